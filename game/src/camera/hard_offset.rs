@@ -1,0 +1,67 @@
+use super::{free_look::LevelView, half_orbit::LOST_TARGET, CameraContext, CameraMode, CameraPose};
+use crate::script::prelude::*;
+
+/// How far the aim may get ahead of a flying actor, in radians. Any further, and the actor would
+/// take the short way round to it, against the stick.
+const LEAD: f32 = 1.6;
+/// The least, the resting and the most pitch of a walking actor's aim, in degrees.
+const PITCHES: [f32; 3] = [-85.0, 0.0, 85.0];
+
+script! {
+    /// Fixed in its target's own space, with no lag: first person, cockpit or chase plane. Look and roll turn an aim, which the actor follows.
+    pub struct HardOffset("c63a69c0-aee4-4268-9a0d-7b4376e7a62e") {
+        /// The node to be fixed to. Empty means the actor.
+        target: NodeHandle = NodeHandle::NONE,
+        /// Where the camera is, in metres right, up and forward of the target.
+        #[reflect(min_value = -10000.0, max_value = 10000.0, step = 0.05)]
+        offset: Vec3 = Vec3::new(0.0, 1.4, -5.0),
+        /// How far the view is tilted, in degrees up from the target's forward.
+        #[reflect(min_value = -180.0, max_value = 180.0, step = 1.0)]
+        pitch: f32 = 0.0,
+        /// Faces the aim and not the target's forward, so that a walker can look up and down in first person.
+        faces_aim: bool = false,
+        /// Keeps the camera out of solids.
+        collides: bool = false,
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Aim {
+    flying: Frame,
+    walking: LevelView,
+}
+
+impl CameraMode for HardOffset {
+    type Memory = Aim;
+
+    fn start(&self, context: &CameraContext) -> Aim {
+        Aim {
+            flying: context.body.frame,
+            walking: LevelView::start(&CameraContext { previous: None, ..*context }, 0.0),
+        }
+    }
+
+    fn pose(&self, aim: &mut Aim, context: &CameraContext) -> CameraPose {
+        let body = context.body;
+        if context.subject.is_upright {
+            aim.walking.look(context, PITCHES);
+            aim.flying = aim.walking.frame();
+        } else {
+            let lead = body.frame.error_to(aim.flying.turned(context.turn)).at_most(LEAD);
+            aim.flying = body.frame.rotated(Quat::from_scaled_axis(lead));
+            aim.walking.heading = aim.flying.levelled(body.up);
+        }
+        let mount = context.world.optional(context.node, *self.target, LOST_TARGET).unwrap_or(body.pose());
+        let facing = if *self.faces_aim { aim.flying } else { mount.frame };
+        let pose = Pose::new(
+            mount.point(*self.offset),
+            facing.turned(Turn { pitch: self.pitch.to_radians(), ..Turn::default() }),
+        );
+        let pivot = if *self.collides { body.collider_centre() } else { pose.position };
+        CameraPose { aim: Some(aim.flying), pivot, ..CameraPose::fixed(pose) }.colliding(*self.collides)
+    }
+
+    fn check(&self, node: NodeHandle, world: &World) {
+        world.optional(node, *self.target, LOST_TARGET);
+    }
+}

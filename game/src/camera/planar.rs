@@ -1,0 +1,72 @@
+use super::{CameraContext, CameraMode, CameraPose};
+use crate::{movement::FocusKind, script::prelude::*};
+
+/// The time in which the look-ahead goes half way to the actor's present velocity, in seconds.
+const LEAD_HALF_LIFE: f32 = 0.4;
+
+script! {
+    /// Faces the actor's plane along its normal: side-on or top-down.
+    pub struct PlanarCamera("d091e51b-eb7b-4ab5-a771-9581444c91c1") {
+        /// How far the camera is from the plane, in metres.
+        #[reflect(min_value = 0.1, max_value = 10000.0, step = 0.25)]
+        camera_distance: f32 = 11.0,
+        /// How far the actor moves from the middle, sideways and up, before the camera follows, in metres.
+        #[reflect(min_value = 0.0, max_value = 1000.0, step = 0.1)]
+        dead_zone: Vec2 = Vec2::new(0.8, 1.5),
+        /// How far ahead of a moving actor the camera looks, in seconds of travel.
+        #[reflect(min_value = 0.0, max_value = 10.0, step = 0.05)]
+        look_ahead: f32 = 0.5,
+        /// How far the view is moved right and up, in metres.
+        #[reflect(min_value = -1000.0, max_value = 1000.0, step = 0.1)]
+        offset: Vec2 = Vec2::new(0.0, 1.0),
+        /// The time in which the camera closes half its lag, in seconds. 0 has no lag.
+        #[reflect(min_value = 0.0, max_value = 10.0, step = 0.01)]
+        follow_half_life: f32 = 0.08,
+        /// Keeps the camera out of solids.
+        collides: bool = false,
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct PlaneView {
+    frame: Frame,
+    /// The middle of the dead zone.
+    window: Vec3,
+    lead: Vec3,
+    follower: Follower,
+}
+
+impl CameraMode for PlanarCamera {
+    type Memory = PlaneView;
+
+    /// Without a plane, it watches the actor from its right.
+    fn start(&self, context: &CameraContext) -> PlaneView {
+        let body = context.body;
+        let frame = Frame::facing(-body.frame.laid_on(body.up).0, body.up);
+        PlaneView { frame, window: body.centre, lead: Vec3::zeros(), follower: Follower::at(body.centre) }
+    }
+
+    fn pose(&self, view: &mut PlaneView, context: &CameraContext) -> CameraPose {
+        let body = context.body;
+        if let Some(FocusKind::Plane(frame)) = context.focus.map(|focus| focus.kind) {
+            view.frame = frame;
+        }
+        let free_play = Vec3::new(self.dead_zone.x, self.dead_zone.y, 0.0);
+        let inside =
+            view.frame.to_own(body.centre - view.window).zip_map(&free_play, |off, most| between(off, -most, most));
+        view.window = body.centre - view.frame.to_world(inside);
+
+        // Leading a jump would only make the picture bob.
+        let travel = context.subject.velocity.across(body.up).across(view.frame.forward());
+        let lead = (travel * *self.look_ahead).at_most(*self.camera_distance * 0.35);
+        view.lead = view.lead.lerp(&lead, decay(LEAD_HALF_LIFE, context.dt));
+        let middle = view.follower.follow(
+            view.window + view.lead,
+            *self.follow_half_life,
+            *self.camera_distance * 0.15,
+            context.dt,
+        );
+        let look_at = middle + view.frame.to_world(self.offset.push(0.0));
+        CameraPose::orbiting(look_at, view.frame, *self.camera_distance).colliding(*self.collides)
+    }
+}

@@ -1,0 +1,37 @@
+use crate::math::*;
+
+/// Keeps a stick's direction in the world when the camera changes under it.
+#[derive(Debug, Default)]
+pub(super) struct HeldFrame(Option<Held>);
+
+#[derive(Debug)]
+struct Held {
+    frame: Frame,
+    stick: Vec2,
+    up: Vec3,
+}
+
+impl HeldFrame {
+    const RELEASED: f32 = 0.1;
+    const CLEARLY_MOVED: f32 = 30.0;
+
+    pub fn hold(&mut self, frame: Frame, stick: Vec2, up: Vec3) {
+        self.0.get_or_insert(Held { frame, stick, up });
+    }
+
+    /// The frame that is still held, if any. The player's own turning still steers it.
+    pub fn advance(&mut self, stick: Vec2, turn: Turn, up: Vec3, upright: bool) -> Option<Frame> {
+        self.0.take_if(|held| {
+            stick.norm().min(held.stick.norm()) < Self::RELEASED
+                || stick.angle(&held.stick).to_degrees() > Self::CLEARLY_MOVED
+        });
+        let held = self.0.as_mut()?;
+        held.frame = if upright {
+            held.frame.rotated(rotation(up, -turn.yaw) * arc(held.up, up))
+        } else {
+            held.frame.turned(turn)
+        };
+        held.up = up;
+        Some(held.frame)
+    }
+}

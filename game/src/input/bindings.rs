@@ -1,0 +1,203 @@
+use crate::{control::Axis, script::prelude::*, Button};
+use fyrox::gui::{key::KeyBinding, message::KeyCode};
+
+choice! {
+    /// A mouse button.
+    #[allow(missing_docs)]
+    pub enum MouseButton("f25bba66-5959-464e-b987-e92a180d2d6f") {
+        #[default]
+        Left,
+        Right,
+        Middle,
+        Back,
+        Forward,
+    }
+}
+
+choice! {
+    /// A gamepad button, named by where it is.
+    #[allow(missing_docs)]
+    pub enum PadButton("d1583f5b-a78e-4cf6-bb26-afca045e08d5") {
+        #[default]
+        FaceBottom,
+        FaceRight,
+        FaceLeft,
+        FaceTop,
+        LeftBumper,
+        RightBumper,
+        LeftTrigger,
+        RightTrigger,
+        LeftStickClick,
+        RightStickClick,
+        DPadUp,
+        DPadDown,
+        DPadLeft,
+        DPadRight,
+        Select,
+        Start,
+    }
+}
+
+choice! {
+    /// Something on a device that can be bound.
+    pub enum Source("b6d513ce-5b22-49fe-8067-56f87356636b") {
+        /// A key, by its place on the keyboard and not by its letter.
+        Key(KeyBinding),
+        /// A mouse button.
+        Mouse(MouseButton),
+        /// Moving the mouse while the pointer is captured.
+        MouseMotion,
+        /// The wheel. Away from you is the binding's direction.
+        Wheel,
+        /// A button or a trigger on any gamepad.
+        Pad(PadButton),
+        /// The left stick of any gamepad.
+        #[default]
+        LeftStick,
+        /// The right stick of any gamepad.
+        RightStick,
+    }
+}
+
+choice! {
+    /// Which way a key or a button pushes its action. Sticks and mouse motion ignore it.
+    pub enum Push("349e8ad0-79c4-4647-baa8-4dc72f521d00") {
+        /// Pressed, more, or to the right.
+        #[default]
+        Positive,
+        /// Less, or to the left.
+        Negative,
+        /// Up, on an action with two axes.
+        Up,
+        /// Down, on an action with two axes.
+        Down,
+    }
+}
+
+impl Push {
+    pub(crate) fn vector(&self) -> Vec2 {
+        match self {
+            Self::Positive => Vec2::x(),
+            Self::Negative => -Vec2::x(),
+            Self::Up => Vec2::y(),
+            Self::Down => -Vec2::y(),
+        }
+    }
+}
+
+/// One way to work an action.
+#[derive(Clone, Debug, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "376c55c1-a62b-48b1-a454-9399cfc8dd24")]
+#[visit(optional)]
+#[non_exhaustive]
+pub struct Binding {
+    /// The key, button or stick.
+    pub source: Source,
+    /// Which way a key or a button pushes the action.
+    pub push: Push,
+}
+
+/// Something that the player can do, as a button or an axis.
+#[derive(Clone, Debug, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "04bcf41c-ea72-4141-8345-b934aaf63eff")]
+#[visit(optional)]
+#[non_exhaustive]
+pub struct Action {
+    /// What game code, captions and input files call it.
+    pub name: String,
+    /// The keys, buttons and sticks that work it.
+    pub bindings: Vec<Binding>,
+}
+
+impl Source {
+    /// A key, by its place on a US keyboard.
+    pub fn key(code: KeyCode) -> Self {
+        Self::Key(KeyBinding::Some(code))
+    }
+
+    pub(crate) fn is_on_pad(&self) -> bool {
+        matches!(self, Self::Pad(_) | Self::LeftStick | Self::RightStick)
+    }
+
+    pub(crate) fn label(&self) -> String {
+        match self {
+            Self::Key(KeyBinding::Some(code)) => {
+                let name = code.as_ref().trim_start_matches("Key").trim_start_matches("Digit");
+                if name.starts_with("Arrow") {
+                    return "Arrows".into();
+                }
+                name.trim_end_matches("Left").trim_end_matches("Right").into()
+            }
+            Self::Key(KeyBinding::NotSet) => "no key".into(),
+            Self::Mouse(button) => format!("{} click", button.as_ref()),
+            Self::MouseMotion => "Mouse".into(),
+            Self::Pad(button) => button.as_ref().into(),
+            other => other.as_ref().into(),
+        }
+    }
+}
+
+impl Action {
+    /// An action with no bindings yet.
+    pub fn new(name: impl AsRef<str>) -> Self {
+        Self { name: name.as_ref().into(), bindings: Vec::new() }
+    }
+
+    /// Adds a binding.
+    pub fn bind(mut self, source: Source, push: Push) -> Self {
+        self.bindings.push(Binding { source, push });
+        self
+    }
+
+    fn on(self, source: Source) -> Self {
+        self.bind(source, Push::Positive)
+    }
+
+    fn pair(self, less: Source, more: Source) -> Self {
+        self.bind(less, Push::Negative).on(more)
+    }
+
+    fn cross(self, [up, left, down, right]: [KeyCode; 4]) -> Self {
+        self.bind(Source::key(up), Push::Up)
+            .bind(Source::key(left), Push::Negative)
+            .bind(Source::key(down), Push::Down)
+            .on(Source::key(right))
+    }
+
+    pub(crate) fn defaults() -> Vec<Self> {
+        use {KeyCode::*, PadButton::*, Source::Pad};
+        let key = Source::key;
+        vec![
+            Self::new(Axis::Move).cross([KeyW, KeyA, KeyS, KeyD]).on(Source::LeftStick),
+            Self::new(Axis::Look)
+                .on(Source::MouseMotion)
+                .cross([ArrowUp, ArrowLeft, ArrowDown, ArrowRight])
+                .on(Source::RightStick),
+            Self::new(Axis::Roll).pair(key(KeyQ), key(KeyE)).pair(Pad(LeftTrigger), Pad(RightTrigger)),
+            Self::new(Axis::Lift).pair(key(KeyZ), key(KeyX)).pair(Pad(LeftBumper), Pad(RightBumper)),
+            Self::new(Axis::Zoom).on(Source::Wheel).pair(Pad(DPadDown), Pad(DPadUp)),
+            Self::new(Button::Jump).on(key(Space)).on(Pad(FaceBottom)),
+            Self::new(Button::Crouch).on(key(KeyC)).on(Pad(FaceRight)),
+            Self::new(Button::Sprint).on(key(ShiftLeft)).on(key(ShiftRight)).on(Pad(LeftStickClick)),
+            Self::new(Button::Lock).on(key(Tab)).on(Source::Mouse(MouseButton::Middle)).on(Pad(RightStickClick)),
+            Self::new(Button::Recenter).on(key(KeyR)).on(Pad(FaceLeft)),
+            Self::new(Button::Possess).on(key(KeyF)).on(Pad(FaceTop)),
+            Self::new(Button::Skip).on(key(Enter)).on(Pad(Start)),
+        ]
+    }
+
+    /// The bindings for a caption: those on a gamepad, or the others.
+    pub(crate) fn label(&self, on_pad: bool) -> String {
+        let mut labels: Vec<String> = Vec::new();
+        for Binding { source, .. } in self.bindings.iter().filter(|it| it.source.is_on_pad() == on_pad) {
+            let label = source.label();
+            match labels.last_mut() {
+                Some(last) if *last == label => {}
+                // Single letters read as one word, as in WASD.
+                Some(last) if label.len() == 1 && last.chars().all(char::is_uppercase) => last.push_str(&label),
+                _ => labels.push(label),
+            }
+        }
+        labels.join("/")
+    }
+}

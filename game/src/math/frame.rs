@@ -1,0 +1,181 @@
+use super::{arc, rotation, Geometry, Quat, Vec2, Vec3};
+use fyrox::core::algebra::{Matrix3, Matrix4, Rotation3};
+
+/// Forward, right and up, as someone sees them.
+///
+/// ```
+/// use fyrox_tether::{Frame, Vec3};
+///
+/// let frame = Frame::facing(Vec3::z(), Vec3::y());
+/// assert_eq!(frame.right(), -Vec3::x()); // Fyrox's +X points to the screen's left.
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Frame(pub Quat);
+
+/// How far a view turns in one tick, in radians.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Turn {
+    /// To the right.
+    pub yaw: f32,
+    /// Upward.
+    pub pitch: f32,
+    /// Clockwise.
+    pub roll: f32,
+}
+
+impl Turn {
+    /// Whether the player is turning at all.
+    pub fn is_zero(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+impl Frame {
+    /// Faces `forward` exactly, with its up as near to `up` as that allows.
+    pub fn facing(forward: Vec3, up: Vec3) -> Self {
+        let forward = forward.direction().unwrap_or_else(|| Vec3::z().tangent_to(up));
+        let up = up.tangent_to(forward);
+        Self::from_axes(up.cross(&forward), up, forward)
+    }
+
+    /// Stands along the unit vector `up` exactly, heading the way this frame does.
+    pub fn levelled(self, up: Vec3) -> Self {
+        Self::facing(self.laid_on(up).1, up)
+    }
+
+    fn from_axes(x: Vec3, y: Vec3, z: Vec3) -> Self {
+        let matrix = Rotation3::from_matrix_unchecked(Matrix3::from_columns(&[x, y, z]));
+        Self(Quat::new_normalize(Quat::from_rotation_matrix(&matrix).into_inner()))
+    }
+
+    /// Into the screen.
+    pub fn forward(self) -> Vec3 {
+        self.0 * Vec3::z()
+    }
+
+    /// The screen's right.
+    pub fn right(self) -> Vec3 {
+        self.0 * -Vec3::x()
+    }
+
+    /// The screen's up.
+    pub fn up(self) -> Vec3 {
+        self.0 * Vec3::y()
+    }
+
+    /// The world vector for (right, up, forward) amounts.
+    pub fn to_world(self, amounts: Vec3) -> Vec3 {
+        self.0 * Vec3::new(-amounts.x, amounts.y, amounts.z)
+    }
+
+    /// A world vector as (right, up, forward) amounts.
+    pub fn to_own(self, vector: Vec3) -> Vec3 {
+        let local = self.0.inverse_transform_vector(&vector);
+        Vec3::new(-local.x, local.y, local.z)
+    }
+
+    /// This frame after a rotation given in world space.
+    pub fn rotated(self, by: Quat) -> Self {
+        Self(Quat::new_normalize((by * self.0).into_inner()))
+    }
+
+    /// This frame after a turn about its own axes. There are no poles.
+    pub fn turned(self, turn: Turn) -> Self {
+        let swing = Quat::from_scaled_axis(Vec3::new(-turn.pitch, -turn.yaw, 0.0));
+        let turned = self.0 * swing * rotation(Vec3::z(), turn.roll);
+        Self(Quat::new_normalize(turned.into_inner()))
+    }
+
+    /// What stick right and stick up mean on a surface with this unit normal.
+    pub fn laid_on(self, normal: Vec3) -> (Vec3, Vec3) {
+        /// The sine of the angle within which the frame looks straight at the surface.
+        const STRAIGHT_AT: f32 = 0.1;
+        let ahead = self.forward().across(normal);
+        let ahead = if ahead.norm() > STRAIGHT_AT {
+            ahead.normalize()
+        } else {
+            (self.up() * -self.forward().dot(&normal)).tangent_to(normal)
+        };
+        let right = ahead.cross(&normal);
+        let upside_down = right.dot(&self.right()) < -STRAIGHT_AT;
+        (if upside_down { -right } else { right }, ahead)
+    }
+
+    /// Where a stick points on a surface with this unit normal.
+    pub fn stick_on(self, normal: Vec3, stick: Vec2) -> Vec3 {
+        let (right, ahead) = self.laid_on(normal);
+        right * stick.x + ahead * stick.y
+    }
+
+    /// This frame carried by the least rotation that makes it face a unit direction.
+    pub(crate) fn carried_to(self, forward: Vec3) -> Self {
+        self.rotated(arc(self.forward(), forward))
+    }
+
+    /// The shortest rotation to `goal`, as its axis times its angle.
+    pub(crate) fn error_to(self, goal: Frame) -> Vec3 {
+        (goal.0 * self.0.inverse()).scaled_axis()
+    }
+
+    pub(crate) fn eased_to(self, goal: Frame, share: f32) -> Self {
+        self.rotated(Quat::from_scaled_axis(self.error_to(goal) * share))
+    }
+
+    pub(crate) fn is_finite(self) -> bool {
+        self.0.coords.iter().all(|part| part.is_finite())
+    }
+}
+
+/// A position and an orientation.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Pose {
+    /// In metres.
+    pub position: Vec3,
+    /// Which way it faces.
+    pub frame: Frame,
+}
+
+impl Pose {
+    /// A pose from its parts.
+    pub fn new(position: Vec3, frame: Frame) -> Self {
+        Self { position, frame }
+    }
+
+    /// The world point at (right, up, forward) amounts from here.
+    pub fn point(&self, amounts: Vec3) -> Vec3 {
+        self.position + self.frame.to_world(amounts)
+    }
+
+    /// A world point as (right, up, forward) amounts from here.
+    pub fn locate(&self, point: Vec3) -> Vec3 {
+        self.frame.to_own(point - self.position)
+    }
+
+    /// Drops any scale.
+    pub(crate) fn from_matrix(matrix: &Matrix4<f32>) -> Self {
+        let column = |index| matrix.fixed_view::<3, 1>(0, index).into_owned();
+        Self::new(column(3), Frame::facing(column(2), column(1)))
+    }
+
+    pub(crate) fn matrix(&self) -> Matrix4<f32> {
+        self.frame.0.to_homogeneous().append_translation(&self.position)
+    }
+
+    /// `inner`, which is given relative to this pose, in this pose's own space.
+    pub(crate) fn then(&self, inner: Pose) -> Self {
+        Self::new(self.position + self.frame.0 * inner.position, inner.frame.rotated(self.frame.0))
+    }
+
+    pub(crate) fn inverse(&self) -> Self {
+        let back = self.frame.0.inverse();
+        Self::new(back * -self.position, Frame(back))
+    }
+
+    pub(crate) fn eased_to(&self, goal: Pose, share: f32) -> Self {
+        Self::new(self.position.lerp(&goal.position, share), self.frame.eased_to(goal.frame, share))
+    }
+
+    pub(crate) fn is_sane(&self) -> bool {
+        super::is_sane(self.position) && self.frame.is_finite()
+    }
+}

@@ -1,0 +1,84 @@
+use crate::{
+    math::*,
+    physics::{self, Chassis, Hull, Stance},
+    world::World,
+    NodeHandle,
+};
+use fyrox::scene::collider::InteractionGroups;
+
+/// An actor's rigid body at the start of a tick, in world space.
+#[derive(Clone, Copy, Debug)]
+pub struct Body {
+    /// The actor's node.
+    pub node: NodeHandle,
+    /// The node's origin.
+    pub position: Vec3,
+    /// The middle of its colliders, which it turns about.
+    pub centre: Vec3,
+    /// Which way it faces.
+    pub frame: Frame,
+    /// In metres a second.
+    pub velocity: Vec3,
+    /// The axis of rotation times its rate, in radians a second.
+    pub spin: Vec3,
+    /// The gravity here, in metres a second squared. Only a mode's [`Drive`](crate::Drive) applies it.
+    pub gravity: Vec3,
+    /// Against gravity; without gravity, the last up that the actor had.
+    pub up: Vec3,
+    pub(crate) hull: Hull,
+    pub(crate) stance: Stance,
+    pub(crate) groups: InteractionGroups,
+}
+
+impl Body {
+    /// A stand-in at rest, for a camera without an actor.
+    pub(crate) fn at(pose: Pose) -> Self {
+        Self {
+            node: NodeHandle::NONE,
+            position: pose.position,
+            centre: pose.position,
+            frame: pose.frame,
+            velocity: Vec3::zeros(),
+            spin: Vec3::zeros(),
+            gravity: Vec3::zeros(),
+            up: pose.frame.up(),
+            hull: Hull::default(),
+            stance: Stance::default(),
+            groups: InteractionGroups::default(),
+        }
+    }
+
+    pub(crate) fn sense(node: NodeHandle, chassis: &Chassis, earlier_up: Option<Vec3>, world: &World) -> Option<Self> {
+        let (pose, body) = (world.pose(node)?, physics::rigid_body(world.graph(), node)?);
+        let centre = pose.position + pose.frame.0 * chassis.hull.centre;
+        let gravity = world.around.gravity.at(centre);
+        let sensed = Self {
+            node,
+            position: pose.position,
+            centre,
+            frame: pose.frame,
+            velocity: body.lin_vel(),
+            spin: body.ang_vel(),
+            gravity,
+            up: (-gravity).direction().or(earlier_up).unwrap_or_else(|| pose.frame.up()),
+            hull: chassis.hull,
+            stance: chassis.stance,
+            groups: chassis.groups(world.graph()),
+        };
+        (is_sane(sensed.velocity) && is_sane(sensed.spin)).then_some(sensed)
+    }
+
+    /// The bottom of its colliders when it stands upright.
+    pub fn feet(&self) -> Vec3 {
+        self.centre - self.up * self.hull.half_height
+    }
+
+    /// The middle of the collider as it now is, which is never inside a solid.
+    pub(crate) fn collider_centre(&self) -> Vec3 {
+        self.centre + self.frame.up() * (self.stance.raise - self.stance.lower) / 2.0
+    }
+
+    pub(crate) fn pose(&self) -> Pose {
+        Pose::new(self.position, self.frame)
+    }
+}

@@ -1,0 +1,121 @@
+use super::{
+    circling::{stepped, Escort, Polar, SphereAxes, NEUTRAL},
+    free::Flight,
+    object_orbit::NO_TARGET,
+    Drive, Focus, MoveContext, MovementMode,
+};
+use crate::{physics::Carrier, script::prelude::*};
+
+script! {
+    /// Keeps pace with a moving target. The stick closes in, drops back and circles it.
+    pub struct ChaseOrbit("83685712-80d3-4a11-8699-458dc4f0f39f") {
+        /// The node to chase.
+        target: NodeHandle = NodeHandle::NONE,
+        /// The nearest that the actor comes, in metres.
+        #[reflect(min_value = 0.1, max_value = 100000.0, step = 0.5)]
+        min_distance: f32 = 6.0,
+        /// The furthest that the actor drops back, in metres.
+        #[reflect(min_value = 0.1, max_value = 100000.0, step = 0.5)]
+        max_distance: f32 = 30.0,
+        /// The speed relative to the target at full stick, in metres a second.
+        #[reflect(min_value = 0.0, max_value = 2000.0, step = 0.5)]
+        top_speed: f32 = 10.0,
+        /// The time from keeping pace to Top Speed, and back, in seconds.
+        #[reflect(min_value = 0.01, max_value = 120.0, step = 0.05)]
+        time_to_top_speed: f32 = 0.4,
+        /// Swings the actor round as the target turns, to stay on its tail. Off keeps the offset fixed in the world.
+        turns_with_target: bool = false,
+        /// The fastest that the actor turns to face the target, in degrees a second.
+        #[reflect(min_value = 0.0, max_value = 1440.0, step = 5.0)]
+        turn_speed: f32 = 240.0,
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Chase {
+    target: Carrier,
+    escort: Escort,
+    axes: SphereAxes,
+    /// The offset to hold. `None` while the stick moves the actor, and until it has stopped.
+    kept: Option<Vec3>,
+}
+
+impl ChaseOrbit {
+    fn steer(&self, chase: &mut Chase, offset: Vec3, relative: Vec3, flight: Flight, context: &MoveContext) -> Vec3 {
+        let (intent, dt, step) = (context.intent, context.dt, flight.acceleration * context.dt);
+        let stick = Vec3::new(intent.movement.x, intent.lift, intent.movement.y).at_most(1.0);
+        let mut polar = Polar::split(offset, relative, -context.body.frame.forward(), dt);
+        let round = chase.axes.steer(context.frame, polar.outward, stick.xy()) * flight.speed;
+        if stick.norm() > NEUTRAL {
+            chase.kept = None;
+        } else if chase.kept.is_none() && relative.norm() <= step {
+            chase.kept = Some(offset);
+        }
+        let fastest = flight.speed.max(1.0);
+        if let Some(kept) = &mut chase.kept {
+            *kept = kept.direction().unwrap_or(polar.outward)
+                * between(kept.norm(), *self.min_distance, *self.max_distance);
+            return Escort::default().close(
+                relative,
+                Vec3::zeros(),
+                *kept - offset,
+                (fastest, flight.acceleration),
+                dt,
+            );
+        }
+        let toward =
+            |limit: f32| between(pursuit_speed(limit - polar.distance, flight.acceleration, dt), -fastest, fastest);
+        let away = between(-stick.z * flight.speed, toward(*self.min_distance), toward(*self.max_distance));
+        polar.round = polar.round.moved_toward(round, step);
+        polar.away = stepped(polar.away, away, step);
+        polar.velocity(dt)
+    }
+}
+
+impl MovementMode for ChaseOrbit {
+    type Memory = Chase;
+
+    fn drive(&self, chase: &mut Chase, context: &MoveContext) -> Drive {
+        let (body, dt) = (context.body, context.dt);
+        let flight = Flight::new(*self.top_speed, *self.time_to_top_speed, *self.turn_speed);
+        let Some(target) = context.world.needed(context.node, *self.target, NO_TARGET) else {
+            *chase = Chase::default();
+            return flight.drive(context);
+        };
+        let offset = body.centre - target.position;
+        let mut drive = Drive::coasting(body);
+        chase.target.track(context.world.graph(), *self.target, dt);
+        if !chase.target.is_known {
+            chase.kept = Some(offset);
+            return drive;
+        }
+        let mut base = chase.target.velocity();
+        if *self.turns_with_target {
+            base = chase.target.velocity_at(body.centre, dt);
+            chase.kept = chase.kept.map(|kept| chase.target.turn * kept);
+        }
+        let mut escort = chase.escort;
+        drive.velocity =
+            escort.steer(body.velocity, base, |relative| self.steer(chase, offset, relative, flight, context));
+        chase.escort = escort;
+        drive.turning_to(chase.axes.facing(), *self.turn_speed, context)
+    }
+
+    fn focus(&self, _: &mut Chase, context: &MoveContext) -> Option<Focus> {
+        Some(Focus::on(*self.target, context.world.pose(*self.target)?.position))
+    }
+
+    fn check(&self, node: NodeHandle, world: &World) {
+        world.needed(node, *self.target, NO_TARGET);
+        if *self.min_distance > *self.max_distance {
+            world.warn(node, "has a `min_distance` above its `max_distance`. Swap them.");
+        }
+    }
+
+    fn sketch(&self, sketch: &mut Sketch) {
+        if let Some(target) = sketch.world.pose(*self.target) {
+            sketch.radius("min_distance", target.position, *self.min_distance, Ink::Limit);
+            sketch.radius("max_distance", target.position, *self.max_distance, Ink::Good);
+        }
+    }
+}

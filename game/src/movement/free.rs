@@ -1,0 +1,76 @@
+use super::{rate_of, Controls, Drive, Handling, MoveContext, MovementMode};
+use crate::{script::prelude::*, Button};
+
+script! {
+    /// Flight in space: no gravity, no friction, and thrust along the frame in all three directions.
+    pub struct Free("a7422203-6197-45a2-bea4-48a9c5b20243") {
+        /// The speed at full stick, in metres a second.
+        #[reflect(min_value = 0.0, max_value = 2000.0, step = 0.5)]
+        top_speed: f32 = 20.0,
+        /// The speed at full stick with sprint held, in metres a second.
+        #[reflect(min_value = 0.0, max_value = 2000.0, step = 0.5)]
+        sprint_speed: f32 = 35.0,
+        /// The time from rest to Top Speed, in seconds. More feels heavier.
+        #[reflect(min_value = 0.01, max_value = 120.0, step = 0.05)]
+        time_to_top_speed: f32 = 0.8,
+        /// How fast unwanted motion dies away, in metres a second squared. At 0, only opposite thrust slows the actor.
+        #[reflect(min_value = 0.0, max_value = 2000.0, step = 0.5)]
+        braking: f32 = 18.0,
+        /// The fastest that the actor turns to the frame, in degrees a second.
+        #[reflect(min_value = 0.0, max_value = 1440.0, step = 5.0)]
+        turn_speed: f32 = 240.0,
+    }
+}
+
+/// What a flying mode needs to know to fly freely.
+#[derive(Clone, Copy)]
+pub(super) struct Flight {
+    pub speed: f32,
+    pub acceleration: f32,
+    pub braking: f32,
+    pub turn_speed: f32,
+}
+
+impl Flight {
+    /// For modes that brake as hard as they accelerate.
+    pub fn new(speed: f32, time_to_top_speed: f32, turn_speed: f32) -> Self {
+        let acceleration = rate_of(speed, time_to_top_speed);
+        Self { speed, acceleration, braking: acceleration, turn_speed }
+    }
+
+    pub fn drive(self, context: &MoveContext) -> Drive {
+        let (intent, before, dt) = (context.intent, context.body.velocity, context.dt);
+        let stick = Vec3::new(intent.movement.x, intent.lift, intent.movement.y).at_most(1.0);
+        let wanted = stick.norm() * self.speed;
+        let thrust = context.frame.to_world(stick).direction().unwrap_or_default();
+        let along = before.dot(&thrust);
+
+        let unwanted = before - thrust * along.min(wanted);
+        let gain = between(wanted - along, 0.0, self.acceleration * dt);
+        let velocity = before + thrust * gain - unwanted.at_most(self.braking * dt);
+
+        let mut drive = Drive::coasting(context.body).turning_to(context.frame, self.turn_speed, context);
+        // Thrust across the motion turns it, and never adds up to more than the stick asks for.
+        drive.velocity = velocity.at_most(before.norm().max(wanted));
+        let coasts = self.braking < self.acceleration / 2.0;
+        drive.handling = Handling {
+            controls: Controls::Flight { coasts },
+            top_speed: self.speed,
+            braking: if coasts { self.acceleration } else { self.braking.min(self.acceleration) },
+        };
+        drive
+    }
+}
+
+impl MovementMode for Free {
+    type Memory = ();
+
+    fn drive(&self, _: &mut (), context: &MoveContext) -> Drive {
+        let mut flight = Flight::new(*self.top_speed, *self.time_to_top_speed, *self.turn_speed);
+        flight.braking = *self.braking;
+        if context.intent.held(Button::Sprint) {
+            flight.speed = self.sprint_speed.max(flight.speed);
+        }
+        flight.drive(context)
+    }
+}

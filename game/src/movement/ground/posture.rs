@@ -1,0 +1,58 @@
+//! The shape of the capsule: floating, crouched or tucked.
+
+use super::Tuning;
+use crate::{
+    math::*,
+    movement::MoveContext,
+    physics::{cast_ball, Filter, Stance},
+    Button,
+};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Posture {
+    pub stance: Stance,
+    pub crouched: bool,
+    /// Where the ground should be.
+    pub feet: Vec3,
+    /// From the feet up to the bottom of the collider.
+    pub clearance: f32,
+    /// From the feet up to the middle of the collider.
+    pub lift: f32,
+}
+
+impl Posture {
+    /// `tuck` is how far the feet are drawn up.
+    pub fn choose(tuning: &Tuning, tuck: f32, context: &MoveContext) -> Self {
+        let (body, hull) = (context.body, context.body.hull);
+        // The round end needs this much to clear the steepest slope.
+        let on_slopes = hull.radius * (1.0 / tuning.slope_limit.min(60.0).to_radians().cos() - 1.0);
+        let float = tuning.step_height.max(on_slopes + 0.02);
+        let drawn_in = float.min(hull.slack);
+        // A collider that cannot be shortened hovers by the rest.
+        let hover = float - drawn_in;
+        let height = 2.0 * hull.half_height + hover;
+
+        let wants_crouch = context.intent.held(Button::Crouch);
+        let crouch = between(height - tuning.crouch_height, 0.0, hull.slack - drawn_in);
+        let crouched = wants_crouch || (body.stance.lower > 0.0 && !has_headroom(context));
+        let lower = if crouched { crouch } else { 0.0 };
+        let raise = drawn_in + between(tuck, 0.0, hull.slack - drawn_in - lower);
+        Self {
+            stance: Stance { raise, lower },
+            crouched,
+            feet: body.feet() - body.up * hover,
+            clearance: hover + raise,
+            lift: (hover + raise + height - lower) / 2.0,
+        }
+    }
+}
+
+fn has_headroom(context: &MoveContext) -> bool {
+    /// Slimmer than the capsule, so that a wall at the shoulder does not count.
+    const SLIM: f32 = 0.9;
+    let (body, hull) = (context.body, context.body.hull);
+    let crown = body.centre + body.up * (hull.half_height - body.stance.lower - hull.radius);
+    let rise = body.up * (body.stance.lower + hull.radius * (1.0 - SLIM));
+    let filter = Filter { groups: body.groups, ignores: &|_, other| other == body.node };
+    cast_ball(context.world.graph(), crown, hull.radius * SLIM, rise, filter).is_none()
+}

@@ -1,0 +1,69 @@
+use super::{
+    ground::{ground_script, Course, Motor, Tuning},
+    Drive, MoveContext, MovementMode,
+};
+use crate::script::prelude::*;
+
+choice! {
+    /// Where a walking actor faces.
+    pub enum Facing("4573f3ca-6cbc-4b95-a6a4-21f76d9302d8") {
+        /// Where it goes, diagonals too.
+        #[default]
+        Movement,
+        /// The way the frame heads, so that it strafes.
+        Frame,
+    }
+}
+
+choice! {
+    /// What the move stick means.
+    pub enum Steering("240ad018-81a8-4126-8243-7b42de66f863") {
+        /// A direction on the screen.
+        #[default]
+        FrameRelative,
+        /// Left and right turn, up accelerates and down brakes: skaters and vehicles.
+        Heading,
+    }
+}
+
+ground_script! {
+    /// Walks, sprints, crouches and jumps on anything: floors, platforms and whole planets.
+    pub struct Grounded("c068f7f6-bac3-4cd8-89f2-a78c2cd325a4") {
+        /// Movement turns the actor to where it goes. Frame keeps it facing the camera's heading, so that it strafes.
+        facing: Facing = Facing::Movement,
+        /// FrameRelative goes where the stick points. Heading turns and accelerates, like a skater.
+        steering: Steering = Steering::FrameRelative,
+        /// With Heading steering, how fast momentum bends toward the facing, per second. 0 is ice.
+        #[reflect(min_value = 0.0, max_value = 100.0, step = 0.5)]
+        grip: f32 = 8.0,
+        /// With Heading steering, how fast a coasting actor slows, in metres a second squared.
+        #[reflect(min_value = 0.0, max_value = 100.0, step = 0.1)]
+        rolling_drag: f32 = 0.6,
+    }
+}
+
+/// Walking where the stick points, and facing that way.
+pub(super) fn follow_stick(context: &MoveContext) -> (Vec3, Option<Vec3>) {
+    let stick = context.frame.stick_on(context.body.up, context.intent.movement);
+    (stick, stick.direction())
+}
+
+impl MovementMode for Grounded {
+    type Memory = Motor;
+
+    fn drive(&self, motor: &mut Motor, context: &MoveContext) -> Drive {
+        let (stick, facing) = follow_stick(context);
+        let course = match (&*self.steering, &*self.facing) {
+            (Steering::Heading, _) => {
+                Course::Heading { stick: context.intent.movement, grip: *self.grip, drag: *self.rolling_drag }
+            }
+            (_, Facing::Frame) => Course::Toward { stick, facing: Some(context.frame.laid_on(context.body.up).1) },
+            (_, Facing::Movement) => Course::Toward { stick, facing },
+        };
+        motor.drive(&self.tuning(), course, context)
+    }
+
+    fn sketch(&self, sketch: &mut Sketch) {
+        self.tuning().sketch(sketch, sketch.body.frame.laid_on(sketch.body.up).1);
+    }
+}

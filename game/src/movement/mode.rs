@@ -1,0 +1,191 @@
+use super::Body;
+use crate::{math::*, memory::Memory, physics::Stance, tools::Sketch, world::World, Gait, Intent, NodeHandle, Status};
+use fyrox::script::ScriptTrait;
+
+/// What a movement mode knows in one tick.
+#[derive(Clone, Copy)]
+pub struct MoveContext<'a> {
+    /// The node that holds the mode's script.
+    pub node: NodeHandle,
+    /// The length of the tick, in seconds.
+    pub dt: f32,
+    /// The actor to move.
+    pub body: &'a Body,
+    /// What its controller wants. It is empty if there is no controller.
+    pub intent: &'a Intent,
+    /// The frame that the intent is meant in.
+    pub frame: Frame,
+    /// The intent's `look` and `roll` as this tick's angles.
+    pub turn: Turn,
+    /// The rest of the scene.
+    pub world: World<'a>,
+    /// Where whoever is in control looks from, if not from the actor.
+    pub(crate) eye: Option<Pose>,
+    pub(crate) status: Status,
+    /// The actor has a different controller than in the last tick.
+    pub(crate) changed_hands: bool,
+}
+
+/// What a movement mode wants of the body. Tether gets there with an impulse and a torque
+/// impulse worked out from the body's true mass, and the physics then has its say.
+#[derive(Clone, Copy, Debug)]
+pub struct Drive {
+    /// The velocity to start the step with, gravity included, in metres a second.
+    pub velocity: Vec3,
+    /// The spin to start the step with, in radians a second.
+    pub spin: Vec3,
+    /// What animation should show.
+    pub gait: Gait,
+    /// Whether the actor stands on something.
+    pub grounded: bool,
+    pub(crate) stance: Stance,
+    /// Relative to the ground, where that differs from the body's.
+    pub(crate) own_velocity: Option<Vec3>,
+    /// The body underfoot, and the point where the actor's weight acts.
+    pub(crate) weighs_on: Option<(NodeHandle, Vec3)>,
+    pub(crate) handling: Handling,
+}
+
+impl Drive {
+    /// Leaves the body moving as it is, with no gravity.
+    pub fn coasting(body: &Body) -> Self {
+        Self {
+            velocity: body.velocity,
+            spin: body.spin,
+            gait: Gait::Fly,
+            grounded: false,
+            stance: Stance::default(),
+            own_velocity: None,
+            weighs_on: None,
+            handling: Handling::default(),
+        }
+    }
+
+    /// Leaves the body to gravity.
+    pub fn falling(body: &Body, dt: f32) -> Self {
+        Self { velocity: body.velocity + body.gravity * dt, gait: Gait::Fall, ..Self::coasting(body) }
+    }
+
+    /// Turns the body toward `goal` at up to `turn_speed` degrees a second, easing in and out.
+    pub fn turning_to(mut self, goal: Frame, turn_speed: f32, context: &MoveContext) -> Self {
+        const HALF_LIFE: f32 = 0.08;
+        /// Shorter than the half-life allows for, so the turn never overshoots.
+        const SPIN_UP_TIME: f32 = 0.1;
+        let (body, dt, rate) = (context.body, context.dt, turn_speed.to_radians());
+        let wanted = (body.frame.error_to(goal) * decay(HALF_LIFE, dt) / dt).at_most(rate);
+        self.spin = body.spin.moved_toward(wanted, rate.max(1.0) / SPIN_UP_TIME * dt);
+        self
+    }
+}
+
+/// What the sticks do to an actor, so that a brain can work them.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Handling {
+    pub controls: Controls,
+    pub top_speed: f32,
+    /// In metres a second squared.
+    pub braking: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Controls {
+    Flight { coasts: bool },
+    Walk,
+    Heading,
+    Aim,
+}
+
+impl Default for Handling {
+    fn default() -> Self {
+        Self { controls: Controls::Flight { coasts: false }, top_speed: 10.0, braking: 10.0 }
+    }
+}
+
+impl Handling {
+    pub fn is_upright(&self) -> bool {
+        matches!(self.controls, Controls::Walk | Controls::Heading)
+    }
+}
+
+/// What a movement mode attends to, and so what its camera should show.
+#[derive(Clone, Copy, Debug)]
+pub struct Focus {
+    /// Where it is.
+    pub point: Vec3,
+    pub(crate) kind: FocusKind,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum FocusKind {
+    Target {
+        node: NodeHandle,
+        radius: f32,
+    },
+    Rail {
+        rail: NodeHandle,
+        distance: f32,
+    },
+    /// As seen by someone who faces it.
+    Plane(Frame),
+}
+
+impl Focus {
+    /// A node that is orbited, chased or otherwise faced.
+    pub fn on(node: NodeHandle, point: Vec3) -> Self {
+        Self { point, kind: FocusKind::Target { node, radius: 0.5 } }
+    }
+
+    /// The point, unless it only locates a plane.
+    pub(crate) fn target(&self) -> Option<Vec3> {
+        (!matches!(self.kind, FocusKind::Plane(_))).then_some(self.point)
+    }
+}
+
+/// A script that turns intent into motion. Register it with
+/// [`Tether::with_movement`](crate::Tether::with_movement).
+///
+/// `game/examples/own_modes.rs` is a whole one.
+pub trait MovementMode: ScriptTrait {
+    /// What the mode remembers between ticks. Each actor keeps its own, which starts afresh
+    /// whenever the actor enters the mode.
+    type Memory: Default + 'static;
+
+    /// Works out one tick.
+    fn drive(&self, memory: &mut Self::Memory, context: &MoveContext) -> Drive;
+
+    /// What the camera should attend to. It is asked before the camera moves.
+    fn focus(&self, _memory: &mut Self::Memory, _context: &MoveContext) -> Option<Focus> {
+        None
+    }
+
+    /// Reports set-up mistakes through [`World::warn`].
+    fn check(&self, _node: NodeHandle, _world: &World) {}
+
+    /// Draws the mode's gizmos.
+    fn sketch(&self, _sketch: &mut Sketch) {}
+}
+
+pub(crate) trait AnyMovement {
+    fn drive(&self, memory: &mut Memory, context: &MoveContext) -> Drive;
+    fn focus(&self, memory: &mut Memory, context: &MoveContext) -> Option<Focus>;
+    fn check(&self, node: NodeHandle, world: &World);
+    fn sketch(&self, sketch: &mut Sketch);
+}
+
+impl<T: MovementMode> AnyMovement for T {
+    fn drive(&self, memory: &mut Memory, context: &MoveContext) -> Drive {
+        memory.with(T::Memory::default, |memory| MovementMode::drive(self, memory, context))
+    }
+
+    fn focus(&self, memory: &mut Memory, context: &MoveContext) -> Option<Focus> {
+        memory.with(T::Memory::default, |memory| MovementMode::focus(self, memory, context))
+    }
+
+    fn check(&self, node: NodeHandle, world: &World) {
+        MovementMode::check(self, node, world);
+    }
+
+    fn sketch(&self, sketch: &mut Sketch) {
+        MovementMode::sketch(self, sketch);
+    }
+}

@@ -1,0 +1,97 @@
+use super::{
+    circling::{stepped, Escort, Polar, SphereAxes},
+    free::Flight,
+    Drive, Focus, MoveContext, MovementMode,
+};
+use crate::{physics::Carrier, script::prelude::*};
+
+pub(super) const NO_TARGET: &str =
+    "has no `target`, or it was deleted, so the actor flies freely. Set it to the node to go round.";
+pub(super) const NO_RADIUS: &str = "has a `radius` of zero, so the actor flies freely. Give it a radius above zero.";
+
+script! {
+    /// Flight over a sphere around a target, which may move.
+    pub struct ObjectOrbit("ee8cd210-f590-4a32-897a-3ce52a7baff0") {
+        /// The node to orbit.
+        target: NodeHandle = NodeHandle::NONE,
+        /// How far from the target the actor stays, in metres.
+        #[reflect(min_value = 0.0, max_value = 100000.0, step = 0.5)]
+        radius: f32 = 20.0,
+        /// The speed over the sphere at full stick, in metres a second.
+        #[reflect(min_value = 0.0, max_value = 2000.0, step = 0.5)]
+        top_speed: f32 = 14.0,
+        /// The time from rest to Top Speed, and back, in seconds.
+        #[reflect(min_value = 0.01, max_value = 120.0, step = 0.05)]
+        time_to_top_speed: f32 = 0.5,
+        /// The fastest that an actor from elsewhere is drawn on to the sphere, in metres a second.
+        #[reflect(min_value = 0.1, max_value = 2000.0, step = 0.5)]
+        capture_speed: f32 = 12.0,
+        /// The fastest that the actor turns to face the target, in degrees a second.
+        #[reflect(min_value = 0.0, max_value = 1440.0, step = 5.0)]
+        turn_speed: f32 = 240.0,
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Orbit {
+    target: Carrier,
+    escort: Escort,
+    axes: SphereAxes,
+}
+
+impl ObjectOrbit {
+    fn centre(&self, node: NodeHandle, world: &World) -> Option<Vec3> {
+        let centre = world.needed(node, *self.target, NO_TARGET)?.position;
+        has_radius(*self.radius, node, world).then_some(centre)
+    }
+}
+
+pub(super) fn has_radius(radius: f32, node: NodeHandle, world: &World) -> bool {
+    let has = radius > 0.0;
+    if !has {
+        world.warn(node, NO_RADIUS);
+    }
+    has
+}
+
+impl MovementMode for ObjectOrbit {
+    type Memory = Orbit;
+
+    fn drive(&self, orbit: &mut Orbit, context: &MoveContext) -> Drive {
+        let (body, dt) = (context.body, context.dt);
+        let flight = Flight::new(*self.top_speed, *self.time_to_top_speed, *self.turn_speed);
+        let Some(centre) = self.centre(context.node, &context.world) else {
+            *orbit = Orbit::default();
+            return flight.drive(context);
+        };
+        let mut drive = Drive::coasting(body);
+        orbit.target.track(context.world.graph(), *self.target, dt);
+        if !orbit.target.is_known {
+            return drive;
+        }
+        drive.velocity = orbit.escort.steer(body.velocity, orbit.target.velocity(), |relative| {
+            let mut polar = Polar::split(body.centre - centre, relative, -body.frame.forward(), dt);
+            let wish = orbit.axes.steer(context.frame, polar.outward, context.intent.movement) * flight.speed;
+            polar.round = polar.round.moved_toward(wish, flight.acceleration * dt);
+            let grip = flight.acceleration.max(*self.capture_speed);
+            let capture = pursuit_speed(*self.radius - polar.distance, grip, dt);
+            polar.away = stepped(polar.away, between(capture, -*self.capture_speed, *self.capture_speed), grip * dt);
+            polar.velocity(dt)
+        });
+        drive.turning_to(orbit.axes.facing(), *self.turn_speed, context)
+    }
+
+    fn focus(&self, _: &mut Orbit, context: &MoveContext) -> Option<Focus> {
+        Some(Focus::on(*self.target, self.centre(context.node, &context.world)?))
+    }
+
+    fn check(&self, node: NodeHandle, world: &World) {
+        self.centre(node, world);
+    }
+
+    fn sketch(&self, sketch: &mut Sketch) {
+        if let Some(target) = sketch.world.pose(*self.target) {
+            sketch.radius("radius", target.position, *self.radius, Ink::Good);
+        }
+    }
+}

@@ -1,0 +1,64 @@
+use super::{pose_of, rigid_body};
+use crate::{math::*, script::lineage, NodeHandle};
+use fyrox::scene::graph::Graph;
+
+/// Predicts a node's next step from its last one, however it is moved: by physics, a script or
+/// an animation. Repeating the whole step, turn included, is what stops drift on a turntable.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Carrier {
+    node: NodeHandle,
+    pose: Pose,
+    /// Of the node's origin, for the coming step.
+    velocity: Vec3,
+    /// Over the coming step.
+    pub turn: Quat,
+    /// False for one tick after meeting a node that has no velocity to read.
+    pub is_known: bool,
+}
+
+impl Carrier {
+    /// A step faster than this, in metres a second, is a teleport and not motion.
+    const FASTEST: f32 = 500.0;
+
+    pub fn track(&mut self, graph: &Graph, node: NodeHandle, dt: f32) -> Option<Pose> {
+        let Some(pose) = pose_of(graph, node) else {
+            *self = Self::default();
+            return None;
+        };
+        if node != self.node {
+            *self = Self::meet(graph, node, pose, dt);
+        } else if pose == self.pose {
+            (self.velocity, self.turn, self.is_known) = (Vec3::zeros(), Quat::identity(), true);
+        } else {
+            let velocity = (pose.position - self.pose.position) / dt;
+            if velocity.norm() < Self::FASTEST {
+                self.turn = pose.frame.0 * self.pose.frame.0.inverse();
+                self.velocity = velocity;
+            }
+            (self.pose, self.is_known) = (pose, true);
+        }
+        Some(pose)
+    }
+
+    fn meet(graph: &Graph, node: NodeHandle, pose: Pose, dt: f32) -> Self {
+        let body = lineage(graph, node).find_map(|node| rigid_body(graph, node));
+        Self {
+            node,
+            pose,
+            velocity: body.map(|body| body.lin_vel()).unwrap_or_default(),
+            turn: Quat::from_scaled_axis(body.map(|body| body.ang_vel() * dt).unwrap_or_default()),
+            is_known: false,
+        }
+    }
+
+    /// The velocity of the node's origin.
+    pub fn velocity(&self) -> Vec3 {
+        self.velocity
+    }
+
+    /// The velocity that keeps a point fixed to the node over the coming step.
+    pub fn velocity_at(&self, point: Vec3, dt: f32) -> Vec3 {
+        let arm = point - self.pose.position;
+        self.velocity + (self.turn * arm - arm) / dt
+    }
+}

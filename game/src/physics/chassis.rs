@@ -1,0 +1,220 @@
+//! An actor's rigid body: setting it up, measuring it, reshaping it and pushing it.
+
+use super::{half_turn, mass, pose_of, rigid_body, rigid_body_mut, STEPS_TO_APPEAR};
+use crate::{math::*, script::lineage, world::World, NodeHandle};
+use fyrox::graph::SceneGraph;
+use fyrox::scene::{
+    collider::{CapsuleShape, Collider, ColliderShape, InteractionGroups},
+    graph::{physics::CoefficientCombineRule, Graph},
+    rigidbody::{RigidBody, RigidBodyMassPropertiesType, RigidBodyType},
+};
+use parry3d::{bounding_volume::BoundingVolume, mass_properties::MassProperties};
+
+/// No mode may ask for more, in metres or radians a second.
+const SPEED_LIMIT: f32 = 1e5;
+
+/// The size of an actor's colliders when it stands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Hull {
+    /// In the body's own space.
+    pub centre: Vec3,
+    pub half_height: f32,
+    pub radius: f32,
+    /// How much shorter it can be made. Only a lone upright capsule has any.
+    pub slack: f32,
+}
+
+impl Default for Hull {
+    fn default() -> Self {
+        Self { centre: Vec3::zeros(), half_height: 0.5, radius: 0.5, slack: 0.0 }
+    }
+}
+
+/// How far each end of the capsule is drawn in, in metres.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Stance {
+    pub raise: f32,
+    pub lower: f32,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Chassis {
+    pub hull: Hull,
+    pub stance: Stance,
+    capsule: Option<(NodeHandle, CapsuleShape)>,
+    /// What the physics uses for the coming step's impulses: it takes up changes a step late.
+    mass: MassProperties,
+    seen_mass: f32,
+    seen_shapes: Vec<(NodeHandle, ColliderShape)>,
+    steps_to_wait: u8,
+}
+
+impl Chassis {
+    pub fn measure(graph: &Graph, node: NodeHandle) -> Option<Self> {
+        let body = rigid_body(graph, node)?;
+        let solids = || mass::colliders(graph, body).filter(|(_, collider)| !collider.is_sensor());
+        let bounds = solids()
+            .filter_map(|(_, it)| Some(mass::solid_shape(graph, it)?.compute_aabb(&mass::placement(it))))
+            .reduce(|a, b| a.merged(&b))?;
+        let capsule = solids().next().filter(|_| solids().count() == 1);
+        let capsule = capsule.and_then(|(node, collider)| Some((node, upright_capsule(collider)?)));
+        let half = bounds.half_extents();
+        let hull = Hull {
+            centre: bounds.center().into(),
+            half_height: half.y,
+            radius: half.x.min(half.z),
+            slack: capsule.as_ref().map_or(0.0, |(_, it)| (it.end - it.begin).norm()),
+        };
+        let mass = mass::mass_properties(graph, body);
+        (mass.mass() > 0.0 && mass.mass() < 1e12).then(|| Self {
+            hull,
+            stance: Stance::default(),
+            capsule,
+            mass,
+            seen_mass: body.mass(),
+            seen_shapes: mass::colliders(graph, body).map(|(node, it)| (node, it.shape_value())).collect(),
+            steps_to_wait: STEPS_TO_APPEAR,
+        })
+    }
+
+    /// Takes over a body, so that tuned outcomes hold whatever its physics settings were.
+    pub fn adopt(graph: &mut Graph, node: NodeHandle) -> Option<Self> {
+        let measured = Self::measure(graph, node)?;
+        let body = rigid_body_mut(graph, node).filter(|it| it.body_type() == RigidBodyType::Dynamic)?;
+        body.set_can_sleep(false);
+        body.enable_ccd(true);
+        body.set_gravity_scale(0.0);
+        body.set_lin_damping(0.0);
+        body.set_ang_damping(0.0);
+        body.lock_rotations(false);
+        // With its natural inertia, a slim capsule is tipped by every edge that it brushes.
+        let reach = measured.hull.half_height.max(measured.hull.radius);
+        body.set_mass_properties_type(RigidBodyMassPropertiesType::Additional {
+            center_of_mass: measured.hull.centre,
+            principal_inertia: Vec3::repeat(20.0 * measured.mass() * reach * reach),
+        });
+        for (collider, _) in &measured.seen_shapes {
+            let collider = graph[*collider].cast_mut::<Collider>()?;
+            collider.set_friction(0.0);
+            collider.set_friction_combine_rule(CoefficientCombineRule::Min);
+        }
+        Self::measure(graph, node)
+    }
+
+    pub fn mass(&self) -> f32 {
+        self.mass.mass()
+    }
+
+    /// For a body that [`super::wake_scene`] has brought into the physics.
+    pub fn skip_wait(&mut self) {
+        self.steps_to_wait = 0;
+    }
+
+    /// What the body collides with, and so what it can stand on.
+    pub fn groups(&self, graph: &Graph) -> InteractionGroups {
+        let mut colliders =
+            self.seen_shapes.iter().filter_map(|(node, _)| graph.try_get_of_type::<Collider>(*node).ok());
+        colliders.find(|it| !it.is_sensor()).map(|it| it.collision_groups()).unwrap_or_default()
+    }
+
+    pub fn wait(&mut self) {
+        self.steps_to_wait -= 1;
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.steps_to_wait == 0
+    }
+
+    /// Whether game code has changed the body's kind, mass or colliders.
+    pub fn is_outdated(&self, graph: &Graph, body: &RigidBody) -> bool {
+        let present = mass::colliders(graph, body).map(|(node, it)| (node, it.shape()));
+        body.body_type() != RigidBodyType::Dynamic
+            || body.mass() != self.seen_mass
+            || !present.eq(self.seen_shapes.iter().map(|(node, shape)| (*node, shape)))
+    }
+
+    /// Gives the capsule its full length back, unless game code has replaced it.
+    pub fn release(mut self, graph: &mut Graph) {
+        self.reshape(graph, Stance::default());
+    }
+
+    /// Gives the body this velocity and spin by an impulse and a torque impulse.
+    /// Returns false, and leaves the body alone, if they are not fit for the physics.
+    pub fn push(
+        &mut self,
+        graph: &mut Graph,
+        node: NodeHandle,
+        frame: Frame,
+        (velocity, spin): (Vec3, Vec3),
+        dt: f32,
+    ) -> bool {
+        if !(velocity.norm() < SPEED_LIMIT && spin.norm() < SPEED_LIMIT) {
+            return false;
+        }
+        let Some(body) = rigid_body_mut(graph, node) else { return true };
+        let parent = frame.0 * body.local_transform().rotation().inverse();
+        let reached = frame.rotated(Quat::from_scaled_axis(spin * dt));
+        let spin = spin + reached.error_to(half_turn::avoid_under(Frame(parent), reached)) / dt;
+        body.apply_impulse((velocity - body.lin_vel()) * self.mass());
+        body.apply_torque_impulse(mass::torque_impulse(&self.mass, frame, spin - body.ang_vel()));
+        true
+    }
+
+    pub fn reshape(&mut self, graph: &mut Graph, stance: Stance) {
+        if stance == self.stance || !(stance.raise + stance.lower).is_finite() {
+            return;
+        }
+        let Some((node, full)) = &self.capsule else { return };
+        let Some((_, seen)) = self.seen_shapes.iter_mut().find(|(seen, _)| seen == node) else { return };
+        let Ok(collider) = graph.try_get_mut_of_type::<Collider>(*node) else { return };
+        if collider.shape() != seen {
+            return;
+        }
+        let along = (full.end - full.begin).direction().unwrap_or_default();
+        let before = parry3d::shape::Capsule::new(
+            (full.begin + along * self.stance.raise).into(),
+            (full.end - along * self.stance.lower).into(),
+            full.radius,
+        );
+        let (begin, end) = (full.begin + along * stance.raise, full.end - along * stance.lower);
+        let after = parry3d::shape::Capsule::new(begin.into(), end.into(), full.radius);
+        let weigh = |capsule: &dyn parry3d::shape::Shape| {
+            capsule.mass_properties(collider.density().unwrap_or(1.0)).transform_by(&mass::placement(collider))
+        };
+        self.mass = self.mass + weigh(&after) - weigh(&before);
+        *seen = ColliderShape::capsule(begin, end, full.radius);
+        collider.set_shape(seen.clone());
+        self.stance = stance;
+    }
+}
+
+/// The collider's capsule, from its lower end to its upper, if it stands along the body's up.
+fn upright_capsule(collider: &Collider) -> Option<CapsuleShape> {
+    let ColliderShape::Capsule(capsule) = collider.shape() else { return None };
+    let rise = (**collider.local_transform().rotation() * (capsule.end - capsule.begin)).direction()?.y;
+    let (begin, end) = if rise > 0.0 { (capsule.begin, capsule.end) } else { (capsule.end, capsule.begin) };
+    (rise.abs() > 0.99).then_some(CapsuleShape { begin, end, radius: capsule.radius })
+}
+
+/// Reports the first reason why a node cannot serve as an actor's body.
+pub(crate) fn check_body(node: NodeHandle, world: &World) {
+    let graph = world.graph();
+    let scaled = |node: NodeHandle| (**graph[node].local_transform().scale() - Vec3::repeat(1.0)).amax() > 1e-3;
+    let fault = match rigid_body(graph, node) {
+        None => "has an Actor script but is no rigid body. Move the script to a Rigid Body node.",
+        Some(body) if body.body_type() != RigidBodyType::Dynamic => {
+            "is not a dynamic body, so forces cannot move it. Set its Body Type to Dynamic."
+        }
+        Some(body) if mass::colliders(graph, body).all(|(_, it)| it.is_sensor()) => {
+            "has no collider. Add a Collider as a direct child, and leave Is Sensor off."
+        }
+        Some(_) if Chassis::measure(graph, node).is_none() || pose_of(graph, node).is_none() => {
+            "has no usable size, mass or position. Give it a positive mass and a collider with volume."
+        }
+        Some(_) if lineage(graph, node).any(scaled) => {
+            "is scaled, or has a scaled parent, and colliders ignore scale. Set the scale to 1 and resize the collider."
+        }
+        Some(_) => return,
+    };
+    world.warn(node, fault);
+}

@@ -1,0 +1,51 @@
+//! The only place that queries or pushes Fyrox's physics. Its workarounds live here.
+
+mod carrier;
+mod chassis;
+mod half_turn;
+mod mass;
+mod placement;
+mod prop;
+mod query;
+
+pub(crate) use carrier::Carrier;
+pub(crate) use chassis::{check_body, Chassis, Hull, Stance};
+pub(crate) use half_turn::repair_half_turn;
+pub(crate) use placement::{carry, pose_of, pose_within, teleport};
+pub(crate) use prop::{press_on, Prop};
+pub use query::Hit;
+pub(crate) use query::{cast_ball, cast_ray, Filter};
+
+use crate::{math::Vec3, NodeHandle};
+use fyrox::{
+    core::algebra::Vector2,
+    graph::SceneGraph,
+    scene::{
+        graph::{Graph, GraphUpdateSwitches},
+        rigidbody::RigidBody,
+    },
+};
+
+/// Fyrox makes a body in one step and its colliders in that step or the next. Until then its
+/// mass is wrong, queries miss it, and impulses pile up.
+const STEPS_TO_APPEAR: u8 = 2;
+
+/// Brings a new scene's bodies into the physics without letting time pass.
+pub(crate) fn wake_scene(graph: &mut Graph) {
+    for _ in 0..STEPS_TO_APPEAR {
+        let switches = GraphUpdateSwitches { physics_dt: false, ..Default::default() };
+        graph.update(Vector2::repeat(1.0), 0.0, switches);
+    }
+}
+
+pub(crate) fn scene_gravity(graph: &Graph) -> Vec3 {
+    Some(*graph.physics.gravity).filter(|&gravity| crate::math::is_sane(gravity)).unwrap_or_default()
+}
+
+pub(crate) fn rigid_body(graph: &Graph, node: NodeHandle) -> Option<&RigidBody> {
+    graph.try_get_node(node).ok()?.cast()
+}
+
+fn rigid_body_mut(graph: &mut Graph, node: NodeHandle) -> Option<&mut RigidBody> {
+    graph.try_get_node_mut(node).ok()?.cast_mut()
+}

@@ -1,0 +1,69 @@
+//! Reading and writing where nodes are.
+
+use super::{half_turn, rigid_body, rigid_body_mut};
+use crate::{math::*, NodeHandle};
+use fyrox::{
+    core::algebra::{Isometry3, Matrix4},
+    graph::SceneGraph,
+    scene::{graph::Graph, rigidbody::RigidBodyType},
+};
+
+/// Built from local transforms, because a body's global transform is one step stale.
+fn matrix_within(graph: &Graph, node: NodeHandle, ancestor: NodeHandle) -> Option<Matrix4<f32>> {
+    if node == ancestor {
+        return Some(Matrix4::identity());
+    }
+    let mut node = graph.try_get_node(node).ok()?;
+    let mut matrix = node.local_transform().matrix();
+    while node.parent() != ancestor {
+        node = graph.try_get_node(node.parent()).ok()?;
+        matrix = node.local_transform().matrix() * matrix;
+    }
+    Some(matrix)
+}
+
+/// A node's pose relative to one of its ancestors.
+pub(crate) fn pose_within(graph: &Graph, node: NodeHandle, ancestor: NodeHandle) -> Option<Pose> {
+    Some(Pose::from_matrix(&matrix_within(graph, node, ancestor)?)).filter(Pose::is_sane)
+}
+
+/// A node's present pose in the world.
+pub(crate) fn pose_of(graph: &Graph, node: NodeHandle) -> Option<Pose> {
+    node.is_some().then(|| pose_within(graph, node, NodeHandle::NONE))?
+}
+
+/// The local pose that puts a node at a world pose.
+fn local_for(graph: &Graph, node: NodeHandle, pose: Pose) -> Option<Pose> {
+    let parent = matrix_within(graph, graph.try_get_node(node).ok()?.parent(), NodeHandle::NONE)?;
+    Some(Pose::from_matrix(&(parent.try_inverse()? * pose.matrix()))).filter(Pose::is_sane)
+}
+
+fn place(graph: &mut Graph, node: NodeHandle, pose: Pose) {
+    if let Some(local) = local_for(graph, node, pose) {
+        graph[node].local_transform_mut().set_position(local.position).set_rotation(local.frame.0);
+    }
+}
+
+/// Puts a body somewhere else, at rest.
+pub(crate) fn teleport(graph: &mut Graph, node: NodeHandle, pose: Pose) {
+    place(graph, node, pose);
+    half_turn::repair_half_turn(graph, node);
+    if let Some(body) = rigid_body_mut(graph, node) {
+        body.set_lin_vel(Vec3::zeros());
+        body.set_ang_vel(Vec3::zeros());
+    }
+}
+
+/// Moves any node to a pose. A body gets there by the coming step, so that it pushes and carries.
+pub(crate) fn carry(graph: &mut Graph, node: NodeHandle, pose: Pose) {
+    if rigid_body(graph, node).is_none() {
+        return place(graph, node, pose);
+    }
+    let frame = half_turn::avoid(graph, node, pose.frame);
+    if let Some(body) = rigid_body_mut(graph, node).filter(|_| pose.is_sane()) {
+        if body.body_type() != RigidBodyType::KinematicPositionBased {
+            body.set_body_type(RigidBodyType::KinematicPositionBased);
+        }
+        body.set_next_kinematic_position(Isometry3::from_parts(pose.position.into(), frame.0));
+    }
+}

@@ -1,0 +1,55 @@
+//! Loose bodies that are not actors.
+
+use super::{mass, rigid_body, rigid_body_mut, STEPS_TO_APPEAR};
+use crate::{math::*, NodeHandle};
+use fyrox::scene::{graph::Graph, rigidbody::RigidBodyType};
+
+fn is_dynamic(graph: &Graph, node: NodeHandle) -> bool {
+    rigid_body(graph, node).is_some_and(|body| body.body_type() == RigidBodyType::Dynamic)
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Prop {
+    /// The body's `mass` field, and the whole mass that went with it.
+    weighed: Option<(f32, f32)>,
+    steps_seen: u8,
+    correction: Vec3,
+}
+
+impl Prop {
+    /// Makes up the difference between the gravity that should act and the scene's.
+    /// It is a force, so that a prop at rest can stay asleep.
+    pub fn pull(&mut self, graph: &mut Graph, node: NodeHandle, correction: Vec3) {
+        let changed = (correction - self.correction).norm() > 0.5;
+        self.correction = correction;
+        self.steps_seen = self.steps_seen.saturating_add(1);
+        if !changed && correction == Vec3::zeros() {
+            return;
+        }
+        let Some(body) = rigid_body(graph, node) else { return };
+        if self.weighed.is_none_or(|(own, _)| own != body.mass()) || self.steps_seen <= STEPS_TO_APPEAR {
+            self.weighed = Some((body.mass(), mass::mass_properties(graph, body).mass()));
+        }
+        let force = correction * self.weighed.map_or(0.0, |(_, whole)| whole) * body.gravity_scale();
+        // Forces on a body that the physics has yet to make would pile up.
+        let is_in_physics = self.steps_seen > 1;
+        if let Some(body) = rigid_body_mut(graph, node).filter(|_| is_in_physics && force.norm() < 1e12) {
+            body.apply_force(force);
+            if changed {
+                body.wake_up();
+            }
+        }
+    }
+}
+
+/// Lets a floating actor weigh on what it stands on. A light prop is spared most of it, because
+/// the solver would squeeze it out from under the load.
+pub(crate) fn press_on(graph: &mut Graph, node: NodeHandle, point: Vec3, gravity: Vec3, mass: f32) {
+    if !is_dynamic(graph, node) || !is_sane(point) || !is_sane(gravity) {
+        return;
+    }
+    if let Some(body) = rigid_body_mut(graph, node) {
+        body.apply_force_at_point(gravity * mass.min(body.mass()), point);
+        body.wake_up();
+    }
+}

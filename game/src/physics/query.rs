@@ -1,0 +1,118 @@
+//! Rays and ball casts. Fyrox's own filters are broken, so every query filters by hand.
+
+use crate::{math::*, NodeHandle};
+use fyrox::{
+    core::algebra::Isometry3,
+    graph::SceneGraph,
+    scene::{
+        collider::{BitMask, Collider, InteractionGroups},
+        graph::{
+            physics::{Intersection, QueryFilter, QueryResultsStorage, RayCastOptions},
+            Graph,
+        },
+    },
+};
+use std::cmp::Ordering;
+
+/// Where a cast met something solid.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Hit {
+    /// How far the cast went, in metres. Zero if it began inside.
+    pub distance: f32,
+    /// The point of contact.
+    pub point: Vec3,
+    /// Out of the surface, against the cast.
+    pub normal: Vec3,
+    /// The collider's node.
+    pub collider: NodeHandle,
+    /// The rigid body that the collider belongs to.
+    pub body: NodeHandle,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Filter<'a> {
+    pub groups: InteractionGroups,
+    /// Given a collider's node and its body's, says whether the cast passes through.
+    pub ignores: &'a dyn Fn(NodeHandle, NodeHandle) -> bool,
+}
+
+impl<'a> Filter<'a> {
+    pub fn ignoring(ignores: &'a dyn Fn(NodeHandle, NodeHandle) -> bool) -> Self {
+        Self { groups: InteractionGroups::new(BitMask::all(), BitMask::all()), ignores }
+    }
+
+    fn accepts(&self, node: NodeHandle, collider: &Collider) -> bool {
+        !collider.is_sensor() && !(self.ignores)(node, collider.parent())
+    }
+}
+
+/// Keeps the nearest hit as they come, so that a ray needs no buffer.
+struct Nearest<'a> {
+    graph: &'a Graph,
+    filter: Filter<'a>,
+    direction: Vec3,
+    hit: Option<Hit>,
+}
+
+impl QueryResultsStorage for Nearest<'_> {
+    fn push(&mut self, found: Intersection) -> bool {
+        let node = found.collider.transmute();
+        let collider = self.graph.try_get(found.collider).ok();
+        let nearer = self.hit.is_none_or(|hit| found.toi < hit.distance);
+        if let Some(collider) = collider.filter(|it| nearer && self.filter.accepts(node, it)) {
+            let normal = found.normal.direction().unwrap_or(-self.direction);
+            self.hit = Some(Hit {
+                distance: found.toi,
+                point: found.position.coords,
+                normal: if normal.dot(&self.direction) > 0.0 { -normal } else { normal },
+                collider: node,
+                body: collider.parent(),
+            });
+        }
+        true
+    }
+
+    fn clear(&mut self) {}
+
+    fn sort_intersections_by<C: FnMut(&Intersection, &Intersection) -> Ordering>(&mut self, _: C) {}
+}
+
+pub(crate) fn cast_ray(graph: &Graph, from: Vec3, along: Vec3, filter: Filter) -> Option<Hit> {
+    let direction = along.direction().filter(|_| is_sane(from) && is_sane(along))?;
+    let options = RayCastOptions {
+        ray_origin: from.into(),
+        ray_direction: direction,
+        max_len: along.norm(),
+        groups: filter.groups,
+        sort_results: false,
+    };
+    let mut nearest = Nearest { graph, filter, direction, hit: None };
+    graph.physics.cast_ray(options, &mut nearest);
+    nearest.hit
+}
+
+/// Sweeps a ball. Something that it starts in and is leaving does not stop it.
+/// On large shapes the distance errs by centimetres, while the point's depth is exact.
+pub(crate) fn cast_ball(graph: &Graph, from: Vec3, radius: f32, along: Vec3, filter: Filter) -> Option<Hit> {
+    let is_usable = is_sane(from) && is_sane(along) && radius > 0.0 && radius < 1e4;
+    let direction = along.direction().filter(|_| is_usable)?;
+    let accepts = |node, collider: &Collider| filter.accepts(node, collider);
+    let (collider, found) = graph.physics.cast_shape(
+        graph,
+        &parry3d::shape::Ball::new(radius),
+        &Isometry3::translation(from.x, from.y, from.z),
+        &direction,
+        along.norm(),
+        false,
+        QueryFilter { groups: Some(filter.groups), predicate: Some(&accepts), ..Default::default() },
+    )?;
+    let hit = Hit {
+        distance: found.toi,
+        point: found.witness1.coords,
+        normal: found.normal1.into_inner().direction().unwrap_or(-direction),
+        collider,
+        body: graph.try_get_node(collider).ok()?.parent(),
+    };
+    is_sane(hit.point).then_some(hit)
+}

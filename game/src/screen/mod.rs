@@ -1,0 +1,127 @@
+//! What Tether puts over the game's picture: captions, gizmos and a read-out.
+
+mod text;
+mod warm_up;
+
+use crate::{
+    input::Devices,
+    math::Vec2,
+    tools::{sketch, Overlay},
+    Director,
+};
+use fyrox::{
+    core::{color::Color, pool::Handle},
+    graph::SceneGraph,
+    gui::{
+        border::BorderBuilder,
+        brush::Brush,
+        formatted_text::WrapMode,
+        screen::ScreenBuilder,
+        text::{Text, TextBuilder, TextMessage},
+        widget::{WidgetBuilder, WidgetMessage},
+        HorizontalAlignment, Thickness, UiContainer, UiNode, UserInterface, VerticalAlignment,
+    },
+    renderer::Renderer,
+    scene::{camera::Camera, graph::Graph},
+};
+
+#[derive(Default)]
+pub(crate) struct Screen {
+    pub shows_gizmos: bool,
+    /// Made on first need, so that a game without captions has no interface that it did not ask for.
+    widgets: Option<Widgets>,
+    warm_up: warm_up::WarmUp,
+}
+
+struct Widgets {
+    ui: Handle<UserInterface>,
+    caption: Label,
+    readout: Label,
+    overlay: Overlay,
+}
+
+struct Label {
+    plate: Handle<UiNode>,
+    text: Handle<Text>,
+    shown: String,
+}
+
+impl Label {
+    fn new(ui: &mut UserInterface, across: HorizontalAlignment, down: VerticalAlignment) -> Self {
+        let context = &mut ui.build_ctx();
+        let ink = WidgetBuilder::new()
+            .with_margin(Thickness::uniform(10.0))
+            .with_foreground(Brush::Solid(Color::WHITE).into());
+        let text = TextBuilder::new(ink).with_font_size(18.0.into()).with_wrap(WrapMode::Word).build(context);
+        let plate = WidgetBuilder::new()
+            .with_visibility(false)
+            .with_hit_test_visibility(false)
+            .with_margin(Thickness::uniform(16.0))
+            .with_horizontal_alignment(across)
+            .with_vertical_alignment(down)
+            .with_background(Brush::Solid(Color::from_rgba(10, 14, 30, 190)).into())
+            .with_child(text);
+        let plate =
+            BorderBuilder::new(plate).with_stroke_thickness(Thickness::zero().into()).with_corner_radius(6.0.into());
+        Self { plate: plate.build(context).transmute(), text, shown: String::new() }
+    }
+
+    fn show(&mut self, ui: &UserInterface, text: String) {
+        if text != self.shown {
+            ui.send(self.plate, WidgetMessage::Visibility(!text.is_empty()));
+            ui.send(self.text, TextMessage::Text(text.clone()));
+            self.shown = text;
+        }
+    }
+}
+
+impl Widgets {
+    fn new(interfaces: &mut UiContainer, size: Vec2) -> Self {
+        let mut ui = UserInterface::new(size);
+        let overlay = Overlay::new(&mut ui.build_ctx());
+        let caption = Label::new(&mut ui, HorizontalAlignment::Center, VerticalAlignment::Bottom);
+        let readout = Label::new(&mut ui, HorizontalAlignment::Left, VerticalAlignment::Top);
+        let layers = WidgetBuilder::new().with_hit_test_visibility(false).with_children([
+            overlay.root,
+            caption.plate,
+            readout.plate,
+        ]);
+        ScreenBuilder::new(layers).build(&mut ui.build_ctx());
+        Self { ui: interfaces.add(ui), caption, readout, overlay }
+    }
+}
+
+impl Screen {
+    pub fn keep_shaders_warm<'a>(&mut self, directors: impl Iterator<Item = &'a Director>, renderer: &mut Renderer) {
+        self.warm_up.keep(directors.flat_map(|director| director.fades.dither.shaders()), renderer);
+    }
+
+    pub fn show(
+        &mut self,
+        shown: Option<(&Director, &Graph)>,
+        devices: &Devices,
+        interfaces: &mut UiContainer,
+        size: Vec2,
+    ) {
+        let caption = shown.and_then(|(director, graph)| text::caption(director, graph, devices.last_was_pad));
+        if self.widgets.is_none() && caption.is_none() && !self.shows_gizmos {
+            return;
+        }
+        let widgets = self.widgets.get_or_insert_with(|| Widgets::new(interfaces, size));
+        let Ok(ui) = interfaces.try_get_mut(widgets.ui) else {
+            self.widgets = None;
+            return;
+        };
+        let inspected = shown.filter(|_| self.shows_gizmos);
+        widgets.caption.show(ui, caption.unwrap_or_default());
+        widgets.readout.show(ui, inspected.map(|(director, _)| text::readout(director)).unwrap_or_default());
+        let gizmos = inspected.and_then(|(director, graph)| {
+            let camera = graph.try_get_of_type::<Camera>(director.main_rig()?.0).ok()?;
+            Some((sketch::of_game(director, graph), camera.view_projection_matrix()))
+        });
+        let (drawing, lens) = gizmos.unwrap_or_default();
+        widgets.overlay.show(ui, &drawing, &lens, size);
+    }
+}
+
+pub(crate) use text::caption;

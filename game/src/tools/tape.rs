@@ -1,0 +1,176 @@
+//! Input files: a RON list of steps that stands in for the player's devices.
+
+use crate::{math::Vec2, FileError, Intent};
+use serde::{de::Error, Deserialize, Deserializer, Serialize};
+use std::{collections::BTreeMap, path::Path};
+
+/// An hour of mouse motion at 60 Hz is about 20 MiB.
+const LARGEST_FILE: u64 = 256 << 20;
+const DEEPEST_NESTING: usize = 32;
+const LONGEST_SECONDS: f64 = 24.0 * 3600.0;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Step {
+    #[serde(deserialize_with = "duration")]
+    pub seconds: f64,
+    #[serde(default, rename = "move", deserialize_with = "stick", skip_serializing_if = "is_default")]
+    pub movement: (f32, f32),
+    #[serde(default, deserialize_with = "stick", skip_serializing_if = "is_default")]
+    pub look: (f32, f32),
+    #[serde(default, deserialize_with = "axis", skip_serializing_if = "is_default")]
+    pub roll: f32,
+    #[serde(default, deserialize_with = "axis", skip_serializing_if = "is_default")]
+    pub lift: f32,
+    #[serde(default, deserialize_with = "axis", skip_serializing_if = "is_default")]
+    pub zoom: f32,
+    #[serde(default, deserialize_with = "finite_pair", skip_serializing_if = "is_default")]
+    pub look_delta: (f32, f32),
+    #[serde(default, deserialize_with = "finite", skip_serializing_if = "is_default")]
+    pub zoom_delta: f32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hold: Vec<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub press: Vec<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub axes: BTreeMap<String, (f32, f32)>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+fn checked<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    from: D,
+    is_fit: impl Fn(&T) -> bool,
+    rule: &str,
+) -> Result<T, D::Error> {
+    Some(T::deserialize(from)?).filter(is_fit).ok_or_else(|| D::Error::custom(rule))
+}
+
+fn duration<'de, D: Deserializer<'de>>(from: D) -> Result<f64, D::Error> {
+    checked(from, |seconds| (0.0..=LONGEST_SECONDS).contains(seconds), "`seconds` must be from 0 to 86400 (24 hours)")
+}
+
+/// Leaves room for the rounding in a recorded stick.
+fn is_within_one(value: &f32) -> bool {
+    value.abs() <= 1.0001
+}
+
+fn stick<'de, D: Deserializer<'de>>(from: D) -> Result<(f32, f32), D::Error> {
+    checked(from, |(x, y)| is_within_one(x) && is_within_one(y), "both parts of `move` and `look` must be from -1 to 1")
+}
+
+fn axis<'de, D: Deserializer<'de>>(from: D) -> Result<f32, D::Error> {
+    checked(from, is_within_one, "`roll`, `lift` and `zoom` must be from -1 to 1")
+}
+
+fn finite<'de, D: Deserializer<'de>>(from: D) -> Result<f32, D::Error> {
+    checked(from, |value: &f32| value.is_finite(), "`zoom_delta` must be a finite number")
+}
+
+fn finite_pair<'de, D: Deserializer<'de>>(from: D) -> Result<(f32, f32), D::Error> {
+    checked(from, |(x, y): &(f32, f32)| (x + y).is_finite(), "both parts of `look_delta` must be finite numbers")
+}
+
+/// An input file, played one tick at a time.
+#[derive(Debug, Default)]
+pub struct Tape {
+    steps: Vec<Step>,
+    /// The steps before this one have begun.
+    next: usize,
+    /// When the last step to have begun ends, in seconds.
+    end: f64,
+    ticks: u64,
+    is_over: bool,
+    intent: Intent,
+}
+
+impl Tape {
+    /// `buttons` are the names that `hold`, `press` and `axes` may use.
+    pub fn open(path: &Path, buttons: &[String]) -> Result<Self, FileError> {
+        let fault = |cause: String| FileError::new(path, cause);
+        let text = decode(super::scene_file::read(path, LARGEST_FILE)?)
+            .ok_or_else(|| fault("is not text. Save it as UTF-8".into()))?;
+        if text.trim().is_empty() {
+            return Err(fault("is empty. Write a list of steps, such as [(seconds: 1.0, move: (0.0, 1.0))]".into()));
+        }
+        let steps: Vec<Step> = ron::Options::default()
+            .with_recursion_limit(DEEPEST_NESTING)
+            .from_str(&text)
+            .map_err(|error| fault(format!("has a mistake on line {}: {}", error.span.end.line, error.code)))?;
+        let mut names = steps.iter().flat_map(|step| step.hold.iter().chain(&step.press).chain(step.axes.keys()));
+        if let Some(name) = names.find(|name| !buttons.contains(name)) {
+            let quoted = format!("\"{name}\"");
+            let mentions = |line: &str| line.split("//").next().is_some_and(|code| code.contains(&quoted));
+            let line = text.lines().position(mentions).unwrap_or(0) + 1;
+            return Err(fault(format!(
+                "has a mistake on line {line}: there is no button {quoted}. The buttons are {}",
+                buttons.join(", ")
+            )));
+        }
+        let tape = Self { steps, ..Self::default() };
+        if tape.seconds() > LONGEST_SECONDS {
+            return Err(fault("lasts longer than the limit of 24 hours. Split it".into()));
+        }
+        Ok(tape)
+    }
+
+    fn seconds(&self) -> f64 {
+        self.steps.iter().map(|step| step.seconds).sum()
+    }
+
+    pub fn ticks_at(&self, dt: f32) -> u64 {
+        tick_at(self.seconds(), dt)
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.is_over
+    }
+
+    /// The next tick's intent, until the tape runs out. Steps too short for a tick of their own
+    /// still make their taps and mouse motion.
+    pub(crate) fn advance(&mut self, dt: f32) -> Option<&Intent> {
+        let pair = |(x, y)| Vec2::new(x, y);
+        let intent = &mut self.intent;
+        intent.clear();
+        while tick_at(self.end, dt) <= self.ticks {
+            let Some(step) = self.steps.get(self.next) else {
+                self.is_over = true;
+                return None;
+            };
+            intent.look_delta += pair(step.look_delta);
+            intent.zoom_delta += step.zoom_delta;
+            step.press.iter().for_each(|action| intent.press(action));
+            (self.next, self.end) = (self.next + 1, self.end + step.seconds);
+        }
+        self.ticks += 1;
+        let step = &self.steps[self.next - 1];
+        (intent.movement, intent.look) = (pair(step.movement), pair(step.look));
+        (intent.roll, intent.lift, intent.zoom) = (step.roll, step.lift, step.zoom);
+        step.hold.iter().for_each(|action| intent.hold(action));
+        step.axes.iter().for_each(|(action, value)| intent.set_axis(action, pair(*value)));
+        Some(intent)
+    }
+}
+
+/// The rate that a tick length came from, which 32 bits hold too roughly to count an hour by.
+pub(super) fn rate(dt: f32) -> f64 {
+    (1e3 / f64::from(dt)).round() / 1e3
+}
+
+fn tick_at(seconds: f64, dt: f32) -> u64 {
+    (seconds * rate(dt)).round() as u64
+}
+
+/// UTF-8 with or without a byte-order mark, or the UTF-16 that Windows tools write.
+fn decode(bytes: Vec<u8>) -> Option<String> {
+    let wide = |unit: fn([u8; 2]) -> u16| {
+        String::from_utf16(&bytes[2..].chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect::<Vec<_>>()).ok()
+    };
+    match bytes[..] {
+        [0xFF, 0xFE, ..] => wide(u16::from_le_bytes),
+        [0xFE, 0xFF, ..] => wide(u16::from_be_bytes),
+        _ => String::from_utf8(bytes).ok().map(|text| text.trim_start_matches('\u{FEFF}').replace('\u{A0}', " ")),
+    }
+}

@@ -1,0 +1,125 @@
+use super::{Shape, Volume};
+use crate::{director::Roster, physics, script::prelude::*, script::script_on};
+use fyrox::scene::graph::Graph;
+
+choice! {
+    /// Which way a gravity field pulls.
+    pub enum Pull("f30f98ac-663f-4c7a-adbb-52e5e3fa002c") {
+        /// Toward the node: a planet.
+        #[default]
+        Point,
+        /// Along the node's own down.
+        Directional,
+        /// No gravity at all.
+        None,
+    }
+}
+
+script! {
+    /// Replaces the scene's gravity inside a volume, for actors and loose props.
+    pub struct GravityField("d6e87b20-a65d-456f-8d54-084450b8fab3") {
+        /// Which way it pulls.
+        pull: Pull = Pull::Point,
+        /// How hard it pulls, in metres a second squared. Earth's is 9.81; a negative value pushes.
+        #[reflect(min_value = -200.0, max_value = 200.0, step = 0.5)]
+        strength: f32 = 9.81,
+        /// Whether the volume is a sphere of Radius or a box of Size.
+        shape: Shape = Shape::Sphere,
+        /// The reach of a sphere, in metres.
+        #[reflect(min_value = 0.01, max_value = 100000.0, step = 0.5)]
+        radius: f32 = 30.0,
+        /// The sides of a box, in metres.
+        #[reflect(min_value = 0.01, max_value = 100000.0, step = 0.5)]
+        size: Vec3 = Vec3::repeat(10.0),
+        /// Where fields overlap, the highest rank wins, and then the nearest.
+        #[reflect(min_value = -1000.0, max_value = 1000.0)]
+        priority: i32 = 0,
+    }
+}
+
+impl GravityField {
+    fn at(&self, pose: Pose) -> Field {
+        Field {
+            volume: Volume::new(pose, &self.shape, *self.radius, *self.size),
+            pull: (*self.pull).clone(),
+            strength: *self.strength,
+            priority: *self.priority,
+        }
+    }
+}
+
+impl Part for GravityField {
+    fn sketch(&self, sketch: &mut Sketch) {
+        let field = self.at(sketch.pose);
+        field.volume.sketch(sketch, Ink::Gravity);
+        let reach = match *self.shape {
+            Shape::Sphere => Vec3::repeat(*self.radius),
+            Shape::Box => *self.size / 2.0,
+        };
+        for side in [Vec3::x(), Vec3::y(), Vec3::z()].into_iter().flat_map(|axis| [axis, -axis]) {
+            let from = sketch.pose.point(side.component_mul(&reach) * 0.9);
+            if let Some(down) = field.pull_at(from).direction() {
+                sketch.arrow(from, from + down * reach.min() * 0.25, Ink::Gravity);
+            }
+        }
+    }
+}
+
+struct Field {
+    volume: Volume,
+    pull: Pull,
+    strength: f32,
+    priority: i32,
+}
+
+impl Field {
+    fn pull_at(&self, point: Vec3) -> Vec3 {
+        let down = match self.pull {
+            Pull::Point => (self.volume.pose.position - point).direction(),
+            Pull::Directional => Some(-self.volume.pose.frame.up()),
+            Pull::None => None,
+        };
+        down.map(|down| down * self.strength).filter(|&pull| is_sane(pull)).unwrap_or_default()
+    }
+}
+
+/// The gravity of a scene in this tick.
+#[derive(Default)]
+pub(crate) struct Gravity {
+    pub nodes: Roster<()>,
+    fields: Vec<Field>,
+    of_scene: Vec3,
+}
+
+impl Gravity {
+    pub fn survey(&mut self, graph: &Graph) {
+        self.of_scene = physics::scene_gravity(graph);
+        self.fields.clear();
+        self.fields.extend(
+            self.nodes
+                .keys()
+                .filter_map(|&node| Some(script_on::<GravityField>(graph, node)?.at(physics::pose_of(graph, node)?))),
+        );
+    }
+
+    pub fn at(&self, point: Vec3) -> Vec3 {
+        let distance = |field: &Field| (field.volume.pose.position - point).norm_squared();
+        self.fields
+            .iter()
+            .filter(|field| field.volume.contains(point, 0.0))
+            .max_by(|a, b| a.priority.cmp(&b.priority).then(distance(b).total_cmp(&distance(a))))
+            .map_or(self.of_scene, |field| field.pull_at(point))
+    }
+
+    pub fn pull_props(&self, graph: &mut Graph, props: &mut Roster<physics::Prop>) {
+        if self.nodes.is_empty() {
+            return;
+        }
+        for (&node, prop) in props {
+            match crate::script::live(graph, node).and_then(|_| physics::pose_of(graph, node)) {
+                Some(pose) => prop.pull(graph, node, self.at(pose.position) - self.of_scene),
+                None => *prop = physics::Prop::default(),
+            }
+        }
+    }
+}

@@ -1,0 +1,142 @@
+use crate::{
+    director::Roster,
+    physics,
+    script::{prelude::*, script_on},
+};
+use fyrox::{graph::SceneGraph, scene::graph::Graph};
+
+const NO_RAIL: &str = "has no `rail`. Set it to a node with a Rail script.";
+const TOO_SHORT: &str = "is a rail with fewer than two distinct points. Add child nodes and move them apart.";
+
+/// A point that has moved less than this has only suffered rounding, in metres.
+const UNMOVED: f32 = 1e-3;
+
+script! {
+    /// A smooth curve through this node's children, in their order. Children with a script are not points.
+    pub struct Rail("b97a5509-cb7f-45c3-ba75-032d3a27a4b2") {
+        /// Joins the last point back to the first. It takes three points.
+        closed: bool = false,
+        /// The rail that this one leads on to. Rails that lead round to each other make a loop.
+        next: NodeHandle = NodeHandle::NONE,
+    }
+}
+
+impl Part for Rail {
+    fn check(&self, node: NodeHandle, world: &World) {
+        if self.next.is_some() && world.script::<Rail>(*self.next).is_none() {
+            world.warn(node, "names a `next` that is no rail. Pick a node with a Rail script, or clear the field.");
+        }
+        world.rail(node, node);
+    }
+
+    fn sketch(&self, sketch: &mut Sketch) {
+        let Some(rail) = sketch.world.rail(sketch.node, sketch.node) else { return };
+        let stations = rail.route.stations().iter().step_by(4);
+        sketch.path(stations.map(|station| rail.origin.then(station.pose).position), Ink::Rail);
+        let spacing = (rail.route.length() / 200.0).max(2.0);
+        for mark in 0..=(rail.route.length() / spacing) as usize {
+            let pose = rail.at(mark as f32 * spacing);
+            sketch.line(pose.position, pose.point(Vec3::y() * 0.6), Ink::Good);
+            sketch.line(pose.position, pose.point(Vec3::x() * 0.4), Ink::Limit);
+        }
+    }
+}
+
+/// The whole way through one rail and those before and after it, where it now lies.
+#[derive(Clone, Copy)]
+pub(crate) struct Track<'a> {
+    pub route: &'a Route,
+    origin: Pose,
+}
+
+impl Track<'_> {
+    pub fn at(&self, distance: f32) -> Pose {
+        self.origin.then(self.route.at(distance))
+    }
+
+    pub fn nearest(&self, point: Vec3) -> f32 {
+        self.route.nearest(self.origin.inverse().then(Pose::new(point, Frame::default())).position)
+    }
+}
+
+impl<'a> World<'a> {
+    /// The rail that `user` needs, or a warning.
+    pub(crate) fn rail(&self, user: NodeHandle, rail: NodeHandle) -> Option<Track<'a>> {
+        let laid = self.around.rails.laid.get(&rail).filter(|_| self.script::<Rail>(rail).is_some());
+        match laid {
+            None => self.warn(user, NO_RAIL),
+            Some(laid) if !laid.route.is_usable() => self.warn(rail, TOO_SHORT),
+            Some(laid) => return Some(Track { route: &laid.route, origin: laid.origin }),
+        }
+        None
+    }
+}
+
+/// Kept in the rail node's space, so that a moving rail need not be laid again.
+#[derive(Default)]
+pub(crate) struct Laid {
+    route: Route,
+    origin: Pose,
+    points: Vec<Vec3>,
+    loop_to: Option<usize>,
+}
+
+#[derive(Default)]
+pub(crate) struct Rails {
+    pub laid: Roster<Laid>,
+    chain: Vec<NodeHandle>,
+    points: Vec<Vec3>,
+}
+
+impl Rails {
+    /// Lays again each rail whose points have moved.
+    pub fn survey(&mut self, graph: &Graph) {
+        for index in 0..self.laid.len() {
+            let Some((&rail, _)) = self.laid.get_index(index) else { continue };
+            let Some(origin) = physics::pose_of(graph, rail) else { continue };
+            let loop_rail = self.link(graph, rail);
+            let mut loop_to = None;
+            self.points.clear();
+            for &link in &self.chain {
+                if Some(link) == loop_rail {
+                    loop_to = Some(self.points.len());
+                }
+                let children = graph.try_get_node(link).map_or(&[][..], |link| link.children());
+                let points = children.iter().filter(|&&child| !graph[child].has_scripts_assigned());
+                let poses = points.filter_map(|&point| physics::pose_of(graph, point));
+                self.points.extend(poses.map(|pose| origin.inverse().then(pose).position));
+            }
+            let laid = &mut self.laid[index];
+            laid.origin = origin;
+            let unmoved = laid.points.len() == self.points.len()
+                && laid.points.iter().zip(&self.points).all(|(a, b)| (a - b).norm() < UNMOVED);
+            if !unmoved || laid.loop_to != loop_to {
+                laid.points.clone_from(&self.points);
+                laid.loop_to = loop_to;
+                laid.route.lay(&self.points, loop_to);
+            }
+        }
+    }
+
+    /// Lists the rails on the way through `rail`, and returns the one that the last leads back to.
+    fn link(&mut self, graph: &Graph, rail: NodeHandle) -> Option<NodeHandle> {
+        let after = |rail| {
+            let script = script_on::<Rail>(graph, rail)?;
+            let next = if *script.closed { rail } else { *script.next };
+            script_on::<Rail>(graph, next).map(|_| next)
+        };
+        self.chain.clear();
+        let mut onward = Some(rail);
+        while let Some(link) = onward.filter(|link| !self.chain.contains(link)) {
+            self.chain.push(link);
+            onward = after(link);
+        }
+        if onward != Some(rail) {
+            let leads_in = |chain: &[NodeHandle], other| !chain.contains(&other) && after(other) == Some(chain[0]);
+            while let Some(&before) = self.laid.keys().find(|&&other| leads_in(&self.chain, other)) {
+                self.chain.insert(0, before);
+            }
+        }
+        onward
+    }
+}

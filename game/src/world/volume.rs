@@ -1,0 +1,68 @@
+use crate::script::prelude::*;
+
+choice! {
+    /// The form of a zone or a gravity field, centred on its node. The node's scale is ignored.
+    pub enum Shape("6483bfd3-2ca3-4d26-abd9-b87535de29e7") {
+        /// A ball of `radius`.
+        #[default]
+        Sphere,
+        /// A box of `size`, turned with the node.
+        Box,
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Volume {
+    pub pose: Pose,
+    radius: f32,
+    /// `None` for a sphere.
+    half_size: Option<Vec3>,
+}
+
+impl Volume {
+    pub fn new(pose: Pose, shape: &Shape, radius: f32, size: Vec3) -> Self {
+        match shape {
+            Shape::Sphere => Self { pose, radius, half_size: None },
+            Shape::Box => Self { pose, radius: size.norm() / 2.0, half_size: Some(size / 2.0) },
+        }
+    }
+
+    pub fn contains(&self, point: Vec3, margin: f32) -> bool {
+        (point - self.pose.position).norm_squared() <= (self.radius + 2.0 * margin).powi(2)
+            && self.half_size.is_none_or(|half| (self.pose.locate(point).abs() - half).max() <= margin)
+    }
+
+    /// A typical place for an actor. A sphere's middle is likely to hold what is orbited.
+    pub fn inner_point(&self) -> Vec3 {
+        self.pose.point(-Vec3::z() * if self.half_size.is_some() { 0.0 } else { self.radius * 0.7 })
+    }
+
+    pub fn is_near(&self, bounds: &Bounds, margin: f32) -> bool {
+        let centre = self.pose.position;
+        (centre.sup(&bounds.low).inf(&bounds.high) - centre).norm() <= self.radius + 2.0 * margin
+    }
+
+    pub fn sketch(&self, sketch: &mut Sketch, ink: Ink) {
+        match self.half_size {
+            Some(half) => sketch.cuboid(self.pose, half, ink),
+            None => {
+                sketch.sphere(self.pose.position, self.radius, ink);
+                sketch.length_handle("radius", self.pose.position, self.pose.frame.right(), self.radius);
+            }
+        }
+    }
+}
+
+/// A box around some points, to dismiss far volumes once and not once an actor.
+pub(crate) struct Bounds {
+    low: Vec3,
+    high: Vec3,
+}
+
+impl Bounds {
+    pub fn around(points: impl Iterator<Item = Vec3>) -> Option<Self> {
+        points
+            .map(|point| Self { low: point, high: point })
+            .reduce(|a, b| Self { low: a.low.inf(&b.low), high: a.high.sup(&b.high) })
+    }
+}

@@ -1,0 +1,144 @@
+use super::{Bounds, Shape, Volume};
+use crate::{
+    camera::{Blend, Easing},
+    director::Roster,
+    script::{filled, prelude::*},
+    Actor, Intent,
+};
+
+/// An actor must get this far outside to leave, so that an edge does not flicker, in metres.
+const EXIT_MARGIN: f32 = 0.2;
+
+script! {
+    /// Switches the movement, the camera or both while an actor is inside a volume.
+    pub struct Zone("ee37b3a5-534f-4812-9f31-b8fcb26c5615") {
+        /// The node with the movement mode to impose. Empty leaves movement alone.
+        movement: NodeHandle = NodeHandle::NONE,
+        /// The node with the camera mode to impose. Empty leaves the camera alone.
+        camera: NodeHandle = NodeHandle::NONE,
+        /// Whether the volume is a sphere of Radius or a box of Size.
+        shape: Shape = Shape::Box,
+        /// The reach of a sphere, in metres.
+        #[reflect(min_value = 0.01, max_value = 100000.0, step = 0.5)]
+        radius: f32 = 5.0,
+        /// The sides of a box, in metres.
+        #[reflect(min_value = 0.01, max_value = 100000.0, step = 0.5)]
+        size: Vec3 = Vec3::new(10.0, 6.0, 10.0),
+        /// Where zones overlap, the highest rank wins, for movement and for the camera apart.
+        #[reflect(min_value = -1000.0, max_value = 1000.0)]
+        priority: i32 = 0,
+        /// How long the camera takes to change on the way in and out, in seconds. 0 is a cut.
+        #[reflect(min_value = 0.0, max_value = 60.0, step = 0.1)]
+        blend_time: f32 = 1.0,
+        /// How that change starts and ends.
+        easing: Easing = Easing::Smooth,
+        /// The one actor that the zone acts on. Empty means all of them.
+        only_actor: NodeHandle = NodeHandle::NONE,
+        /// An action, such as jump, that frees an actor until it has left: the way out of an orbit.
+        exit_action: String = "",
+    }
+}
+
+impl Zone {
+    pub(crate) fn volume(&self, pose: Pose) -> Volume {
+        Volume::new(pose, &self.shape, *self.radius, *self.size)
+    }
+}
+
+impl Part for Zone {
+    fn check(&self, node: NodeHandle, world: &World) {
+        let (graph, registry) = (world.graph(), world.registry());
+        if self.movement.is_some() && registry.movement(graph, *self.movement).is_none() {
+            world.warn(node, "names a `movement` that has no movement mode. Pick a node with one, or clear the field.");
+        }
+        if self.camera.is_some() && registry.camera(graph, *self.camera).is_none() {
+            world.warn(node, "names a `camera` that has no camera mode. Pick a node with one, or clear the field.");
+        }
+        if self.only_actor.is_some() && world.script::<Actor>(*self.only_actor).is_none() {
+            world.warn(
+                node,
+                "names an `only_actor` that is no actor. Pick a node with an Actor script, or clear the field.",
+            );
+        }
+    }
+
+    fn sketch(&self, sketch: &mut Sketch) {
+        self.volume(sketch.pose).sketch(sketch, Ink::Zone);
+    }
+}
+
+/// A mode that something puts in place of the default.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Imposed {
+    pub mode: NodeHandle,
+    /// For the way in and the way out. `None` leaves it to the rig.
+    pub blend: Option<Blend>,
+}
+
+/// The zones that one actor is in.
+#[derive(Debug, Default)]
+pub(crate) struct Occupancy {
+    /// By falling priority.
+    inside: Vec<NodeHandle>,
+    /// Those left by their exit action, while the actor is still within them.
+    escaped: Vec<NodeHandle>,
+    before: Vec<NodeHandle>,
+    pub movement: Option<NodeHandle>,
+    pub camera: Option<Imposed>,
+}
+
+impl Occupancy {
+    pub fn is_in(&self, zone: NodeHandle) -> bool {
+        self.inside.contains(&zone) && !self.escaped.contains(&zone)
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Zones {
+    pub nodes: Roster<()>,
+    near: Vec<(i32, NodeHandle, Volume)>,
+}
+
+impl Zones {
+    /// Finds the zones that any actor might be in.
+    pub fn survey(&mut self, world: &World, actors: impl Iterator<Item = Vec3>) {
+        self.near.clear();
+        let Some(bounds) = (!self.nodes.is_empty()).then(|| Bounds::around(actors)).flatten() else {
+            return;
+        };
+        self.near.extend(self.nodes.keys().filter_map(|&node| {
+            let zone = world.script::<Zone>(node)?;
+            let volume = zone.volume(world.pose(node)?);
+            volume.is_near(&bounds, EXIT_MARGIN).then_some((*zone.priority, node, volume))
+        }));
+        self.near.sort_unstable_by_key(|(priority, node, _)| (-i64::from(*priority), node.index()));
+    }
+
+    pub fn place(&self, world: &World, actor: NodeHandle, point: Vec3, intent: &Intent, at: &mut Occupancy) {
+        std::mem::swap(&mut at.inside, &mut at.before);
+        at.inside.clear();
+        (at.movement, at.camera) = (None, None);
+        for &(_, node, volume) in &self.near {
+            let was_inside = at.before.contains(&node);
+            if !volume.contains(point, if was_inside { EXIT_MARGIN } else { 0.0 }) {
+                continue;
+            }
+            let acts = |zone: &&Zone| filled(*zone.only_actor).is_none_or(|only| only == actor);
+            let Some(zone) = world.script::<Zone>(node).filter(acts) else { continue };
+            at.inside.push(node);
+            if was_inside && intent.pressed(&*zone.exit_action) && !at.escaped.contains(&node) {
+                at.escaped.push(node);
+            }
+            if at.escaped.contains(&node) {
+                continue;
+            }
+            zone.check(node, world);
+            let (graph, registry) = (world.graph(), world.registry());
+            at.movement = at.movement.or(registry.movement(graph, *zone.movement).map(|it| it.node));
+            let blend = Some(Blend::new(*zone.blend_time, *zone.easing));
+            let camera = registry.camera(graph, *zone.camera);
+            at.camera = at.camera.or(camera.map(|it| Imposed { mode: it.node, blend }));
+        }
+        at.escaped.retain(|zone| at.inside.contains(zone));
+    }
+}
