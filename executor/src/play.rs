@@ -1,0 +1,86 @@
+use crate::{say, Failure, Workplace};
+use fyrox::{
+    core::log::Log,
+    dpi::LogicalSize,
+    engine::{executor::Executor, GraphicsContextParams},
+    event_loop::EventLoop,
+    gui::message::KeyCode,
+    window::WindowAttributes,
+};
+use fyrox_tether::{
+    tools::{self, scene_file, Recorder, Survey, Tape},
+    Tether,
+};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The level to play
+    #[arg(short, long, value_name = "SCENE", default_value = "data/scene.rgs")]
+    override_scene: PathBuf,
+    /// Write the player's input to this file, for --replay or simulate
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Play this input file, then hand over to the player
+    #[arg(long, value_name = "FILE")]
+    replay: Option<PathBuf>,
+}
+
+pub fn run(options: Options) -> Result<(), Failure> {
+    Log::set_log_info(false);
+    route_log_to_stderr();
+    let workplace = Workplace::here()?;
+    let path = workplace.enter_project_of(&options.override_scene)?;
+
+    // A bad file is the more useful complaint, so a missing display waits for its turn.
+    let (event_loop, no_display) = EventLoop::new().map_or_else(|error| (None, Some(error)), |it| (Some(it), None));
+    let window_attributes =
+        WindowAttributes::default().with_title("Tether").with_inner_size(LogicalSize::new(1280, 720));
+    let mut executor =
+        Executor::from_params(event_loop, GraphicsContextParams { window_attributes, ..Default::default() });
+    // It would watch the whole project, build folder and all.
+    executor.set_resource_hot_reloading_enabled(false);
+    Tether::new().with_gizmo_key(KeyCode::F3).install(&mut executor);
+
+    let scene = scene_file::open(&executor, &path)?;
+    if let Some(replay) = options.replay {
+        let buttons = Survey::new(tools::tether(&executor), &scene.graph).buttons(&scene.graph);
+        tools::replay(tools::tether_mut(&mut executor), Tape::open(&workplace.path(&replay), &buttons)?);
+    }
+    if no_display.is_some() {
+        return Err(Failure::Other(
+            "No window can be opened. Set DISPLAY or WAYLAND_DISPLAY, or use `simulate`, which needs none".into(),
+        ));
+    }
+    if let Some(record) = options.record {
+        tools::record(tools::tether_mut(&mut executor), Recorder::create(&workplace.path(&record))?);
+    }
+    executor.scenes.add(scene);
+    explain_missing_graphics();
+    executor.run();
+    Ok(())
+}
+
+/// Fyrox logs to standard output. A machine without sound is normal, so that is not passed on.
+fn route_log_to_stderr() {
+    let (sender, messages) = std::sync::mpsc::channel();
+    Log::enable_writing_to_stdout(false);
+    Log::add_listener(sender);
+    std::thread::spawn(move || {
+        for message in messages.iter().filter(|message| !message.content.contains("audio output device")) {
+            say(format_args!("warning: {}", message.content.trim_end()));
+        }
+    });
+}
+
+/// Fyrox panics when it finds no OpenGL.
+fn explain_missing_graphics() {
+    let usual = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        if !panic.to_string().contains("Unable to initialize graphics context") {
+            return usual(panic);
+        }
+        say(format_args!("error: OpenGL 3.3 cannot be started. Install a graphics driver, or Mesa's software one."));
+        std::process::exit(1);
+    }));
+}

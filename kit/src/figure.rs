@@ -1,0 +1,157 @@
+//! Tether's own character: a jointed figure 1.8 m tall, with its clips and its state machine.
+
+use crate::{
+    clips::{self, Joint, Motion, Posture, HIP_HEIGHT},
+    models::{colors, Paint, Solid},
+    nodes::{attach, edit, empty, v},
+};
+use fyrox::{
+    core::{
+        math::curve::{Curve, CurveKey, CurveKeyKind},
+        pool::Handle,
+    },
+    generic_animation::track::TrackBinding,
+    scene::{
+        animation::{absm::prelude::*, prelude::*},
+        base::BaseBuilder,
+        graph::Graph,
+    },
+};
+use fyrox_tether::{scripts::AnimationDriver, NodeHandle, Vec2, Vec3};
+use strum::{EnumCount, IntoEnumIterator};
+
+const KEYS_PER_CYCLE: usize = 8;
+
+type Joints = [NodeHandle; Joint::COUNT];
+
+pub(crate) fn figure(graph: &mut Graph, actor: NodeHandle) {
+    let model = empty(graph, actor, "Model", Vec3::zeros());
+    let joints = skeleton(graph, model);
+    let mut studio = Studio { joints, animations: AnimationContainer::new(), layer: MachineLayer::new() };
+    studio.direct();
+    let mut machine = Machine::new();
+    machine.layers_mut()[0] = studio.layer;
+    machine
+        .set_parameter("gait", Parameter::Index(0))
+        .set_parameter("velocity", Parameter::SamplingPoint(Vec2::zeros()));
+
+    let player = AnimationPlayerBuilder::new(BaseBuilder::new()).with_animations(studio.animations).build_node();
+    let player = attach(graph, model, "Clips", Vec3::zeros(), player);
+    let machine = AnimationBlendingStateMachineBuilder::new(BaseBuilder::new())
+        .with_machine(machine)
+        .with_animation_player(player.transmute());
+    let machine = attach(graph, model, "Animation", Vec3::zeros(), machine.build_node());
+    *edit::<AnimationDriver>(graph, machine).velocity_point = "velocity".into();
+}
+
+fn skeleton(graph: &mut Graph, model: NodeHandle) -> Joints {
+    let (suit, trim, dark) = (Paint::matte(colors::WHITE), Paint::matte(colors::ORANGE), Paint::matte(colors::NAVY));
+    let mut joints = [NodeHandle::NONE; Joint::COUNT];
+    let mut joint = |graph: &mut Graph, joint: Joint, parent, position| {
+        joints[joint as usize] = empty(graph, parent, joint.as_ref(), position);
+        joints[joint as usize]
+    };
+    let hips = joint(graph, Joint::Hips, model, v(0.0, HIP_HEIGHT, 0.0));
+    dark.solid(graph, hips, "Pelvis", Solid::Ball, v(0.0, 0.03, 0.0), v(0.36, 0.26, 0.26));
+    let spine = joint(graph, Joint::Spine, hips, v(0.0, 0.08, 0.0));
+    suit.solid(graph, spine, "Chest", Solid::Ball, v(0.0, 0.27, 0.0), v(0.46, 0.58, 0.32));
+    trim.solid(graph, spine, "Pack", Solid::Cube, v(0.0, 0.3, -0.19), v(0.3, 0.36, 0.14));
+    suit.solid(graph, spine, "Helmet", Solid::Ball, v(0.0, 0.66, 0.01), Vec3::repeat(0.32));
+    Paint::glowing(colors::CYAN).solid(graph, spine, "Visor", Solid::Ball, v(0.0, 0.67, 0.09), v(0.24, 0.15, 0.2));
+    let sides = [
+        (1.0, [Joint::LeftShoulder, Joint::LeftElbow, Joint::LeftHip, Joint::LeftKnee]),
+        (-1.0, [Joint::RightShoulder, Joint::RightElbow, Joint::RightHip, Joint::RightKnee]),
+    ];
+    for (side, [shoulder, elbow, hip, knee]) in sides {
+        let shoulder = joint(graph, shoulder, spine, v(side * 0.26, 0.44, 0.0));
+        suit.solid(graph, shoulder, "Arm", Solid::Ball, v(0.0, -0.13, 0.0), v(0.15, 0.4, 0.15));
+        let elbow = joint(graph, elbow, shoulder, v(0.0, -0.28, 0.0));
+        trim.solid(graph, elbow, "Forearm", Solid::Ball, v(0.0, -0.14, 0.0), v(0.13, 0.38, 0.13));
+        let hip = joint(graph, hip, hips, v(side * 0.11, 0.0, 0.0));
+        suit.solid(graph, hip, "Thigh", Solid::Ball, v(0.0, -0.22, 0.0), v(0.19, 0.56, 0.2));
+        let knee = joint(graph, knee, hip, v(0.0, -HIP_HEIGHT / 2.0, 0.0));
+        suit.solid(graph, knee, "Shin", Solid::Ball, v(0.0, -0.19, 0.0), v(0.16, 0.5, 0.16));
+        trim.solid(graph, knee, "Boot", Solid::Cube, v(0.0, -0.4, 0.04), v(0.14, 0.1, 0.26));
+    }
+    joints
+}
+
+struct Studio {
+    joints: Joints,
+    animations: AnimationContainer,
+    layer: MachineLayer,
+}
+
+impl Studio {
+    /// One state that blends by the gait's index. Transitions between states cannot be
+    /// interrupted, which would leave the figure sliding in its jump pose after a quick landing.
+    fn direct(&mut self) {
+        let idle = self.clip("Idle", 3.0, clips::idle);
+        let crouch = self.clip("Crouch", 3.0, clips::crouch);
+        let gaits = [
+            (idle, 0.15),
+            (self.moving("Walk", clips::WALK, idle), 0.1),
+            (self.moving("Sprint", clips::SPRINT, idle), 0.15),
+            (self.moving("Sneak", clips::SNEAK, crouch), 0.1),
+            (self.clip("Jump", 1.0, clips::jump), 0.08),
+            (self.clip("Fall", 0.7, clips::fall), 0.2),
+            (self.clip("Land", 1.0, clips::land), 0.05),
+            (self.clip("Fly", 2.5, clips::fly), 0.3),
+        ];
+        let inputs = gaits.map(|(pose_source, blend_time)| IndexedBlendInput { blend_time, pose_source });
+        let root = self.layer.add_node(PoseNode::make_blend_animations_by_index("gait".into(), inputs.into()));
+        let state = self.layer.add_state(State::new("Move", root));
+        let nodes: Vec<_> = self.layer.nodes().pair_iter().map(|(node, _)| node).collect();
+        for (index, node) in nodes.into_iter().enumerate() {
+            let node = self.layer.node_mut(node);
+            (node.parent_state, node.position) =
+                (state, Vec2::new((index / 6) as f32 * 260.0, (index % 6) as f32 * 110.0));
+        }
+        self.layer.set_entry_state(state);
+    }
+
+    /// A blend space of four directions around a clip at rest.
+    fn moving(&mut self, name: &str, motion: Motion, rest: Handle<PoseNode>) -> Handle<PoseNode> {
+        let mut points = vec![BlendSpacePoint { position: Vec2::zeros(), pose_source: rest }];
+        for (way, direction) in
+            [("Forward", Vec2::y()), ("Back", -Vec2::y()), ("Left", -Vec2::x()), ("Right", Vec2::x())]
+        {
+            let pose_source =
+                self.clip(&format!("{name}{way}"), motion.cycle, |phase| motion.posture(direction, phase));
+            points.push(BlendSpacePoint { position: direction * motion.speed, pose_source });
+        }
+        let mut space = BlendSpace::default();
+        space.set_max_values(Vec2::repeat(motion.speed));
+        space.set_min_values(Vec2::repeat(-motion.speed));
+        space.set_sampling_parameter("velocity".into());
+        space.set_points(points);
+        self.layer.add_node(PoseNode::BlendSpace(space))
+    }
+
+    fn clip(&mut self, name: &str, seconds: f32, posture_at: impl Fn(f32) -> Posture) -> Handle<PoseNode> {
+        let shares = (0..=KEYS_PER_CYCLE).map(|key| key as f32 / KEYS_PER_CYCLE as f32);
+        let postures: Vec<_> =
+            shares.map(|share| (share * seconds, posture_at(share * std::f32::consts::TAU))).collect();
+        let mut animation = Animation::default();
+        let mut add = |joint: Joint, mut track: Track, value: &dyn Fn(&Posture) -> Vec3| {
+            for (axis, curve) in track.data_container_mut().curves_mut().iter_mut().enumerate() {
+                let mut keys: Vec<_> = postures
+                    .iter()
+                    .map(|(time, it)| CurveKey::new(*time, value(it)[axis], CurveKeyKind::Linear))
+                    .collect();
+                if keys.iter().all(|key| key.value == keys[0].value) {
+                    keys.truncate(1);
+                }
+                *curve = Curve::from(keys);
+            }
+            animation.add_track_with_binding(TrackBinding::new(self.joints[joint as usize]), track);
+        };
+        add(Joint::Hips, Track::new_position(), &|posture| v(0.0, posture.hip_height, 0.0));
+        for joint in Joint::iter() {
+            add(joint, Track::new_rotation(), &|posture| posture.angles[joint as usize].map(f32::to_radians));
+        }
+        animation.set_name(name);
+        animation.set_time_slice(0.0..seconds);
+        self.layer.add_node(PoseNode::make_play_animation(self.animations.add(animation)))
+    }
+}

@@ -1,0 +1,140 @@
+//! Models put together from the engine's own primitives.
+
+use crate::nodes::{attach, empty, v};
+use fyrox::{
+    asset::untyped::ResourceKind,
+    core::{color::Color, uuid::Uuid},
+    material::{Material, MaterialResource},
+    resource::texture::{TextureKind, TexturePixelKind, TextureResource, TextureResourceExtension},
+    scene::{
+        base::BaseBuilder,
+        graph::Graph,
+        mesh::{
+            surface::{self, SurfaceBuilder, SurfaceResource},
+            MeshBuilder,
+        },
+    },
+};
+use fyrox_tether::{NodeHandle, Vec3};
+use std::f32::consts::FRAC_PI_2;
+
+pub mod colors {
+    use fyrox::core::color::Color;
+
+    pub const WHITE: Color = Color::opaque(232, 234, 240);
+    pub const STEEL: Color = Color::opaque(140, 152, 178);
+    pub const NAVY: Color = Color::opaque(52, 62, 96);
+    pub const ORANGE: Color = Color::opaque(250, 140, 60);
+    pub const TEAL: Color = Color::opaque(70, 190, 185);
+    pub const CYAN: Color = Color::opaque(110, 225, 255);
+    pub const GREEN: Color = Color::opaque(110, 185, 110);
+    pub const RED: Color = Color::opaque(225, 85, 90);
+    pub const YELLOW: Color = Color::opaque(250, 210, 100);
+    pub const VIOLET: Color = Color::opaque(155, 125, 220);
+}
+
+/// Each is one unit across and centred, but for the two that stand on their base.
+#[derive(Clone, Copy)]
+pub enum Solid {
+    Cube,
+    Ball,
+    /// Standing on its base.
+    Cylinder,
+    /// Standing on its base.
+    Cone,
+}
+
+#[derive(Clone)]
+pub struct Paint(pub MaterialResource);
+
+impl Paint {
+    pub fn matte(color: Color) -> Self {
+        let mut material = Material::standard();
+        material.set_property("diffuseColor", color);
+        Self(MaterialResource::new_embedded(material))
+    }
+
+    pub fn glowing(color: Color) -> Self {
+        let paint = Self::matte(color);
+        let kind = TextureKind::Rectangle { width: 1, height: 1 };
+        let white = TextureResource::from_bytes(
+            Uuid::new_v4(),
+            kind,
+            TexturePixelKind::RGBA8,
+            vec![255; 4],
+            ResourceKind::Embedded,
+        );
+        paint.0.data_ref().bind("emissionTexture", white);
+        paint.0.data_ref().set_property("emissionStrength", Vec3::repeat(0.9));
+        paint
+    }
+
+    pub fn mesh(
+        &self,
+        graph: &mut Graph,
+        parent: NodeHandle,
+        name: &str,
+        position: Vec3,
+        data: SurfaceResource,
+    ) -> NodeHandle {
+        let surface = SurfaceBuilder::new(data).with_material(self.0.clone()).build();
+        attach(
+            graph,
+            parent,
+            name,
+            position,
+            MeshBuilder::new(BaseBuilder::new()).with_surfaces(vec![surface]).build_node(),
+        )
+    }
+
+    pub fn solid(
+        &self,
+        graph: &mut Graph,
+        parent: NodeHandle,
+        name: &str,
+        solid: Solid,
+        position: Vec3,
+        size: Vec3,
+    ) -> NodeHandle {
+        let (data, scale) = match solid {
+            Solid::Cube => (&surface::CUBE, size),
+            Solid::Ball => (&surface::SPHERE, size / 2.0),
+            Solid::Cylinder => (&surface::CYLINDER, size.component_mul(&v(0.5, 1.0, 0.5))),
+            Solid::Cone => (&surface::CONE, size.component_mul(&v(0.5, 1.0, 0.5))),
+        };
+        let mesh = self.mesh(graph, parent, name, position, data.resource.clone());
+        graph[mesh].set_scale(scale);
+        mesh
+    }
+}
+
+pub(crate) fn ship(graph: &mut Graph, actor: NodeHandle) {
+    let model = empty(graph, actor, "Model", Vec3::zeros());
+    let (hull, trim, glow) = (Paint::matte(colors::WHITE), Paint::matte(colors::ORANGE), Paint::glowing(colors::CYAN));
+    hull.solid(graph, model, "Hull", Solid::Ball, Vec3::zeros(), v(0.85, 0.55, 2.3));
+    Paint::matte(colors::NAVY).solid(graph, model, "Canopy", Solid::Ball, v(0.0, 0.2, 0.3), v(0.48, 0.4, 0.95));
+    trim.solid(graph, model, "Fin", Solid::Cube, v(0.0, 0.4, -0.75), v(0.06, 0.5, 0.45));
+    for side in [-1.0, 1.0] {
+        let wing = trim.solid(graph, model, "Wing", Solid::Cube, v(side * 0.7, -0.05, -0.35), v(1.1, 0.07, 0.65));
+        graph[wing].set_rotation_y(side * 0.4);
+        hull.solid(graph, model, "Pod", Solid::Ball, v(side * 1.15, -0.05, -0.5), v(0.28, 0.28, 1.0));
+        glow.solid(graph, model, "Jet", Solid::Ball, v(side * 1.15, -0.05, -0.95), v(0.2, 0.2, 0.25));
+    }
+}
+
+pub(crate) fn gun(graph: &mut Graph, actor: NodeHandle) {
+    let model = empty(graph, actor, "Model", Vec3::zeros());
+    Paint::matte(colors::WHITE).solid(graph, model, "Housing", Solid::Ball, Vec3::zeros(), v(1.0, 0.9, 1.1));
+    let steel = Paint::matte(colors::ORANGE);
+    for side in [-1.0, 1.0] {
+        let barrel = steel.solid(graph, model, "Barrel", Solid::Cylinder, v(side * 0.2, 0.1, 0.2), v(0.14, 1.6, 0.14));
+        graph[barrel].set_rotation_x(FRAC_PI_2);
+    }
+}
+
+pub(crate) fn drone(graph: &mut Graph, actor: NodeHandle) {
+    let model = empty(graph, actor, "Model", Vec3::zeros());
+    Paint::matte(colors::RED).solid(graph, model, "Shell", Solid::Ball, Vec3::zeros(), Vec3::repeat(0.9));
+    Paint::matte(colors::NAVY).solid(graph, model, "Ring", Solid::Cylinder, v(0.0, -0.05, 0.0), v(1.3, 0.1, 1.3));
+    Paint::glowing(colors::YELLOW).solid(graph, model, "Eye", Solid::Ball, v(0.0, 0.17, 0.34), Vec3::repeat(0.3));
+}

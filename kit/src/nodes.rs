@@ -1,0 +1,101 @@
+use fyrox::{
+    core::color::Color,
+    graph::SceneGraph,
+    scene::{
+        base::BaseBuilder,
+        collider::{ColliderBuilder, ColliderShape},
+        graph::Graph,
+        light::{directional::DirectionalLightBuilder, BaseLightBuilder},
+        node::Node,
+        pivot::PivotBuilder,
+        rigidbody::{RigidBodyBuilder, RigidBodyType},
+    },
+    script::ScriptTrait,
+};
+use fyrox_tether::{scripts::Rail, Frame, NodeHandle, Vec3};
+
+pub const fn v(x: f32, y: f32, z: f32) -> Vec3 {
+    Vec3::new(x, y, z)
+}
+
+pub(crate) fn attach(graph: &mut Graph, parent: NodeHandle, name: &str, position: Vec3, mut node: Node) -> NodeHandle {
+    node.set_name(name);
+    node.set_position(position);
+    let node = graph.add_node(node);
+    if parent.is_some() {
+        graph.link_nodes(node, parent);
+    }
+    node
+}
+
+/// A parent of `NodeHandle::NONE` is the scene's root, here and in all the others.
+pub fn empty(graph: &mut Graph, parent: NodeHandle, name: &str, position: Vec3) -> NodeHandle {
+    attach(graph, parent, name, position, PivotBuilder::new(BaseBuilder::new()).build_node())
+}
+
+/// A node with one script, at its defaults but for what `set` changes.
+pub fn scripted<T: ScriptTrait + Default>(
+    graph: &mut Graph,
+    parent: NodeHandle,
+    name: &str,
+    set: impl FnOnce(&mut T),
+) -> NodeHandle {
+    let mut script = T::default();
+    set(&mut script);
+    attach(graph, parent, name, Vec3::zeros(), PivotBuilder::new(BaseBuilder::new().with_script(script)).build_node())
+}
+
+/// The node's script of this type, which is added if it has none.
+pub fn edit<T: ScriptTrait + Default>(graph: &mut Graph, node: NodeHandle) -> &mut T {
+    if !graph[node].has_script::<T>() {
+        graph[node].add_script(T::default());
+    }
+    graph[node].try_get_script_mut().expect("it was just added")
+}
+
+/// A rigid body with one collider.
+pub fn body(
+    graph: &mut Graph,
+    parent: NodeHandle,
+    name: &str,
+    position: Vec3,
+    kind: RigidBodyType,
+    shape: ColliderShape,
+) -> NodeHandle {
+    let body = attach(
+        graph,
+        parent,
+        name,
+        position,
+        RigidBodyBuilder::new(BaseBuilder::new()).with_body_type(kind).build_node(),
+    );
+    let collider = ColliderBuilder::new(BaseBuilder::new()).with_shape(shape).with_friction(0.7);
+    attach(graph, body, "Collider", Vec3::zeros(), collider.build_node());
+    body
+}
+
+pub fn fixed_box(graph: &mut Graph, parent: NodeHandle, name: &str, centre: Vec3, size: Vec3) -> NodeHandle {
+    let shape = ColliderShape::cuboid(size.x / 2.0, size.y / 2.0, size.z / 2.0);
+    body(graph, parent, name, centre, RigidBodyType::Static, shape)
+}
+
+pub fn rail(graph: &mut Graph, parent: NodeHandle, name: &str, points: &[Vec3], closed: bool) -> NodeHandle {
+    let rail = scripted(graph, parent, name, |rail: &mut Rail| *rail.closed = closed);
+    for (index, point) in points.iter().enumerate() {
+        empty(graph, rail, &format!("Point {}", index + 1), *point);
+    }
+    rail
+}
+
+/// A directional light that shines along `direction`.
+pub fn sun(graph: &mut Graph, parent: NodeHandle, direction: Vec3) -> NodeHandle {
+    let light = BaseLightBuilder::new(BaseBuilder::new())
+        .with_color(Color::opaque(255, 240, 220))
+        .with_intensity(1.8)
+        .with_scatter_enabled(false);
+    let sun = attach(graph, parent, "Sun", v(0.0, 20.0, 0.0), DirectionalLightBuilder::new(light).build_node());
+    // Fyrox's directional lights shine along their own down.
+    let tilt = Frame::facing(direction.cross(&Vec3::x()), -direction);
+    graph[sun].set_rotation(tilt.0);
+    sun
+}
