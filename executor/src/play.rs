@@ -1,4 +1,4 @@
-use crate::{say, Failure, Workplace};
+use crate::{say, trace, Failure, Workplace};
 use fyrox::{
     core::log::Log,
     dpi::LogicalSize,
@@ -11,7 +11,11 @@ use fyrox_tether::{
     tools::{self, scene_file, Recorder, Survey, Tape},
     Tether,
 };
-use std::path::PathBuf;
+use std::{
+    fs::File,
+    io::LineWriter,
+    path::{Path, PathBuf},
+};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -24,6 +28,9 @@ pub struct Options {
     /// Play this input file, then hand over to the player
     #[arg(long, value_name = "FILE")]
     replay: Option<PathBuf>,
+    /// Write the same trace as simulate does to this file
+    #[arg(long, value_name = "FILE")]
+    trace: Option<PathBuf>,
 }
 
 pub fn run(options: Options) -> Result<(), Failure> {
@@ -55,10 +62,28 @@ pub fn run(options: Options) -> Result<(), Failure> {
     if let Some(record) = options.record {
         tools::record(tools::tether_mut(&mut executor), Recorder::create(&workplace.path(&record))?);
     }
+    if let Some(trace) = options.trace {
+        let observer = tracer(&workplace.path(&trace), executor.desired_update_rate())?;
+        tools::observe(tools::tether_mut(&mut executor), observer);
+    }
     executor.scenes.add(scene);
     explain_missing_graphics();
     executor.run();
     Ok(())
+}
+
+fn tracer(path: &Path, rate: f32) -> Result<tools::Observer, Failure> {
+    let name = path.display().to_string();
+    let fault =
+        move |error| Failure::Other(format!("{name} cannot be written: {error}. Choose another file for --trace"));
+    let (mut file, mut tick) = (Some(LineWriter::new(File::create(path).map_err(&fault)?)), 0.0);
+    Ok(Box::new(move |snapshot| {
+        tick += 1.0;
+        if let Some(Err(error)) = file.as_mut().map(|file| trace::write_line(tick / f64::from(rate), snapshot, file)) {
+            say(format_args!("warning: {}", fault(error)));
+            file = None;
+        }
+    }))
 }
 
 /// Fyrox logs to standard output. A machine without sound is normal, so that is not passed on.

@@ -38,7 +38,7 @@ mod world;
 
 pub use camera::{CameraContext, CameraMode, CameraPose, Easing};
 pub use control::{Brain, BrainContext, Button, Direction, Gait, Intent, Journey, Pilot, Status};
-pub use director::{Director, Switch};
+pub use director::{ActorSnapshot, CameraSnapshot, Director, Snapshot, Switch};
 pub use event::Event;
 pub use math::{Frame, Pose, Quat, Turn, Vec2, Vec3};
 pub use movement::{Body, Drive, Focus, MoveContext, MovementMode};
@@ -46,7 +46,7 @@ pub use physics::Hit;
 pub use plugin::Tether;
 pub use problem::{FileError, Problem, Severity};
 pub(crate) use scripts::{Actor, AnimationDriver, CameraRig, Controller, Cutscene, Fadeable};
-pub use simulation::{ActorSnapshot, CameraSnapshot, Simulation, Snapshot};
+pub use simulation::Simulation;
 pub use tools::sketch::{Ink, Sketch};
 pub use world::World;
 

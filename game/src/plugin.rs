@@ -48,6 +48,7 @@ pub struct Tether {
     pub(crate) replay: Option<Tape>,
     pub(crate) recorder: Option<Recorder>,
     pub(crate) live: Option<Receiver>,
+    pub(crate) observer: Option<crate::tools::Observer>,
 }
 
 impl Tether {
@@ -146,6 +147,9 @@ impl Tether {
             }
             let known_problems = director.around.problems.get_mut().len();
             director.tick(&mut scene.graph, input, dt);
+            if let Some(observer) = &mut self.observer {
+                observer(&director.snapshot(&scene.graph));
+            }
             for problem in &director.around.problems.get_mut()[known_problems..] {
                 Log::warn(format!("Tether: {problem}"));
             }

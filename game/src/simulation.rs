@@ -3,12 +3,11 @@
 use crate::{
     math::*,
     tools::{self, scene_file},
-    Director, Event, FileError, Intent, NodeHandle, Status, Tether,
+    ActorSnapshot, Director, Event, FileError, Intent, NodeHandle, Snapshot, Tether,
 };
 use fyrox::{
     core::pool::Handle,
     engine::{ApplicationLoopController, Engine},
-    graph::SceneGraph,
     scene::{graph::Graph, Scene},
 };
 use std::{cell::Cell, path::Path};
@@ -29,48 +28,8 @@ use std::{cell::Cell, path::Path};
 pub struct Simulation {
     pub(crate) engine: Engine,
     pub(crate) scene: Handle<Scene>,
-    time: f64,
+
     stand_in: Tether,
-}
-
-/// The player's actor and camera after a tick, as they would be drawn together.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Snapshot {
-    /// Since the start, in seconds.
-    pub time: f64,
-    /// `None` while the player has no actor.
-    pub actor: Option<ActorSnapshot>,
-    /// `None` in a scene with no working rig.
-    pub camera: Option<CameraSnapshot>,
-    /// What is orbited, chased or locked, or the centre point on a rail.
-    pub target: Option<Vec3>,
-}
-
-/// An actor in a [`Snapshot`].
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct ActorSnapshot {
-    /// Its node's name.
-    pub name: String,
-    /// The name of its movement mode.
-    pub mode: Option<&'static str>,
-    /// Where it is and how it moves.
-    pub body: crate::Body,
-    /// What it is doing.
-    pub status: Status,
-}
-
-/// A camera in a [`Snapshot`].
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct CameraSnapshot {
-    /// The name of its mode.
-    pub mode: &'static str,
-    /// What the mode computed.
-    pub raw: crate::CameraPose,
-    /// That, after blending, collision and shake.
-    pub shown: crate::CameraPose,
 }
 
 impl Simulation {
@@ -90,7 +49,7 @@ impl Simulation {
         let scene = engine.scenes.add(scene);
         engine.register_scripted_scene(scene);
         tools::tether_mut(&mut engine).director(scene);
-        Self { engine, scene, time: 0.0, stand_in: Tether::new() }
+        Self { engine, scene, stand_in: Tether::new() }
     }
 
     /// Stands in for the player's devices from now on. `None` goes back to [`Tether::hear`].
@@ -106,7 +65,6 @@ impl Simulation {
 
     pub(crate) fn step_tether(&mut self, dt: f32) {
         self.with_scenes(|tether, engine| tether.tick(&mut engine.scenes, &engine.script_processor, dt));
-        self.time += f64::from(dt);
     }
 
     pub(crate) fn step_engine(&mut self, dt: f32) {
@@ -158,22 +116,11 @@ impl Simulation {
 
     /// Any actor, as of the last tick.
     pub fn actor(&self, node: NodeHandle) -> Option<ActorSnapshot> {
-        let actor = self.director().actors.get(&node)?;
-        let name = self.graph().try_get_node(node).ok()?.name_owned();
-        Some(ActorSnapshot { name, mode: actor.mode.map(|(_, name)| name), body: actor.body?, status: actor.status })
+        self.director().actor_snapshot(node, self.graph())
     }
 
     /// The player's actor and camera, as of the last tick.
     pub fn snapshot(&self) -> Snapshot {
-        let director = self.director();
-        let camera = director.main_rig().and_then(|(_, rig)| {
-            Some(CameraSnapshot { mode: rig.mode()?.1, raw: rig.raw_pose()?, shown: rig.picture?.pose })
-        });
-        Snapshot {
-            time: self.time,
-            actor: director.player_state().and_then(|(_, player)| self.actor(player.actor?)),
-            camera,
-            target: director.player_actor().and_then(|actor| actor.focus?.target()),
-        }
+        self.director().snapshot(self.graph())
     }
 }

@@ -3,9 +3,11 @@
 mod draw;
 mod enrol;
 mod orders;
+mod snapshot;
 mod tick;
 
 pub use orders::Switch;
+pub use snapshot::{ActorSnapshot, CameraSnapshot, Snapshot};
 
 use crate::{
     camera::{Fades, RigState},
@@ -60,6 +62,7 @@ pub struct Director {
     orders: Vec<Order>,
     claims_made: u64,
     aspect: Option<f32>,
+    time: f64,
 }
 
 impl Director {

@@ -10,6 +10,7 @@ use fyrox::scene::graph::Graph;
 impl Director {
     /// Runs before Fyrox steps the physics.
     pub(crate) fn tick(&mut self, graph: &mut Graph, input: PlayerInput, dt: f32) {
+        self.time += f64::from(dt);
         self.around.events.get_mut().clear();
         self.enrol(graph);
         self.carry_out_orders(graph);

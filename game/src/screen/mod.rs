@@ -15,7 +15,7 @@ use fyrox::{
     gui::{
         border::BorderBuilder,
         brush::Brush,
-        formatted_text::WrapMode,
+        grid::{Column, GridBuilder, Row},
         screen::ScreenBuilder,
         text::{Text, TextBuilder, TextMessage},
         widget::{WidgetBuilder, WidgetMessage},
@@ -52,18 +52,22 @@ impl Label {
         let ink = WidgetBuilder::new()
             .with_margin(Thickness::uniform(10.0))
             .with_foreground(Brush::Solid(Color::WHITE).into());
-        let text = TextBuilder::new(ink).with_font_size(18.0.into()).with_wrap(WrapMode::Word).build(context);
+        let text = TextBuilder::new(ink).with_font_size(18.0.into()).build(context);
         let plate = WidgetBuilder::new()
+            .with_background(Brush::Solid(Color::from_rgba(10, 14, 30, 190)).into())
+            .with_child(text);
+        let plate =
+            BorderBuilder::new(plate).with_stroke_thickness(Thickness::zero().into()).with_corner_radius(6.0.into());
+        // Text takes all the room that it is offered, unless a cell that fits its content holds it.
+        let cell = WidgetBuilder::new()
             .with_visibility(false)
             .with_hit_test_visibility(false)
             .with_margin(Thickness::uniform(16.0))
             .with_horizontal_alignment(across)
             .with_vertical_alignment(down)
-            .with_background(Brush::Solid(Color::from_rgba(10, 14, 30, 190)).into())
-            .with_child(text);
-        let plate =
-            BorderBuilder::new(plate).with_stroke_thickness(Thickness::zero().into()).with_corner_radius(6.0.into());
-        Self { plate: plate.build(context).transmute(), text, shown: String::new() }
+            .with_child(plate.build(context));
+        let cell = GridBuilder::new(cell).add_row(Row::auto()).add_column(Column::auto());
+        Self { plate: cell.build(context).transmute(), text, shown: String::new() }
     }
 
     fn show(&mut self, ui: &UserInterface, text: String) {

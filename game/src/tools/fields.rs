@@ -21,8 +21,13 @@ fn get<T: Reflect + Clone>(value: &dyn Reflect) -> Option<T> {
     found
 }
 
-fn put<T: Reflect>(field: &mut dyn Reflect, value: T) {
+pub fn put<T: Reflect>(field: &mut dyn Reflect, value: T) {
     field.set(Box::new(value)).ok();
+    mark_modified(field);
+}
+
+/// Makes a field override its prefab's.
+pub fn mark_modified(field: &mut dyn Reflect) {
     field.as_inheritable_variable_mut(&mut |variable| variable.into_iter().for_each(|it| it.mark_modified()));
 }
 
@@ -43,6 +48,34 @@ pub fn put_numbers(field: &mut dyn Reflect, parts: &[f32]) {
         [x, y, z] => put(field, Vec3::new(x, y, z)),
         _ => {}
     }
+}
+
+pub fn put_within_range(script: &mut Script, name: &str, value: f32) {
+    script.fields_mut(&mut |fields| {
+        for field in fields.iter_mut().filter(|field| field.name == name) {
+            let (least, most) = range(field);
+            put(field.value.field_value_as_reflect_mut(), between(value, least, most));
+        }
+    });
+}
+
+/// The symbol of the unit that a tooltip names.
+pub fn unit(tooltip: &str) -> Option<&'static str> {
+    const UNITS: [(&str, &str); 9] = [
+        ("in metres a second squared", "m/s²"),
+        ("in metres a second", "m/s"),
+        ("in degrees a second", "°/s"),
+        ("metres", "m"),
+        ("degrees", "°"),
+        ("in seconds", "s"),
+        ("in hertz", "Hz"),
+        ("per second", "1/s"),
+        ("factor", "×"),
+    ];
+    UNITS
+        .into_iter()
+        .find(|(words, _)| tooltip.contains(words) && !tooltip.contains(" parameter"))
+        .map(|(_, symbol)| symbol)
 }
 
 pub fn range(field: &FieldMetadata) -> (f32, f32) {

@@ -66,6 +66,13 @@ pub fn record(tether: &mut Tether, recorder: Recorder) {
     tether.recorder = Some(recorder);
 }
 
+pub type Observer = Box<dyn FnMut(&crate::Snapshot)>;
+
+/// Shows every tick to `observer`.
+pub fn observe(tether: &mut Tether, observer: Observer) {
+    tether.observer = Some(observer);
+}
+
 pub fn listen(tether: &mut Tether, receiver: live::Receiver) {
     tether.live = Some(receiver);
 }

@@ -176,11 +176,9 @@ fn dropped_from(visitor: &mut Visitor, graph: &Graph) -> Vec<Problem> {
     within(visitor, &["Scene", "Graph", "Pool", "Records"], &mut |records| {
         for (node, it) in graph.pair_iter() {
             let mut saved = Vec::new();
-            within(
-                records,
-                &[&format!("Item{}", node.index()), "ItemData", "Payload", "Data", "NodeData"],
-                &mut |data| saved_scripts(data, &mut saved),
-            );
+            within(records, &[&format!("Item{}", node.index()), "Payload", "Data", "NodeData"], &mut |data| {
+                saved_scripts(data, &mut saved)
+            });
             if let Some(id) = saved.iter().find(|id| it.scripts().all(|script| script.id() != **id)) {
                 let message = format!("has a script ({id}) that failed to load, and saving would drop it. Add the plugin that defines it, or give that script #[visit(optional)].");
                 problems.push(Problem { node, name: it.name_owned(), message, severity: Severity::Error });
@@ -208,7 +206,7 @@ fn saved_scripts(node: &mut Visitor, ids: &mut Vec<Uuid>) {
         for item in
             (0..).map(|index| format!("Item{index}")).take_while(|item| scripts.has_region(item)).collect::<Vec<_>>()
         {
-            within(scripts, &[&item, "ItemData"], &mut |script| {
+            within(scripts, &[&item], &mut |script| {
                 let mut id = Uuid::nil();
                 ids.extend(id.visit("TypeUuid", script).ok().map(|()| id).filter(|id| !id.is_nil()));
             });

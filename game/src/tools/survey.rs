@@ -41,17 +41,23 @@ pub struct ScriptInfo {
 /// It is true of the graph as it was, so make a new one after an edit. It never changes the graph.
 pub struct Survey {
     director: Director,
+    root: NodeHandle,
 }
 
 impl Survey {
     pub fn new(tether: &Tether, graph: &Graph) -> Self {
+        Self::within(tether, graph, graph.get_root())
+    }
+
+    /// Leaves out what is not under `root`, such as the editor's own nodes.
+    pub fn within(tether: &Tether, graph: &Graph, root: NodeHandle) -> Self {
         let mut director = Director::new(tether.registry());
-        for (handle, node) in graph.pair_iter() {
+        for (handle, node) in graph.pair_iter().filter(|(node, _)| lineage(graph, *node).any(|it| it == root)) {
             director.list(handle, node);
         }
         director.around.rails.survey(graph);
         director.around.gravity.survey(graph);
-        Self { director }
+        Self { director, root }
     }
 
     fn world<'a>(&'a self, graph: &'a Graph) -> World<'a> {
@@ -158,7 +164,7 @@ impl Survey {
     pub fn owner(&self, graph: &Graph, node: NodeHandle) -> Option<NodeHandle> {
         let is_scripted = |node: &NodeHandle| self.director.scripted.contains_key(node);
         let is_actor = |node: &NodeHandle| self.director.actors.contains_key(node);
-        let is_root = node == graph.get_root();
+        let is_root = node == self.root;
         Some(node)
             .filter(is_scripted)
             .or_else(|| family(graph, node).find(is_actor).filter(|_| !is_root))

@@ -50,7 +50,7 @@ impl Survey {
         let renders =
             |camera: &Camera| camera.is_enabled() && camera.is_globally_enabled() && camera.render_target().is_none();
         let cameras: Vec<_> = graph
-            .pair_iter()
+            .traverse_iter(self.root)
             .filter_map(|(node, it)| Some((node, it.cast::<Camera>().filter(|it| renders(it))?)))
             .collect();
         let rig = cameras.iter().find(|(node, _)| world.script::<CameraRig>(*node).is_some());

@@ -1,0 +1,224 @@
+//! The Create menu's Tether entries.
+
+use crate::{
+    desk::{select, Desk},
+    edits::{AddNodes, EditScript},
+};
+use fyrox::{
+    core::pool::Handle,
+    graph::{SceneGraph, SceneGraphNode},
+    gui::{
+        menu::{MenuItem, MenuItemBuilder, MenuItemContent, MenuItemMessage},
+        message::UiMessage,
+        widget::WidgetBuilder,
+        BuildContext,
+    },
+    scene::{collider::Collider, graph::Graph, light::BaseLight},
+};
+use fyrox_tether::{scripts::*, NodeHandle, Vec2, Vec3};
+use fyrox_tether_kit::{self as kit, colors, v, Build, CameraKind, MovementKind, Paint, Solid};
+use fyroxed_base::{command::CommandGroup, Editor};
+use strum::IntoEnumIterator;
+
+#[derive(Clone, Copy)]
+enum Entry {
+    Player(MovementKind),
+    Camera(CameraKind),
+    AiActor,
+    Zone,
+    Rail,
+    GravityField,
+}
+
+impl Entry {
+    fn label(self) -> String {
+        match self {
+            Self::Player(movement) => format!("{} Player", movement.as_ref()),
+            Self::Camera(camera) => format!("{} Camera", camera.as_ref()),
+            Self::AiActor => "AI Actor".into(),
+            Self::Zone => "Zone".into(),
+            Self::Rail => "Rail".into(),
+            Self::GravityField => "Gravity Field".into(),
+        }
+    }
+}
+
+pub(crate) struct Menu(Vec<(Handle<MenuItem>, Entry)>);
+
+pub(crate) fn menu_item(label: &str, items: Vec<Handle<MenuItem>>, context: &mut BuildContext) -> Handle<MenuItem> {
+    let widget = WidgetBuilder::new().with_name(label).with_min_size(Vec2::new(120.0, 22.0));
+    MenuItemBuilder::new(widget).with_content(MenuItemContent::text(label)).with_items(items).build(context)
+}
+
+impl Menu {
+    pub fn new(editor: &mut Editor) -> Self {
+        let ui = editor.engine.user_interfaces.first_mut();
+        let context = &mut ui.build_ctx();
+        let mut all = Vec::new();
+        let mut items = |entries: Vec<Entry>| -> Vec<_> {
+            let first = all.len();
+            all.extend(entries.into_iter().map(|entry| (menu_item(&entry.label(), Vec::new(), context), entry)));
+            all[first..].iter().map(|(item, _)| *item).collect()
+        };
+        let others = [Entry::AiActor, Entry::Zone, Entry::Rail, Entry::GravityField];
+        let mut top = items(MovementKind::iter().map(Entry::Player).chain(others).collect());
+        let cameras = items(CameraKind::iter().map(Entry::Camera).collect());
+        top.push(menu_item("Camera Mode", cameras, context));
+        let tether = menu_item("Tether", top, context);
+        ui.send(editor.menu.create_entity_menu.menu, MenuItemMessage::AddItem(tether));
+        Self(all)
+    }
+
+    pub fn hear(&self, message: &UiMessage, editor: &mut Editor) -> Option<()> {
+        let MenuItemMessage::Click = message.data()? else { return None };
+        let (_, entry) = self.0.iter().find(|(item, _)| message.destination() == *item)?;
+        let desk = Desk::of(editor)?;
+        let survey = desk.survey(editor);
+        let owner = desk.selected.and_then(|node| survey.owner(desk.graph(editor), node));
+        let rig = survey.rig(desk.graph(editor));
+        let graph = desk.graph_mut(editor);
+        let mut site = Site { graph, content: desk.content, roots: Vec::new(), rewiring: None };
+        let selected = site.build(*entry, owner, rig);
+
+        let mut step = CommandGroup::default().with_custom_name(format!("Create {}", entry.label()));
+        site.roots.iter().for_each(|&root| step.push(AddNodes::take(site.graph, root)));
+        site.rewiring.into_iter().for_each(|edit| step.push(edit));
+        step.push(select(selected));
+        editor.message_sender.do_command(step);
+        Some(())
+    }
+}
+
+/// One entry's nodes as they are built.
+struct Site<'a> {
+    graph: &'a mut Graph,
+    content: NodeHandle,
+    roots: Vec<NodeHandle>,
+    rewiring: Option<EditScript>,
+}
+
+impl Site<'_> {
+    fn keep(&mut self, root: NodeHandle) -> NodeHandle {
+        self.roots.push(root);
+        root
+    }
+
+    fn group(&mut self, name: &str, position: Vec3) -> NodeHandle {
+        let group = kit::empty(self.graph, self.content, name, position);
+        self.keep(group)
+    }
+
+    /// Returns the node to select.
+    fn build(&mut self, entry: Entry, owner: Option<NodeHandle>, rig: Option<NodeHandle>) -> NodeHandle {
+        let root = match entry {
+            Entry::Player(movement) => return self.player(movement),
+            Entry::AiActor => return self.ai_actor(),
+            Entry::Camera(camera) => return self.camera(camera, owner, rig),
+            Entry::Rail => return self.rail(),
+            Entry::GravityField => {
+                kit::scripted(self.graph, self.content, "Gravity Field", |it: &mut GravityField| *it.radius = 10.0)
+            }
+            Entry::Zone => {
+                let zone = kit::scripted::<Zone>(self.graph, self.content, "Zone", |_| {});
+                let camera = self.mode(CameraKind::Stationary, zone);
+                *kit::edit::<Zone>(self.graph, zone).camera = camera;
+                zone
+            }
+        };
+        self.graph[root].set_position(v(0.0, 3.0, 14.0));
+        self.keep(root)
+    }
+
+    /// Gives an empty scene what it takes to play: a light and, for a walker, something to stand on.
+    fn furnish(&mut self, build: Build) {
+        let (graph, content) = (&mut *self.graph, self.content);
+        if !graph.traverse_iter(content).any(|(_, node)| node.component_ref::<BaseLight>().is_some()) {
+            self.roots.push(kit::sun(graph, content, v(-0.45, -0.8, 0.4)));
+        }
+        if build != Build::Ship && !graph.traverse_iter(content).any(|(_, node)| node.cast::<Collider>().is_some()) {
+            let size = v(60.0, 1.0, 60.0);
+            let floor = kit::fixed_box(graph, content, "Floor", v(0.0, -0.5, 0.0), size);
+            Paint::matte(colors::STEEL).solid(graph, floor, "Mesh", Solid::Cube, Vec3::zeros(), size);
+            self.roots.push(floor);
+        }
+    }
+
+    fn target(&mut self, position: Vec3, size: f32) -> NodeHandle {
+        let target = self.group("Target", position);
+        Paint::matte(colors::TEAL).solid(self.graph, target, "Mesh", Solid::Ball, Vec3::zeros(), Vec3::repeat(size));
+        target
+    }
+
+    fn rail(&mut self) -> NodeHandle {
+        let points = [v(0.0, 2.0, -10.0), v(0.0, 2.0, 10.0), v(-10.0, 6.0, 35.0), v(5.0, 4.0, 60.0)];
+        let rail = kit::rail(self.graph, self.content, "Rail", &points, false);
+        self.keep(rail)
+    }
+
+    fn player(&mut self, movement: MovementKind) -> NodeHandle {
+        let build = movement.partners().1;
+        self.furnish(build);
+        let height = match build {
+            Build::Walker => 0.0,
+            Build::Gun => 1.5,
+            Build::Ship | Build::Drone => 5.0,
+        };
+        let root = self.group(&Entry::Player(movement).label(), Vec3::y() * height);
+        let player = kit::player(self.graph, root, movement);
+        build.dress(self.graph, player.actor);
+        match movement {
+            MovementKind::ObjectOrbit => {
+                *kit::edit::<ObjectOrbit>(self.graph, player.movement).target = self.target(v(0.0, 5.0, 20.0), 12.0)
+            }
+            MovementKind::ChaseOrbit => {
+                *kit::edit::<ChaseOrbit>(self.graph, player.movement).target = self.target(v(0.0, 5.0, 15.0), 3.0)
+            }
+            MovementKind::RailOrbit => *kit::edit::<RailOrbit>(self.graph, player.movement).rail = self.rail(),
+            MovementKind::TargetLock => {
+                let target = self.target(v(0.0, 1.2, 8.0), 1.0);
+                kit::edit::<LockTarget>(self.graph, target);
+                *kit::edit::<TargetLock>(self.graph, player.movement).target = target;
+            }
+            MovementKind::Grounded | MovementKind::Free | MovementKind::Planar | MovementKind::Turret => {}
+        }
+        player.actor
+    }
+
+    fn ai_actor(&mut self) -> NodeHandle {
+        self.furnish(Build::Walker);
+        let root = self.group("AI Actor", v(3.0, 0.0, 3.0));
+        let (actor, _) = kit::actor(self.graph, root, "Walker", Build::Walker, MovementKind::Grounded);
+        Build::Walker.dress(self.graph, actor);
+        *kit::edit::<Actor>(self.graph, actor).camera = CameraKind::GroundedFreeLook.add(self.graph, actor);
+        let route = kit::empty(self.graph, root, "Route", Vec3::zeros());
+        for point in [v(0.0, 0.0, 6.0), v(6.0, 0.0, 6.0), Vec3::zeros()] {
+            kit::empty(self.graph, route, "Waypoint", point);
+        }
+        let controller = kit::scripted::<Controller>(self.graph, actor, "Controller", |_| {});
+        kit::scripted(self.graph, controller, "Patrol", |it: &mut Patrol| *it.route = route);
+        actor
+    }
+
+    fn mode(&mut self, camera: CameraKind, parent: NodeHandle) -> NodeHandle {
+        let mode = camera.add(self.graph, parent);
+        if camera == CameraKind::Stationary {
+            *kit::edit::<Stationary>(self.graph, mode).tracks_actor = true;
+            self.graph[mode].set_position(v(4.0, 2.0, -4.0));
+        }
+        mode
+    }
+
+    /// The mode goes to the selected zone or actor, or else to the rig, and becomes its camera.
+    fn camera(&mut self, camera: CameraKind, owner: Option<NodeHandle>, rig: Option<NodeHandle>) -> NodeHandle {
+        let owner =
+            owner.filter(|&node| self.graph[node].has_script::<Zone>() || self.graph[node].has_script::<Actor>());
+        let Some((user, field)) = owner.map(|owner| (owner, "camera")).or(rig.map(|rig| (rig, "mode"))) else {
+            let (rig, mode) = camera.rig(self.graph, self.content);
+            self.keep(rig);
+            return mode;
+        };
+        let mode = self.mode(camera, user);
+        self.rewiring = EditScript::pointing(self.graph, user, field, mode);
+        self.keep(mode)
+    }
+}

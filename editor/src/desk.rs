@@ -1,0 +1,70 @@
+use fyrox::{
+    core::pool::Handle,
+    graph::SceneGraph,
+    scene::{graph::Graph, Scene},
+};
+use fyrox_tether::{
+    tools::{self, Survey},
+    NodeHandle,
+};
+use fyroxed_base::{
+    scene::{commands::ChangeSelectionCommand, GameScene, Selection},
+    world::selection::GraphSelection,
+    Editor,
+};
+
+/// The game scene that is open, and what is selected in it.
+#[derive(Clone, Copy)]
+pub(crate) struct Desk {
+    pub scene: Handle<Scene>,
+    /// What the designer's nodes are under.
+    pub content: NodeHandle,
+    /// What the editor's own nodes are under. They are never saved.
+    pub own_objects: NodeHandle,
+    pub camera: NodeHandle,
+    pub selected: Option<NodeHandle>,
+}
+
+impl Desk {
+    pub fn of(editor: &Editor) -> Option<Self> {
+        let entry = editor.scenes.current_scene_entry_ref();
+        let scene = entry.controller.downcast_ref::<GameScene>()?;
+        let graph = &editor.engine.scenes.try_get(scene.scene).ok()?.graph;
+        Some(Self {
+            scene: scene.scene,
+            content: scene.scene_content_root,
+            own_objects: scene.editor_objects_root.transmute(),
+            camera: scene.camera_controller.camera.transmute(),
+            selected: entry
+                .selection
+                .as_graph()
+                .and_then(|it| it.nodes().first().copied())
+                .filter(|&it| graph.is_valid_handle(it)),
+        })
+    }
+
+    pub fn graph<'a>(&self, editor: &'a Editor) -> &'a Graph {
+        &editor.engine.scenes[self.scene].graph
+    }
+
+    pub fn graph_mut<'a>(&self, editor: &'a mut Editor) -> &'a mut Graph {
+        &mut editor.engine.scenes[self.scene].graph
+    }
+
+    pub fn survey(&self, editor: &Editor) -> Survey {
+        Survey::within(tools::tether(&editor.engine), self.graph(editor), self.content)
+    }
+
+    /// What the tools work on: what the selection belongs to or, with nothing selected, the player.
+    pub fn subject(&self, survey: &Survey, editor: &Editor) -> Option<NodeHandle> {
+        let graph = self.graph(editor);
+        match self.selected {
+            Some(selected) => survey.owner(graph, selected),
+            None => survey.player_actor(graph),
+        }
+    }
+}
+
+pub(crate) fn select(node: NodeHandle) -> ChangeSelectionCommand {
+    ChangeSelectionCommand::new(Selection::new(GraphSelection::single_or_empty(node)))
+}

@@ -1,0 +1,183 @@
+use crate::*;
+use fyrox::{
+    core::reflect::Reflect,
+    gui::{
+        dropdown_list::DropdownListMessage,
+        inspector::{Inspector, InspectorContext, InspectorContextArgs},
+        message::MouseButton,
+        numeric::{NumericUpDown, NumericUpDownMessage},
+        text::Text,
+        widget::WidgetMessage,
+    },
+};
+use fyroxed_base::{plugins::inspector::EditorEnvironment, Mode};
+use std::{
+    cell::RefCell,
+    rc::Rc,
+    sync::{atomic::Ordering, Arc},
+};
+
+fn threshold(graph: &Graph) -> f32 {
+    *graph.linear_iter().find_map(|node| node.try_get_script::<FreeOrbit>()).unwrap().angle_threshold
+}
+
+impl Session {
+    fn with_a_ship() -> Self {
+        let mut session = Self::default();
+        session.send(Message::NewScene).choose("Free Player");
+        session
+    }
+
+    fn type_threshold(&mut self, degrees: f32) -> &mut Self {
+        self.then(move |editor| {
+            let mut inspectors =
+                widgets(editor, "FreeOrbit Camera").filter_map(|it| ui(editor)[it].cast::<Inspector>());
+            let field = inspectors.next().unwrap().context().find_property_editor("angle_threshold").unwrap();
+            let is_number = |it: &UiNode| it.cast::<NumericUpDown<f32>>().is_some();
+            let (number, _) = ui(editor).find(field.property_editor, &mut |it| is_number(it)).unwrap();
+            ui(editor).send(number, NumericUpDownMessage::Value(degrees));
+        })
+    }
+
+    fn expect_threshold(&mut self, degrees: f32) -> &mut Self {
+        self.then(move |editor| assert_eq!(threshold(graph(editor)), degrees))
+    }
+}
+
+fn shows(editor: &Editor, words: &str) -> bool {
+    ui(editor).nodes().iter().filter_map(|it| it.cast::<Text>()).any(|it| it.text().contains(words))
+}
+
+fn inspect(script: &dyn Reflect, editor: &mut Editor) -> InspectorContext {
+    let environment = EditorEnvironment {
+        resource_manager: editor.engine.resource_manager.clone(),
+        serialization_context: editor.engine.serialization_context.clone(),
+        dyn_type_constructors: editor.engine.dyn_type_constructors.clone(),
+        available_animations: Vec::new(),
+        sender: editor.message_sender.clone(),
+        icon_request_sender: editor.asset_browser.preview_sender.clone(),
+        style: None,
+    };
+    InspectorContext::from_object(InspectorContextArgs {
+        object: script,
+        ctx: &mut editor.engine.user_interfaces.first_mut().build_ctx(),
+        definition_container: editor.property_editors.clone(),
+        environment: Some(Arc::new(environment)),
+        layer_index: 0,
+        generate_property_string_values: false,
+        filter: Default::default(),
+        name_column_width: 150.0,
+        base_path: String::new(),
+        has_parent_object: false,
+    })
+}
+
+#[test]
+fn every_field_of_every_script_has_an_inspector_editor() {
+    let check = |editor: &mut Editor| {
+        for node in every_script::scene().graph.linear_iter().filter(|node| node.has_scripts_assigned()) {
+            let script = node.script(0).unwrap();
+            assert_eq!(inspect(script, editor).entries.len(), every_script::values(script).len(), "{}", node.name());
+            assert!(!shows(editor, "Editor Is Missing") && !shows(editor, "Unable to create"), "{}", node.name());
+        }
+    };
+    Session::default().then(check).run(&Project::enter());
+}
+
+#[test]
+fn the_panel_shows_units_and_its_edits_are_undone_and_redone() {
+    let mut session = Session::with_a_ship();
+    session.then(|editor| assert!(shows(editor, "Angle Threshold (°)") && shows(editor, "Top Speed (m/s)")));
+    session.type_threshold(40.0).type_threshold(30.0).expect_threshold(30.0);
+    session.press("Undo").expect_threshold(40.0).press("Undo").expect_threshold(60.0);
+    session.press("Redo").expect_threshold(40.0).press("Redo").expect_threshold(30.0).run(&Project::enter());
+}
+
+#[test]
+fn the_panel_chooses_the_active_mode() {
+    let project = Project::enter();
+    let mut session = Session::with_a_ship();
+    session.choose("HardOffset Camera").send(Message::UndoCurrentSceneCommand).send(Message::RedoCurrentSceneCommand);
+    session.then(|editor| {
+        let player = graph(editor).find_by_name_from_root("Player").unwrap().0;
+        editor.message_sender.send(Message::SelectObject { handle: player.into() });
+    });
+    session.then(|editor| ui(editor).send(widget(editor, "Active camera"), DropdownListMessage::Selection(Some(1))));
+    session.save("data/ship.rgs").run(&project);
+    let mut game = Simulation::open(Tether::new(), "data/ship.rgs").unwrap();
+    game.step(1.0 / 60.0);
+    assert_eq!(game.snapshot().camera.unwrap().mode, "FreeOrbit");
+}
+
+#[test]
+fn a_preview_never_changes_the_saved_scene() {
+    let project = Project::enter();
+    let mut session = Session::with_a_ship();
+    session.save("data/before.rgs").press("Preview").then(|editor| {
+        let picture = widget(editor, "Preview Picture");
+        ui(editor).post(picture, WidgetMessage::MouseDown { pos: Vec2::zeros(), button: MouseButton::Left });
+        ui(editor).post(picture, WidgetMessage::MouseMove { pos: Vec2::y() * -150.0, state: Default::default() });
+    });
+    session.then(|editor| assert!(shows(editor, "Angle 60°, threshold 60°"))).save("data/after.rgs").run(&project);
+    assert!(project.read("data/before.rgs") == project.read("data/after.rgs"));
+}
+
+#[test]
+fn a_click_on_a_problem_selects_its_node() {
+    let mut session = Session::with_a_ship();
+    session.choose("Zone").then(|editor| {
+        let scene = game_scene(editor).scene;
+        let graph = &mut editor.engine.scenes[scene].graph;
+        let player = graph.find_by_name_from_root("Player").unwrap().0;
+        graph[player].set_uniform_scale(2.0);
+    });
+    session.send(Message::ForceSync).press("Problem");
+    session.then(|editor| assert_eq!(selected(editor), Some("Player"))).run(&Project::enter());
+}
+
+#[test]
+fn a_scene_that_lost_a_script_is_reported_and_backed_up_before_any_save() {
+    const LEVEL: &str = "data/levels/free.rgs";
+    let project = Project::enter();
+    let damaged = project.read(LEVEL).replace("f198fdb8-1919", "00000000-1919");
+    project.write(LEVEL, &damaged);
+    Session::default().open(LEVEL).then(|editor| assert!(shows(editor, "failed to load"))).save(LEVEL).run(&project);
+    assert!(project.read("data/levels/free.rgs.backup") == damaged);
+}
+
+/// The editor starts a stand-in process, and the game runs here, where the test can look into it.
+#[cfg(unix)]
+#[test]
+fn edits_and_undos_reach_a_running_game_and_stay_after_stop() {
+    let project = Project::enter();
+    let (game, readers) = (Rc::new(RefCell::new(None)), Rc::new(RefCell::new(None)));
+    let expect_in_game = |degrees: f32| {
+        let game: Rc<RefCell<Option<Simulation>>> = game.clone();
+        move |_: &mut Editor| {
+            let mut game = game.borrow_mut();
+            let game = game.as_mut().unwrap();
+            (0..30).for_each(|_| game.step(1.0 / 60.0));
+            assert_eq!(threshold(game.graph()), degrees);
+        }
+    };
+    let mut session = Session::with_a_ship();
+    session.save("data/ship.rgs").then(|editor| {
+        let profile = &mut editor.settings.build.profiles[0];
+        profile.build_commands.clear();
+        (profile.run_command.command, profile.run_command.args) =
+            ("sh".into(), vec!["-c".into(), "exec sleep 60".into()]);
+    });
+    let (started, flag) = (game.clone(), readers.clone());
+    session.send(Message::SwitchToBuildMode { play_after_build: true }).then(move |editor| {
+        let Mode::Play { active, .. } = &editor.mode else { panic!("the editor is not playing") };
+        let mut game = Simulation::open(Tether::new(), "data/ship.rgs").unwrap();
+        tools::listen(
+            game.tether(),
+            tools::live::Receiver::new(std::env::var_os(tools::live::VARIABLE).unwrap().into()),
+        );
+        (*started.borrow_mut(), *flag.borrow_mut()) = (Some(game), Some(active.clone()));
+    });
+    session.type_threshold(25.0).then(expect_in_game(25.0)).press("Undo").then(expect_in_game(60.0));
+    session.type_threshold(35.0).then(expect_in_game(35.0)).send(Message::SwitchToEditMode).expect_threshold(35.0);
+    session.then(move |_| assert!(!readers.take().unwrap().load(Ordering::SeqCst))).run(&project);
+}

@@ -1,0 +1,64 @@
+//! What a tick left behind, for tests and traces.
+
+use super::Director;
+use crate::{NodeHandle, Status, Vec3};
+use fyrox::{graph::SceneGraph, scene::graph::Graph};
+
+/// The player's actor and camera after a tick, as they would be drawn together.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Snapshot {
+    /// Since the start, in seconds.
+    pub time: f64,
+    /// `None` while the player has no actor.
+    pub actor: Option<ActorSnapshot>,
+    /// `None` in a scene with no working rig.
+    pub camera: Option<CameraSnapshot>,
+    /// What is orbited, chased or locked, or the centre point on a rail.
+    pub target: Option<Vec3>,
+}
+
+/// An actor in a [`Snapshot`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct ActorSnapshot {
+    /// Its node's name.
+    pub name: String,
+    /// The name of its movement mode.
+    pub mode: Option<&'static str>,
+    /// Where it is and how it moves.
+    pub body: crate::Body,
+    /// What it is doing.
+    pub status: Status,
+}
+
+/// A camera in a [`Snapshot`].
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct CameraSnapshot {
+    /// The name of its mode.
+    pub mode: &'static str,
+    /// What the mode computed.
+    pub raw: crate::CameraPose,
+    /// That, after blending, collision and shake.
+    pub shown: crate::CameraPose,
+}
+
+impl Director {
+    pub(crate) fn actor_snapshot(&self, node: NodeHandle, graph: &Graph) -> Option<ActorSnapshot> {
+        let (actor, name) = (self.actors.get(&node)?, graph.try_get_node(node).ok()?.name_owned());
+        Some(ActorSnapshot { name, mode: actor.mode.map(|(_, name)| name), body: actor.body?, status: actor.status })
+    }
+
+    pub(crate) fn snapshot(&self, graph: &Graph) -> Snapshot {
+        let camera = self.main_rig().and_then(|(_, rig)| {
+            Some(CameraSnapshot { mode: rig.mode()?.1, raw: rig.raw_pose()?, shown: rig.picture?.pose })
+        });
+        Snapshot {
+            time: self.time,
+            actor: self.player_state().and_then(|(_, player)| self.actor_snapshot(player.actor?, graph)),
+            camera,
+            target: self.player_actor().and_then(|actor| actor.focus?.target()),
+        }
+    }
+}
