@@ -1,1 +1,20 @@
+//! What the tests and the benchmarks share: a stage to play on, and a project to write files in.
 
+pub mod every_script;
+pub mod heap;
+mod measure;
+mod project;
+mod scenery;
+mod stage;
+
+pub use fyrox::{
+    graph::SceneGraph,
+    rand::{rngs::StdRng, Rng, SeedableRng},
+    scene::{collider::ColliderShape, rigidbody::RigidBodyType},
+};
+pub use fyrox_tether::{scripts::*, *};
+pub use fyrox_tether_kit::{self as kit, v, Build, CameraKind, MovementKind};
+pub use measure::*;
+pub use project::{save, Project};
+pub use scenery::{height_field, mesh_ground, Slab};
+pub use stage::{Moment, Stage, SCREEN};

@@ -1,0 +1,103 @@
+use crate::*;
+
+const STILL: &str = "[(seconds: 0.1)]";
+
+fn assert_refused_by_every_command(project: &Project, scene: &str, words: &[&str]) {
+    run(project, &["-o", scene]).assert_fails(1, words);
+    run(project, &["check", scene]).assert_fails(1, words);
+    simulate(project, scene, STILL, &[]).assert_fails(1, words);
+}
+
+#[test]
+fn a_damaged_scene_is_refused_with_its_cause() {
+    let project = Project::copy();
+    let whole = project.read(FREE);
+    let conflict = whole.replacen("LocalScale", "\n<<<<<<< ours\nLocalScale", 1);
+    for (content, cause) in [
+        ("", "is empty"),
+        (&whole[..whole.len() / 2], "cut short"),
+        ("version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 5\n", "Git LFS"),
+        (&conflict, "merge-conflict"),
+        ("[(seconds: 1.0)]", "not a Fyrox scene"),
+        (&format!("FTAX:0;{}", "A[]{".repeat(100_000)), "nested deeper"),
+    ] {
+        project.write("data/bad.rgs", content);
+        assert_refused_by_every_command(&project, "data/bad.rgs", &["bad.rgs", cause]);
+    }
+    assert_refused_by_every_command(&project, "data/nowhere.rgs", &["nowhere.rgs", "cannot be read"]);
+    assert_refused_by_every_command(&project, "data/levels", &["data/levels", "cannot be read"]);
+}
+
+#[test]
+fn a_scene_with_windows_line_endings_and_a_byte_order_mark_plays_the_same() {
+    let project = Project::copy();
+    let expected = simulate(&project, FREE, STILL, &[]).trace();
+    project.write(FREE, format!("\u{FEFF}{}", project.read(FREE).replace('\n', "\r\n")));
+    assert!(simulate(&project, FREE, STILL, &[]).trace() == expected);
+}
+
+#[test]
+fn a_damaged_or_missing_prefab_is_named() {
+    const PREFAB: &str = "data/prefabs/player_ship.rgs";
+    let project = Project::copy();
+    project.write(PREFAB, "");
+    assert_refused_by_every_command(&project, FREE, &["player_ship.rgs", "is empty"]);
+    std::fs::remove_file(project.path(PREFAB)).unwrap();
+    assert_refused_by_every_command(&project, FREE, &["player_ship.rgs"]);
+}
+
+#[test]
+fn a_script_that_would_be_dropped_is_reported() {
+    let (project, caption) = (Project::copy(), "f198fdb8-1919-43c6-ac8b-24a68a28e7d3");
+    project.write(FREE, project.read(FREE).replace(caption, "00000000-1919-43c6-ac8b-24a68a28e7d3"));
+    assert_refused_by_every_command(&project, FREE, &["free.rgs", "Caption", "failed to load"]);
+}
+
+#[test]
+fn check_fails_on_an_error_and_only_warns_of_advice() {
+    let (project, mut scene) = (Project::copy(), fyrox::scene::Scene::new());
+    let player = tests::kit::player(&mut scene.graph, tests::NodeHandle::NONE, tests::MovementKind::Free);
+    *tests::kit::edit::<tests::FreeOrbit>(&mut scene.graph, player.camera).look_at_distance = 9.0;
+    tests::save(&mut scene, project.path("odd.rgs"));
+    run(&project, &["check", "odd.rgs"]).assert_fails(0, &["warning: odd.rgs", "leave the screen"]);
+    scene.graph[player.actor].set_uniform_scale(2.0);
+    tests::save(&mut scene, project.path("odd.rgs"));
+    run(&project, &["check", FREE, "odd.rgs"]).assert_fails(1, &["error: odd.rgs", "Player", "Set the scale to 1"]);
+}
+
+#[test]
+fn a_mistake_in_an_input_file_is_named_with_its_line() {
+    let project = Project::copy();
+    let nested = format!("[(seconds: 1, hold: {})]", "[".repeat(100_000));
+    for (input, words) in [
+        ("[\n(seconds: 1),\n(seconds: 1, mvoe: (0, 1))]", &["line 3", "mvoe", "`move`", "`look`"][..]),
+        ("[\n(seconds: 1, hold: [\"jmup\"])]", &["line 2", "jmup", "jump, crouch"]),
+        ("[(move: (0, 1))]", &["line 1", "seconds"]),
+        ("[(seconds: -1)]", &["`seconds`", "from 0"]),
+        ("[(seconds: NaN)]", &["`seconds`"]),
+        ("[(seconds: 1, move: (inf, 0))]", &["`move`", "-1 to 1"]),
+        ("[(seconds: 80000), (seconds: 80000)]", &["24 hours"]),
+        ("[(seconds: 1),", &["line 1"]),
+        ("", &["is empty"]),
+        (&nested, &["line 1"]),
+    ] {
+        let words = [words, &["input.ron"]].concat();
+        simulate(&project, FREE, input, &[]).assert_fails(1, &words);
+        run(&project, &["-o", FREE, "--replay", "input.ron"]).assert_fails(1, &words);
+    }
+}
+
+#[test]
+fn a_file_that_is_missing_too_large_or_cannot_be_written_is_named() {
+    let project = Project::copy();
+    run(&project, &["simulate", FREE, "--input", "none.ron"]).assert_fails(1, &["none.ron", "cannot be read"]);
+    std::fs::File::create(project.path("huge.ron")).unwrap().set_len(300 << 20).unwrap();
+    run(&project, &["simulate", FREE, "--input", "huge.ron"]).assert_fails(1, &["huge.ron", "256 MiB"]);
+    simulate(&project, FREE, STILL, &["--trace", "no/where.jsonl"])
+        .assert_fails(1, &["where.jsonl", "cannot be written"]);
+}
+
+#[test]
+fn playing_with_no_display_says_so() {
+    run(&Project::copy(), &["-o", FREE]).assert_fails(1, &["DISPLAY"]);
+}

@@ -1,0 +1,60 @@
+use crate::*;
+use tests::{assert_over, degrees};
+
+#[test]
+fn check_finds_nothing_in_any_shipped_scene_and_changes_no_file() {
+    let project = Project::copy();
+    let registry = project.read("data/resources.registry");
+    assert!(finish(executor(&project).arg("check").args(project.scenes())).trace().is_empty());
+    assert!(project.read("data/resources.registry") == registry);
+}
+
+#[test]
+fn each_level_starts_in_its_modes_and_answers_the_stick() {
+    let project = Project::copy();
+    for (level, movement, camera) in [
+        ("free", "Free", "FreeOrbit"),
+        ("grounded", "Grounded", "GroundedFreeLook"),
+        ("object_orbit", "ObjectOrbit", "ObjectHalfOrbit"),
+        ("chase_orbit", "ChaseOrbit", "ChaseHalfOrbit"),
+        ("rail", "RailOrbit", "FreeRail"),
+        ("planet", "Grounded", "GroundedFreeLook"),
+        ("target_lock", "TargetLock", "GroundedTargetLock"),
+        ("planar", "Planar", "Planar"),
+        ("turret", "Turret", "Turret"),
+        ("stationary", "Grounded", "Stationary"),
+        ("hard_offset", "Free", "HardOffset"),
+        ("skate", "Grounded", "GroundedFreeLook"),
+    ] {
+        let trace =
+            simulate(&project, &format!("data/levels/{level}.rgs"), "[(seconds: 2, move: (0.7, 0.7))]", &[]).trace();
+        assert!(trace.iter().all(|it| it["actor"]["mode"] == movement && it["camera"]["mode"] == camera), "{level}");
+        let [first, last] = [&trace[0]["actor"], &trace[119]["actor"]];
+        match movement {
+            "Turret" => assert_over(degrees(vector(&first["forward"]), vector(&last["forward"])), 45.0),
+            _ => assert_over((vector(&last["position"]) - vector(&first["position"])).norm(), 3.0),
+        }
+    }
+}
+
+#[test]
+fn the_tour_sees_every_mode_of_the_showcase_on_the_way() {
+    let trace = run(&Project::copy(), &["simulate", "data/scene.rgs", "--input", "data/tour.ron"]).trace();
+    let mut seen = trace.iter().map(|it| [&it["actor"]["name"], &it["actor"]["mode"], &it["camera"]["mode"]]);
+    for stop in [
+        ["Player", "Grounded", "Stationary"],
+        ["Player", "Grounded", "GroundedFreeLook"],
+        ["Ship", "Free", "FreeOrbit"],
+        ["Ship", "ObjectOrbit", "ObjectHalfOrbit"],
+        ["Ship", "ChaseOrbit", "ChaseHalfOrbit"],
+        ["Ship", "RailOrbit", "FreeRail"],
+        ["Ship", "Grounded", "GroundedFreeLook"],
+        ["Explorer", "Grounded", "GroundedFreeLook"],
+        ["Explorer", "TargetLock", "GroundedTargetLock"],
+        ["Turret", "Turret", "Turret"],
+        ["Runner", "Planar", "Planar"],
+    ] {
+        assert!(seen.any(|now| now.iter().zip(stop).all(|(found, expected)| *found == expected)), "{stop:?}");
+    }
+    assert!(trace.iter().any(|it| it["actor"]["mode"] == "TargetLock" && !it["target"].is_null()));
+}

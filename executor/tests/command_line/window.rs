@@ -1,0 +1,104 @@
+//! The real window on a virtual screen, with real key and mouse events. `scripts/test` installs what it needs.
+
+use crate::*;
+use std::{
+    io::{BufRead, BufReader},
+    process::{Child, Stdio},
+    time::{Duration, Instant},
+};
+use tests::{assert_near, assert_over};
+
+/// By place: X's codes for the keys where a US keyboard has W and Space.
+const W: &str = "25";
+const SPACE: &str = "65";
+
+struct Running(Child);
+
+impl Running {
+    fn start(command: &mut Command) -> Self {
+        let child = command.stderr(Stdio::null()).spawn();
+        Self(child.unwrap_or_else(|error| panic!("{command:?}: {error}. Run scripts/test, which installs it.")))
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.0.kill().and_then(|()| self.0.wait()).ok();
+    }
+}
+
+struct Screen {
+    display: String,
+    _window_manager: Running,
+    _server: Running,
+}
+
+impl Screen {
+    fn start() -> Self {
+        let arguments = ["-displayfd", "1", "-screen", "0", "480x320x24", "-nolisten", "tcp", "-noreset"];
+        let mut server = Running::start(Command::new("Xvfb").args(arguments).stdout(Stdio::piped()));
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let display = format!(":{number}");
+        let _window_manager = Running::start(Command::new("openbox").env("DISPLAY", &display).stdout(Stdio::null()));
+        Self { display, _window_manager, _server: server }
+    }
+
+    fn run(&self, program: &str, arguments: &[&str]) {
+        assert!(Command::new(program).env("DISPLAY", &self.display).args(arguments).status().unwrap().success());
+    }
+}
+
+/// Software rendering is slow and uneven, so the test waits on the recording and not on a clock.
+#[track_caller]
+fn wait_for(project: &Project, words: &str, prod: impl Fn()) {
+    let start = Instant::now();
+    while !std::fs::read_to_string(project.path("played.ron")).is_ok_and(|it| it.contains(words)) {
+        assert!(start.elapsed() < Duration::from_secs(180), "no {words} in {}", project.read("played.ron"));
+        prod();
+        std::thread::sleep(Duration::from_millis(300));
+    }
+}
+
+/// Plays on a keyboard layout, is killed, and returns the traces of the game and of its recording.
+fn play(scene: &str, layout: &str) -> Vec<Value> {
+    let (project, screen) = (Project::copy(), Screen::start());
+    screen.run("xdotool", &["key", "shift"]);
+    screen.run("setxkbmap", &[layout]);
+    let arguments = ["-o", scene, "--record", "played.ron", "--trace", "played.jsonl"];
+    let game = Running::start(executor(&project).env("DISPLAY", &screen.display).args(arguments));
+    wait_for(&project, "seconds", || {});
+    wait_for(&project, "look_delta", || {
+        screen.run(
+            "xdotool",
+            &["mousemove", "240", "200", "click", "1", "sleep", "0.5", "mousemove_relative", "40", "0"],
+        );
+    });
+    screen.run("xdotool", &["keydown", W]);
+    wait_for(&project, "move:(0.0,1.0)", || {});
+    screen.run("xdotool", &["key", "--delay", "0", SPACE]);
+    wait_for(&project, "jump", || {});
+    screen.run("xdotool", &["sleep", "3", "keyup", W, "key", "c"]);
+    wait_for(&project, "crouch", || {});
+    drop(game);
+
+    let (live, replayed) = (project.read("played.jsonl"), run(&project, &["simulate", scene, "--input", "played.ron"]));
+    let ticks = [&live, &replayed.output].map(|trace| trace.lines().count());
+    assert!(ticks[1] + 60 > ticks[0], "more than a second was lost: {ticks:?}");
+    for (live, replayed) in live.lines().zip(replayed.output.lines()).take(ticks[0] - 1) {
+        assert_eq!(live, replayed);
+    }
+    replayed.trace()
+}
+
+#[test]
+fn real_keys_and_mouse_fly_and_walk_on_any_layout_and_the_recording_replays_exactly() {
+    for (scene, layout) in [(FREE, "fr"), (GROUNDED, "ru")] {
+        let trace = play(scene, layout);
+        let last = trace.last().unwrap();
+        let (view, travel) = (vector(&last["camera"]["forward"]).xz(), vector(&last["actor"]["position"]).xz());
+        assert_over(-view.x, 0.05);
+        assert_over(travel.norm(), 1.0);
+        assert_near(travel.angle(&view).to_degrees(), 0.0, 5.0);
+        assert_eq!(trace.iter().any(|it| it["actor"]["gait"] == "Jump"), scene == GROUNDED);
+    }
+}

@@ -1,0 +1,94 @@
+//! Prints the table in `docs/performance.md`. An argument picks the parts whose name has it.
+
+mod camera;
+mod crowd;
+mod kinematic;
+
+use crowd::{Crowd, Terrain};
+use std::{alloc::System, time::Instant};
+use tests::*;
+
+#[global_allocator]
+static ALLOCATOR: heap::Counting = heap::Counting(System);
+
+const DT: f32 = 1.0 / 60.0;
+const WARM_UP_TICKS: usize = 30;
+const TICKS: usize = 180;
+const SPEED: f32 = 5.0;
+const CROWD: usize = 1000;
+
+fn microseconds(work: impl FnOnce()) -> f64 {
+    let start = Instant::now();
+    work();
+    start.elapsed().as_secs_f64() * 1e6
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+/// The median tick of each. They take turns, ten ticks at a time, so a busy machine slows them alike.
+fn race<const N: usize>(mut ticks: [&mut dyn FnMut() -> f64; N]) -> [f64; N] {
+    let mut times = [(); N].map(|()| Vec::new());
+    for _ in 0..(WARM_UP_TICKS + TICKS) / 10 {
+        ticks.iter_mut().zip(&mut times).for_each(|(tick, times)| times.extend((0..10).map(|_| tick())));
+    }
+    times.map(|times| median(times[WARM_UP_TICKS..].into()))
+}
+
+/// Fails a contender that did not do the work.
+fn assert_covered_the_distance(who: &str, distances: impl Iterator<Item = f32>) {
+    let shortest = least(distances) / (SPEED * DT * (WARM_UP_TICKS + TICKS) as f32);
+    assert!(shortest > 0.8, "one of {who} went only {shortest} of the way");
+}
+
+fn row(work: &str, unit: &str, (ours, theirs): (f64, f64), against: &str) {
+    println!("| {work} | {ours:.2} {unit} | {theirs:.2} {unit}, {against} | {:.2} |", ours / theirs);
+}
+
+fn whole_ticks() {
+    for terrain in [Terrain::Box, Terrain::Mesh, Terrain::Stairs] {
+        let (mut tether, mut bare) = (Crowd::of_actors(terrain, CROWD), Crowd::of_bodies(terrain, CROWD));
+        let mut rapier = kinematic::Crowd::new(terrain, CROWD);
+        let times = race([&mut || tether.tick().iter().sum(), &mut || bare.push_and_step(), &mut || rapier.tick()]);
+        assert_covered_the_distance("Tether's actors", tether.distances());
+        assert_covered_the_distance("the bare bodies", bare.distances());
+        assert_covered_the_distance("rapier's characters", rapier.distances());
+        let [tether, bare, rapier] = times.map(|time| time / CROWD as f64);
+        row(&format!("Whole tick an actor, {terrain:?}"), "µs", (tether, bare), "bare engine");
+        row(&format!("Whole tick an actor, {terrain:?}"), "µs", (tether, rapier), "rapier's controller");
+    }
+}
+
+fn scaling() {
+    let [mut few, mut many] = [CROWD, 10 * CROWD].map(|count| Crowd::of_actors(Terrain::Box, count));
+    let [few_time, many_time] = race([&mut || few.tick()[0], &mut || many.tick()[0]]);
+    assert_covered_the_distance("the 10,000", many.distances());
+    let each = |few: f64, many: f64| (many / 10.0 / CROWD as f64, few / CROWD as f64);
+    row("Own time an actor, of 10,000", "µs", each(few_time, many_time), "of 1,000");
+    row("Own memory an actor, of 10,000", "kB", each(few.own_bytes() / 1e3, many.own_bytes() / 1e3), "of 1,000");
+}
+
+fn clutter() {
+    let [mut plain, mut scenic, mut zoned] = [(); 3].map(|()| Crowd::of_actors(Terrain::Box, CROWD));
+    let far = |index: usize| v(1000.0 + (index % 250) as f32 * 20.0, 0.0, (index / 250) as f32 * 20.0);
+    (0..50_000).for_each(|index| _ = kit::empty(scenic.graph(), NodeHandle::NONE, "Scenery", far(index)));
+    for index in 0..500 {
+        let zone = kit::scripted::<Zone>(zoned.graph(), NodeHandle::NONE, "Zone", |_| {});
+        zoned.graph()[zone].set_position(far(index));
+    }
+    let times = race([&mut || plain.tick()[0], &mut || scenic.tick()[0], &mut || zoned.tick()[0]]);
+    let [plain, scenic, zoned] = times.map(|time| time / CROWD as f64);
+    row("Own time an actor, with 50,000 scenery nodes", "µs", (scenic, plain), "without");
+    row("Own time an actor, with 500 far zones", "µs", (zoned, plain), "without");
+}
+
+fn main() {
+    fyrox::core::log::Log::enable_writing_to_stdout(false);
+    let wanted = std::env::args().skip(1).find(|it| !it.starts_with('-')).unwrap_or_default();
+    println!("| Work | Tether | Against | Ratio |\n| --- | --- | --- | --- |");
+    let parts: [(&str, fn()); 4] =
+        [("ticks", whole_ticks), ("camera", camera::against_dolly), ("scaling", scaling), ("clutter", clutter)];
+    parts.into_iter().filter(|(name, _)| name.contains(&wanted)).for_each(|(_, run)| run());
+}

@@ -1,0 +1,73 @@
+//! Scenes with every script, found by reflection, so that new scripts and fields need no new test.
+
+use crate::{input::*, *};
+use fyrox::{
+    core::reflect::Reflect,
+    scene::{collider::BitMask, Scene},
+    script::Script,
+};
+
+/// Each field's name and value, as text.
+pub fn values(script: &Script) -> Vec<(String, String)> {
+    let mut values = Vec::new();
+    script.fields_ref(&mut |fields| {
+        for field in fields {
+            field
+                .value
+                .field_value_as_reflect()
+                .as_reflect(&mut |it| values.push((field.name.into(), format!("{it:?}"))));
+        }
+    });
+    values
+}
+
+fn vary(field: &mut dyn Reflect, (least, most): (f32, f32)) {
+    if let Some(parts) = tools::fields::numbers(field) {
+        let other = |part: &f32| if part + 1.0 <= most { part + 1.0 } else { (part + least + most) / 3.0 };
+        return tools::fields::put_numbers(field, &parts.iter().map(other).collect::<Vec<_>>());
+    }
+    let mut flag = false;
+    field.downcast_ref::<bool>(&mut |it| flag = it == Some(&true));
+    let steps = [Step::GoTo, Step::Face, Step::Camera].map(|step| step(NodeHandle::new(1, 1)));
+    let fire = Action::new("fire").bind(Source::Mouse(MouseButton::Right), Push::Down).bind(Source::Wheel, Push::Up);
+    let mut actions = PlayerBrain::default().actions.take();
+    actions.push(fire);
+    let others: [Box<dyn Reflect>; 14] = [
+        Box::new(!flag),
+        Box::new(String::from("a \"quoted\" {name}")),
+        Box::new(NodeHandle::new(1, 1)),
+        Box::new(BitMask(5)),
+        Box::new(Facing::Frame),
+        Box::new(Steering::Heading),
+        Box::new(PlanarView::TopDown),
+        Box::new(Easing::Out),
+        Box::new(if format!("{field:?}").contains("Box") { Shape::Sphere } else { Shape::Box }),
+        Box::new(Pull::Directional),
+        Box::new(AtEnd::Restart),
+        Box::new(Start::FromCode),
+        Box::new([&steps[..], &[Step::Press("jump".into()), Step::Wait(1.5), Step::Nothing]].concat()),
+        Box::new(actions),
+    ];
+    others.into_iter().for_each(|other| _ = field.set(other));
+    tools::fields::mark_modified(field);
+}
+
+/// A node for each script, named after it, with every field at another value than its default.
+pub fn scene() -> Scene {
+    let mut scene = Scene::new();
+    for (label, mut script) in tools::all_scripts(&Tether::new()) {
+        let defaults = values(&script);
+        script.fields_mut(&mut |fields| {
+            for field in fields {
+                let range = tools::fields::range(field);
+                vary(field.value.field_value_as_reflect_mut(), range);
+            }
+        });
+        let unchanged = values(&script).into_iter().find(|it| defaults.contains(it));
+        assert_eq!(unchanged, None, "{label} has a field of a new type: give `vary` a value for it");
+        // Fyrox adds only scripts of a known type, so one is added and then replaced.
+        let node = kit::scripted::<Comfort>(&mut scene.graph, NodeHandle::NONE, &label, |_| {});
+        *scene.graph[node].script_mut(0).unwrap() = script;
+    }
+    scene
+}

@@ -1,0 +1,36 @@
+//! Counts each thread's use of the heap, for a binary that makes [`Counting`] its allocator.
+
+use std::{
+    alloc::{GlobalAlloc, Layout, System},
+    cell::Cell,
+};
+
+thread_local! {
+    static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
+    static BYTES: Cell<isize> = const { Cell::new(0) };
+}
+
+pub fn allocations() -> usize {
+    ALLOCATIONS.get()
+}
+
+/// Allocated less freed.
+pub fn bytes() -> isize {
+    BYTES.get()
+}
+
+pub struct Counting(pub System);
+
+// SAFETY: every request goes to the system's allocator unchanged.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        ALLOCATIONS.set(allocations() + 1);
+        BYTES.set(bytes() + layout.size() as isize);
+        self.0.alloc(layout)
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        BYTES.set(bytes() - layout.size() as isize);
+        self.0.dealloc(pointer, layout);
+    }
+}

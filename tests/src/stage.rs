@@ -1,0 +1,337 @@
+use crate::*;
+use fyrox::{
+    core::log::Log,
+    scene::{graph::Graph, rigidbody::RigidBody, Scene},
+    script::ScriptTrait,
+};
+
+pub const SCREEN: Vec2 = Vec2::new(1600.0, 900.0);
+
+/// A player on the real engine. It starts at the origin facing +Z, with -X on its right.
+pub struct Stage {
+    pub simulation: Simulation,
+    pub player: kit::Player,
+    pub intent: Intent,
+    /// Every event so far.
+    pub events: Vec<Event>,
+    pub dt: f32,
+    /// What everything is built under, so that the whole stage can be tilted.
+    pub root: NodeHandle,
+    tilt: Quat,
+    hears_devices: bool,
+}
+
+/// The player and the camera in one tick.
+#[derive(Clone, Copy, Debug)]
+pub struct Moment {
+    /// As on a stage that is not tilted, and so is `velocity`.
+    pub position: Vec3,
+    pub velocity: Vec3,
+    pub body: Body,
+    pub status: Status,
+    pub mode: &'static str,
+    pub camera: CameraSnapshot,
+    pub target: Option<Vec3>,
+}
+
+impl Stage {
+    /// With gravity and nothing to stand on.
+    pub fn void(movement: MovementKind) -> Self {
+        Self::with(Tether::new(), movement)
+    }
+
+    pub fn with(tether: Tether, movement: MovementKind) -> Self {
+        Log::enable_writing_to_stdout(false);
+        let mut scene = Scene::new();
+        let root = kit::empty(&mut scene.graph, NodeHandle::NONE, "Stage", Vec3::zeros());
+        let player = kit::player(&mut scene.graph, root, movement);
+        let (simulation, tilt) = (Simulation::new(tether, scene), Quat::identity());
+        let (intent, events) = Default::default();
+        Self { simulation, player, intent, events, dt: 1.0 / 60.0, root, tilt, hears_devices: false }
+    }
+
+    pub fn space(movement: MovementKind) -> Self {
+        let mut stage = Self::void(movement);
+        *stage.graph().physics.gravity = Vec3::zeros();
+        stage
+    }
+
+    pub fn flat(movement: MovementKind) -> Self {
+        let mut stage = Self::void(movement);
+        stage.floor();
+        stage
+    }
+
+    pub fn walker() -> Self {
+        Self::flat(MovementKind::Grounded)
+    }
+
+    /// With whatever the mode needs to go round, ahead of the player.
+    pub fn ready(movement: MovementKind) -> Self {
+        let is_flown = movement.partners().1 == Build::Ship;
+        let mut stage = if is_flown { Self::space(movement) } else { Self::flat(movement) };
+        stage.place(Vec3::y() * if movement == MovementKind::Turret { 2.0 } else { 0.0 });
+        stage.furnish(stage.player.movement, movement);
+        stage
+    }
+
+    /// Gives a mode its target or its rail.
+    pub fn furnish(&mut self, mode: NodeHandle, movement: MovementKind) {
+        match movement {
+            MovementKind::ObjectOrbit => *self.edit::<ObjectOrbit>(mode).target = self.marker(v(0.0, 0.0, 20.0)),
+            MovementKind::ChaseOrbit => *self.edit::<ChaseOrbit>(mode).target = self.marker(v(0.0, 0.0, 15.0)),
+            MovementKind::TargetLock => *self.edit::<TargetLock>(mode).target = self.marker(v(0.0, 1.0, 8.0)),
+            MovementKind::RailOrbit => {
+                *self.edit::<RailOrbit>(mode).rail = self.rail(&[v(0.0, -3.0, -200.0), v(0.0, -3.0, 200.0)], false);
+            }
+            MovementKind::Grounded | MovementKind::Free | MovementKind::Planar | MovementKind::Turret => {}
+        }
+    }
+
+    pub fn at_rate(mut self, hertz: f32) -> Self {
+        self.dt = 1.0 / hertz;
+        self
+    }
+
+    /// Turns the stage and its gravity together.
+    pub fn tilted(mut self, tilt: Quat) -> Self {
+        let root = self.root;
+        self.graph()[root].set_rotation(tilt);
+        *self.graph().physics.gravity = tilt * *self.graph().physics.gravity;
+        self.tilt = tilt;
+        self
+    }
+
+    pub fn graph(&mut self) -> &mut Graph {
+        self.simulation.graph_mut()
+    }
+
+    pub fn director(&mut self) -> &mut Director {
+        self.simulation.director_mut()
+    }
+
+    pub fn edit<T: ScriptTrait + Default>(&mut self, node: NodeHandle) -> &mut T {
+        kit::edit(self.graph(), node)
+    }
+
+    pub fn movement<T: ScriptTrait + Default>(&mut self) -> &mut T {
+        self.edit(self.player.movement)
+    }
+
+    pub fn camera<T: ScriptTrait + Default>(&mut self) -> &mut T {
+        self.edit(self.player.camera)
+    }
+
+    pub fn rig(&mut self) -> &mut CameraRig {
+        self.edit(self.player.rig)
+    }
+
+    pub fn body(&mut self, node: NodeHandle) -> &mut RigidBody {
+        self.graph()[node].as_rigid_body_mut()
+    }
+
+    pub fn player_body(&mut self) -> &mut RigidBody {
+        self.body(self.player.actor)
+    }
+
+    pub fn place(&mut self, position: Vec3) {
+        self.player_body().set_position(position);
+    }
+
+    pub fn use_camera(&mut self, camera: CameraKind) {
+        self.player.camera = camera.add(self.simulation.graph_mut(), self.player.rig);
+        *self.rig().mode = self.player.camera;
+    }
+
+    pub fn add<T: ScriptTrait + Default>(&mut self, position: Vec3, set: impl FnOnce(&mut T)) -> NodeHandle {
+        let name = std::any::type_name::<T>().rsplit("::").next().unwrap();
+        let node = kit::scripted(self.simulation.graph_mut(), self.root, name, set);
+        self.graph()[node].set_position(position);
+        node
+    }
+
+    /// A `Stationary` camera mode that nothing uses yet.
+    pub fn tripod(&mut self, position: Vec3, facing: Vec3) -> NodeHandle {
+        let mode = self.add::<Stationary>(position, |_| {});
+        self.graph()[mode].set_rotation(Frame::facing(facing, Vec3::y()).0);
+        mode
+    }
+
+    pub fn marker(&mut self, position: Vec3) -> NodeHandle {
+        kit::empty(self.simulation.graph_mut(), self.root, "Marker", position)
+    }
+
+    pub fn rail(&mut self, points: &[Vec3], closed: bool) -> NodeHandle {
+        kit::rail(self.simulation.graph_mut(), self.root, "Rail", points, closed)
+    }
+
+    /// Sends a node along a new rail.
+    pub fn send(&mut self, node: NodeHandle, points: &[Vec3], closed: bool, speed: f32) {
+        let rail = self.rail(points, closed);
+        let follower = self.edit::<RailFollower>(node);
+        (*follower.rail, *follower.speed) = (rail, speed);
+    }
+
+    pub fn block(&mut self, centre: Vec3, size: Vec3) -> NodeHandle {
+        kit::fixed_box(self.simulation.graph_mut(), self.root, "Block", centre, size)
+    }
+
+    pub fn floor(&mut self) -> NodeHandle {
+        self.block(v(0.0, -1.0, 0.0), v(300.0, 2.0, 300.0))
+    }
+
+    /// A long slope through `foot` that rises along +Z.
+    pub fn slope(&mut self, foot: Vec3, degrees: f32) -> NodeHandle {
+        let rotation = turn(-Vec3::x(), degrees);
+        Slab { centre: foot - rotation * Vec3::y(), size: v(60.0, 2.0, 60.0), rotation }.build(self)
+    }
+
+    /// Another actor. Returns it and its movement's node.
+    pub fn actor(&mut self, position: Vec3, movement: MovementKind) -> (NodeHandle, NodeHandle) {
+        let nodes = kit::actor(self.simulation.graph_mut(), self.root, "Other", movement.partners().1, movement);
+        self.graph()[nodes.0].set_position(position);
+        nodes
+    }
+
+    /// Gives an actor a controller of its own, and returns that.
+    pub fn brain<T: ScriptTrait + Default>(&mut self, actor: NodeHandle, set: impl FnOnce(&mut T)) -> NodeHandle {
+        let controller = kit::scripted::<Controller>(self.graph(), actor, "Own Controller", |_| {});
+        kit::scripted(self.graph(), controller, "Brain", set);
+        controller
+    }
+
+    pub fn switch(&mut self, switch: Switch) -> &mut Self {
+        self.simulation.director_mut().switch(self.player.actor, switch);
+        self
+    }
+
+    pub fn stick(&mut self, right: f32, up: f32) -> &mut Self {
+        self.intent.movement = Vec2::new(right, up);
+        self
+    }
+
+    pub fn look(&mut self, right: f32, up: f32) -> &mut Self {
+        self.intent.look = Vec2::new(right, up);
+        self
+    }
+
+    pub fn hold(&mut self, button: Button) -> &mut Self {
+        self.intent.hold(button);
+        self
+    }
+
+    /// Lets go of every button, and keeps the sticks.
+    pub fn release(&mut self) -> &mut Self {
+        let before = std::mem::take(&mut self.intent);
+        (self.intent.movement, self.intent.look) = (before.movement, before.look);
+        self
+    }
+
+    /// One tick with an addition to the intent.
+    pub fn once(&mut self, add: impl FnOnce(&mut Intent)) -> &mut Self {
+        let usual = self.intent.clone();
+        add(&mut self.intent);
+        self.step();
+        self.intent = usual;
+        self
+    }
+
+    pub fn tap(&mut self, button: Button) -> &mut Self {
+        self.once(|intent| intent.press(button))
+    }
+
+    /// One tick of mouse motion, in degrees.
+    pub fn flick(&mut self, right: f32, up: f32) -> &mut Self {
+        self.once(|intent| intent.look_delta = Vec2::new(right, up))
+    }
+
+    /// Works every stick and some buttons at random.
+    pub fn fidget(&mut self, random: &mut StdRng) -> &mut Self {
+        let (movement, look) = (any_vector(random, 1.5), any_vector(random, 1.0));
+        self.intent = Intent::default();
+        (self.intent.movement, self.intent.lift) = (movement.xy(), movement.z);
+        (self.intent.look, self.intent.roll, self.intent.zoom) = (look.xy(), look.z, random.gen_range(-1.0..1.0));
+        for button in [Button::Jump, Button::Crouch, Button::Sprint, Button::Lock, Button::Recenter] {
+            if random.gen_bool(0.25) {
+                self.intent.hold(button);
+            }
+        }
+        self
+    }
+
+    /// From now on the player's intent comes from device events.
+    pub fn hear(&mut self, event: input::DeviceEvent) -> &mut Self {
+        self.hears_devices = true;
+        self.simulation.tether().hear(event);
+        self
+    }
+
+    pub fn step(&mut self) -> &mut Self {
+        self.simulation.give((!self.hears_devices).then(|| self.intent.clone()));
+        self.simulation.step(self.dt);
+        self.events.extend(self.simulation.events());
+        self
+    }
+
+    fn ticks(&self, seconds: f32) -> std::ops::Range<u32> {
+        0..(seconds / self.dt).round() as u32
+    }
+
+    pub fn run(&mut self, seconds: f32) -> &mut Self {
+        self.ticks(seconds).for_each(|_| _ = self.step());
+        self
+    }
+
+    /// Runs, and returns every tick.
+    pub fn watch(&mut self, seconds: f32) -> Vec<Moment> {
+        self.ticks(seconds).map(|_| self.step().now()).collect()
+    }
+
+    /// Runs until something holds, and returns how long that took.
+    #[track_caller]
+    pub fn until(&mut self, holds: impl Fn(&Moment) -> bool) -> f32 {
+        let Some(tick) = self.ticks(60.0).find(|_| holds(&self.step().now())) else {
+            panic!("it did not happen in a minute: {:?}", self.now());
+        };
+        (tick + 1) as f32 * self.dt
+    }
+
+    #[track_caller]
+    pub fn now(&self) -> Moment {
+        let snapshot = self.simulation.snapshot();
+        let ActorSnapshot { body, status, mode, .. } = snapshot.actor.expect("the player has an actor");
+        Moment {
+            position: self.tilt.inverse() * body.position,
+            velocity: self.tilt.inverse() * body.velocity,
+            body,
+            status,
+            mode: mode.unwrap_or("none"),
+            camera: snapshot.camera.expect("there is a camera"),
+            target: snapshot.target,
+        }
+    }
+
+    #[track_caller]
+    pub fn body_of(&self, actor: NodeHandle) -> Body {
+        self.simulation.actor(actor).expect("it is an actor").body
+    }
+
+    pub fn count(&self, which: impl Fn(&Event) -> bool) -> usize {
+        self.events.iter().filter(|event| which(event)).count()
+    }
+
+    pub fn jumps(&self) -> usize {
+        self.count(|event| matches!(event, Event::Jumped { .. }))
+    }
+
+    /// What the running game has warned of.
+    pub fn warnings(&self) -> Vec<String> {
+        self.simulation.director().problems().iter().map(Problem::to_string).collect()
+    }
+
+    #[track_caller]
+    pub fn assert_one_warning(&self, words: &[&str]) {
+        let warnings = self.warnings();
+        assert!(warnings.len() == 1 && words.iter().all(|it| warnings[0].contains(it)), "{words:?}: {warnings:#?}");
+    }
+}

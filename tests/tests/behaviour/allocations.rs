@@ -1,0 +1,35 @@
+use std::alloc::System;
+use strum::IntoEnumIterator;
+use tests::*;
+
+#[global_allocator]
+static ALLOCATOR: heap::Counting = heap::Counting(System);
+
+#[test]
+fn a_steady_tick_allocates_nothing() {
+    for movement in MovementKind::iter() {
+        let mut stage = Stage::ready(movement);
+        movement.partners().1.dress(stage.simulation.graph_mut(), stage.player.actor);
+        let (spot, root) = (stage.marker(v(30.0, 0.0, 60.0)), stage.root);
+        stage.send(spot, &[v(30.0, 0.0, 60.0), v(60.0, 0.0, 60.0)], false, 2.0);
+        stage.add::<Zone>(Vec3::zeros(), |it| *it.size = Vec3::repeat(500.0));
+        stage.add::<GravityField>(v(0.0, 200.0, 0.0), |_| {});
+        let (paint, size) = (kit::Paint::matte(kit::colors::GREEN), Vec3::repeat(400.0));
+        let fog = paint.solid(stage.graph(), root, "Fog", kit::Solid::Cube, Vec3::zeros(), size);
+        stage.edit::<Fadeable>(fog);
+        let [jumper, follower] = [30.0, 40.0].map(|x| stage.actor(v(x, 0.0, 0.0), MovementKind::Grounded).0);
+        stage.brain(jumper, |it: &mut Timed| *it.interval = 1.0);
+        stage.brain(follower, |it: &mut Follow| *it.target = spot);
+        stage.hear(input::DeviceEvent::PadStick(input::PadId(0), input::Stick::Left, Vec2::x())).run(4.0);
+
+        let mut allocations = 0;
+        for _ in 0..180 {
+            let before = heap::allocations();
+            stage.hear(input::DeviceEvent::MouseMotion(Vec2::x()));
+            tools::step_tether(&mut stage.simulation, stage.dt);
+            allocations += heap::allocations() - before;
+            tools::step_engine(&mut stage.simulation, stage.dt);
+        }
+        assert_eq!(allocations, 0, "{movement:?}");
+    }
+}

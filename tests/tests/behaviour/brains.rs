@@ -1,0 +1,156 @@
+use fyrox::{
+    core::math::TriangleDefinition,
+    scene::{base::BaseBuilder, navmesh::NavigationalMeshBuilder},
+    utils::navmesh::Navmesh,
+};
+use tests::*;
+
+/// Mass, top speed and the time to it: a slow heavy actor and a quick light one.
+const TEMPERS: [(f32, f32, f32); 2] = [(2000.0, 2.0, 3.0), (1.0, 15.0, 0.1)];
+
+/// Hands the player's actor to a brain. The camera goes on showing it.
+fn hand_over<T: fyrox::script::ScriptTrait + Default>(stage: &mut Stage, set: impl FnOnce(&mut T)) -> NodeHandle {
+    let (actor, rig) = (stage.player.actor, stage.player.rig);
+    stage.simulation.graph_mut().remove_node(stage.player.controller);
+    *stage.edit::<CameraRig>(rig).controller = stage.brain(actor, set);
+    actor
+}
+
+#[track_caller]
+fn assert_arrives_and_stays(stage: &mut Stage, goal: Vec3, seconds: f32) {
+    let spot = stage.marker(goal);
+    let actor = hand_over(stage, |it: &mut MoveTo| *it.target = spot);
+    stage.run(seconds);
+    assert_under(most((0..300).map(|_| (stage.step().body_of(actor).position - goal).norm())), 0.2);
+    let news = stage.events.iter().filter(|it| matches!(it, Event::Arrived { .. } | Event::Unreachable { .. }));
+    assert_eq!(news.collect::<Vec<_>>(), [&Event::Arrived { actor, spot }]);
+}
+
+fn temper_walker(stage: &mut Stage, (mass, speed, time): (f32, f32, f32)) {
+    stage.player_body().set_mass(mass);
+    let walk = stage.movement::<Grounded>();
+    (*walk.top_speed, *walk.time_to_top_speed, *walk.time_to_stop) = (speed, time, time);
+}
+
+#[test]
+fn move_to_arrives_and_stays_on_the_ground() {
+    for (temper, steering) in
+        TEMPERS.into_iter().flat_map(|it| [(it, Steering::FrameRelative), (it, Steering::Heading)])
+    {
+        let mut stage = Stage::walker();
+        temper_walker(&mut stage, temper);
+        *stage.movement::<Grounded>().steering = steering;
+        assert_arrives_and_stays(&mut stage, v(12.0, 0.0, -9.0), 25.0);
+    }
+}
+
+#[test]
+fn move_to_arrives_and_stays_on_a_planet() {
+    for (temper, goal) in TEMPERS.into_iter().flat_map(|it| [(it, v(0.0, -20.0, 0.0)), (it, v(16.0, 0.0, -12.0))]) {
+        let mut stage = crate::ground::planet();
+        temper_walker(&mut stage, temper);
+        assert_arrives_and_stays(&mut stage, goal, 50.0);
+    }
+}
+
+#[test]
+fn move_to_arrives_and_stays_in_flight() {
+    for ((mass, speed, time), braking) in TEMPERS.into_iter().flat_map(|it| [(it, 0.0), (it, 18.0)]) {
+        let mut stage = Stage::space(MovementKind::Free);
+        stage.player_body().set_mass(mass);
+        stage.player_body().set_lin_vel(v(-speed, 0.0, 0.0));
+        let flight = stage.movement::<Free>();
+        (*flight.top_speed, *flight.time_to_top_speed, *flight.braking) = (speed, time, braking);
+        assert_arrives_and_stays(&mut stage, v(12.0, 15.0, -9.0), 30.0);
+    }
+}
+
+/// A wall across +Z, and a navmesh of 2 m cells that leaves it out. The navmesh's node is moved.
+fn behind_a_wall(width: f32) -> Stage {
+    let (mut stage, shift) = (Stage::walker(), v(3.0, 0.0, 5.0));
+    stage.block(v(0.0, 1.5, 5.0), v(width, 3.0, 1.0));
+    let corner = |index: u32| v((index % 13) as f32 * 2.0 - 12.0, 0.0, (index / 13) as f32 * 2.0 - 12.0);
+    let is_clear = |cell: &u32| corner(*cell).z != 4.0 || (corner(*cell).x + 1.0).abs() > width / 2.0 + 0.5;
+    let cells = (0..12 * 13).filter(|cell| cell % 13 < 12).filter(is_clear);
+    let triangles = cells.flat_map(|it| [[it, it + 13, it + 1], [it + 1, it + 13, it + 14]]).map(TriangleDefinition);
+    let navmesh = Navmesh::new(triangles.collect(), (0..13 * 13).map(|index| corner(index) - shift).collect());
+    let node = NavigationalMeshBuilder::new(BaseBuilder::new()).with_navmesh(navmesh).build(stage.graph());
+    stage.graph()[node].set_position(shift);
+    stage
+}
+
+#[test]
+fn move_to_goes_around_a_wall_where_there_is_a_navmesh() {
+    for temper in TEMPERS {
+        let mut stage = behind_a_wall(10.0);
+        temper_walker(&mut stage, temper);
+        assert_arrives_and_stays(&mut stage, v(0.5, 0.0, 10.5), 30.0);
+    }
+}
+
+#[test]
+fn move_to_reports_a_spot_that_cannot_be_reached() {
+    let mut unmapped = Stage::walker();
+    unmapped.block(v(0.0, 1.5, 5.0), v(40.0, 3.0, 1.0));
+    for (mut stage, goal) in
+        [(behind_a_wall(40.0), v(0.5, 0.0, 10.5)), (unmapped, v(0.5, 0.0, 10.5)), (Stage::walker(), v(0.0, 9.0, 3.0))]
+    {
+        let spot = stage.marker(goal);
+        let actor = hand_over(&mut stage, |it: &mut MoveTo| *it.target = spot);
+        assert_eq!(stage.run(15.0).count(|it| *it == Event::Unreachable { actor, spot }), 1);
+        stage.assert_one_warning(&["cannot reach", "Marker"]);
+    }
+}
+
+#[test]
+fn a_patrol_visits_its_waypoints_in_order() {
+    for (back_and_forth, order) in [(false, [0, 1, 2, 0, 1]), (true, [0, 1, 2, 1, 0])] {
+        let mut stage = Stage::walker();
+        let route = stage.marker(Vec3::zeros());
+        let places = [v(0.0, 0.0, 4.0), v(4.0, 0.0, 4.0), v(4.0, 0.0, 0.0)];
+        let spots = places.map(|place| kit::empty(stage.graph(), route, "Waypoint", place));
+        let actor = hand_over(&mut stage, |it: &mut Patrol| (*it.route, *it.back_and_forth) = (route, back_and_forth));
+        let arrivals = stage.run(20.0).events.iter().filter(|it| matches!(it, Event::Arrived { .. }));
+        assert_eq!(
+            arrivals.copied().take(5).collect::<Vec<_>>(),
+            order.map(|it| Event::Arrived { actor, spot: spots[it] })
+        );
+    }
+}
+
+#[test]
+fn a_follower_keeps_near_its_target_and_stops_at_its_distance() {
+    let mut stage = Stage::walker();
+    let (other, _) = stage.actor(v(6.0, 0.0, 0.0), MovementKind::Grounded);
+    let player = stage.player.actor;
+    stage.brain(other, |it: &mut Follow| *it.target = player);
+    let gap = |stage: &mut Stage| (stage.body_of(other).position - stage.now().position).norm();
+    assert_under(gap(stage.stick(0.0, 0.6).run(6.0)), 3.5);
+    assert_near(gap(stage.stick(0.0, 0.0).run(3.0)), 2.5, 0.2);
+}
+
+#[test]
+fn aim_at_lays_a_turret_on_its_target_and_holds_its_action() {
+    let mut stage = Stage::ready(MovementKind::Turret);
+    let target = stage.marker(v(-10.0, 9.0, 2.0));
+    let actor = hand_over(&mut stage, |it: &mut AimAt| (*it.target, *it.action) = (target, "fire".into()));
+    assert!(!stage.run(0.5).director().intent(actor).unwrap().held("fire"));
+    assert_under(degrees(stage.run(3.0).body_of(actor).frame.forward(), v(-10.0, 7.0, 2.0)), 0.1);
+    assert!(stage.director().intent(actor).unwrap().held("fire"));
+}
+
+#[test]
+fn the_player_and_a_brain_with_the_same_intent_follow_the_same_path() {
+    let [mut player, mut machine] = [(); 2].map(|()| {
+        let mut stage = Stage::walker();
+        stage.slope(v(0.0, 0.0, 8.0), 20.0);
+        stage
+    });
+    let actor = hand_over(&mut machine, |it: &mut Timed| *it.direction = Vec2::new(0.6, 0.8));
+    for _ in 0..420 {
+        player.intent = machine.step().director().intent(actor).unwrap().clone();
+        player.intent.frame = None;
+        assert_under((player.step().now().position - machine.body_of(actor).position).norm(), 1e-3);
+    }
+    assert_eq!((player.jumps(), machine.jumps()), (3, 3));
+}

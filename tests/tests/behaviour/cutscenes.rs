@@ -1,0 +1,69 @@
+use tests::*;
+
+fn cutscene(stage: &mut Stage, steps: Vec<Step>, set: impl FnOnce(&mut Cutscene)) -> NodeHandle {
+    stage.add(Vec3::zeros(), |it: &mut Cutscene| {
+        *it.steps = steps;
+        set(it);
+    })
+}
+
+#[test]
+fn a_cutscene_plays_its_steps_in_order_and_hands_back() {
+    let mut stage = Stage::walker();
+    let (spot, sight) = (stage.marker(v(0.0, 0.0, 6.0)), stage.marker(v(9.0, 0.0, 6.0)));
+    let wide = stage.tripod(v(0.0, 4.0, 12.0), -Vec3::z());
+    let steps =
+        vec![Step::Camera(wide), Step::GoTo(spot), Step::Face(sight), Step::Press("jump".into()), Step::Wait(1.0)];
+    let cutscene = cutscene(&mut stage, steps, |_| {});
+    stage.stick(1.0, 0.0).until(|it| it.position.y > 1.2);
+    let now = stage.now();
+    assert_eq!(now.camera.mode, "Stationary");
+    assert_under((now.position.xz() - Vec2::new(0.0, 6.0)).norm(), 0.2);
+    assert_under(degrees(now.body.frame.forward(), Vec3::x()), 3.0);
+    let now = stage.run(2.0).now();
+    assert!(stage.events.contains(&Event::CutsceneEnded { cutscene }));
+    assert!(now.camera.mode == "GroundedFreeLook" && now.velocity.norm() > 4.9);
+}
+
+#[test]
+fn the_player_keeps_the_channel_that_a_cutscene_does_not_take() {
+    for (movement, view) in [(true, true), (true, false), (false, true)] {
+        let mut stage = Stage::walker();
+        cutscene(&mut stage, vec![Step::Wait(5.0)], |it| (*it.takes_movement, *it.takes_view) = (movement, view));
+        let now = stage.stick(0.0, 1.0).look(0.5, 0.0).run(1.0).now();
+        assert_eq!((now.position.norm() < 0.01, now.camera.raw.frame.forward().x.abs() < 0.01), (movement, view));
+    }
+}
+
+#[test]
+fn the_skip_button_ends_a_skippable_cutscene_and_code_ends_any() {
+    for skippable in [true, false] {
+        let mut stage = Stage::walker();
+        let cutscene = cutscene(&mut stage, vec![Step::Wait(50.0)], |it| *it.skippable = skippable);
+        assert_eq!(stage.run(0.5).tap(Button::Skip).director().is_playing(cutscene), !skippable);
+        stage.director().skip_cutscene(cutscene);
+        assert_near(stage.stick(0.0, 1.0).run(0.5).now().velocity.z, 5.0, 0.01);
+    }
+}
+
+#[test]
+fn a_zone_starts_a_cutscene_once_or_on_every_entry() {
+    for (repeats, starts) in [(false, 1), (true, 2)] {
+        let mut stage = Stage::walker();
+        let zone = stage.add::<Zone>(v(0.0, 0.0, 8.0), |_| {});
+        cutscene(&mut stage, vec![Step::Wait(0.2)], |it| {
+            (*it.start, *it.zone, *it.repeats) = (Start::InZone, zone, repeats)
+        });
+        stage.stick(0.0, 1.0).run(1.5).stick(0.0, -1.0).run(1.5).stick(0.0, 1.0).run(2.0);
+        assert_eq!(stage.count(|it| matches!(it, Event::CutsceneStarted { .. })), starts);
+    }
+}
+
+#[test]
+fn a_step_that_cannot_finish_does_not_lock_the_player_out() {
+    let mut stage = Stage::walker();
+    let sky = stage.marker(v(0.0, 50.0, 0.0));
+    let cutscene =
+        cutscene(&mut stage, vec![Step::GoTo(sky), Step::GoTo(NodeHandle::NONE)], |it| *it.skippable = false);
+    assert!(!stage.run(6.0).director().is_playing(cutscene));
+}

@@ -1,0 +1,69 @@
+use std::f32::consts::TAU;
+use tests::*;
+
+fn on_platform(kind: RigidBodyType) -> (Stage, NodeHandle) {
+    let mut stage = Stage::void(MovementKind::Grounded);
+    let platform = stage.block(v(0.0, -0.25, 0.0), v(10.0, 0.5, 10.0));
+    stage.body(platform).set_body_type(kind);
+    (stage, platform)
+}
+
+fn pose_of(stage: &mut Stage, node: NodeHandle) -> Pose {
+    let transform = stage.graph()[node].local_transform();
+    Pose::new(**transform.position(), Frame(**transform.rotation()))
+}
+
+#[test]
+fn feet_stay_on_a_lift() {
+    let (mut stage, lift) = on_platform(RigidBodyType::KinematicVelocityBased);
+    for tick in 0..720 {
+        let top = pose_of(&mut stage, lift).position.y + 0.25;
+        let phase = tick as f32 * stage.dt * TAU / 4.0;
+        stage.body(lift).set_lin_vel(Vec3::y() * 2.0 * TAU / 4.0 * phase.sin());
+        let now = stage.step().now();
+        assert!(now.status.grounded && now.status.gait == Gait::Idle, "{now:?}");
+        assert_near(now.position.y, top, 0.03);
+    }
+}
+
+#[test]
+fn a_minute_on_a_turntable_leaves_no_drift() {
+    let (mut stage, table) = on_platform(RigidBodyType::KinematicVelocityBased);
+    stage.body(table).set_ang_vel(Vec3::y() * 45f32.to_radians());
+    stage.place(v(3.0, 0.0, 0.0));
+    let mut seat_after = |seconds| {
+        let table = pose_of(stage.run(seconds), table);
+        let body = stage.step().now().body;
+        (table.locate(body.position), table.frame.to_own(body.frame.forward()))
+    };
+    let (before, after) = (seat_after(0.5), seat_after(60.0));
+    assert_under((after.0 - before.0).norm(), 0.05);
+    assert_under(degrees(after.1, before.1), 1.0);
+}
+
+#[test]
+fn a_jump_keeps_the_platforms_momentum() {
+    let (mut stage, ferry) = on_platform(RigidBodyType::KinematicPositionBased);
+    stage.send(ferry, &[v(0.0, -0.25, 0.0), v(100.0, -0.25, 0.0)], false, 6.0);
+    let flight = stage.run(2.0).hold(Button::Jump).watch(0.7);
+    assert!(flight.iter().all(|it| !it.status.grounded && (it.velocity.x - 6.0).abs() < 0.05));
+    assert_eq!(stage.run(0.5).now().status.gait, Gait::Idle);
+}
+
+#[test]
+fn a_platform_that_a_script_places_carries_the_actor_too() {
+    let (mut stage, ferry) = on_platform(RigidBodyType::KinematicPositionBased);
+    for tick in 0..240 {
+        stage.step().graph()[ferry].set_position(v(tick as f32 * 2.0 / 60.0, -0.25, 0.0));
+    }
+    assert_near(stage.now().position.x, 8.0, 0.15);
+}
+
+#[test]
+fn it_stands_still_on_a_loose_crate() {
+    let mut stage = Stage::walker();
+    let prop = stage.block(v(0.0, 0.5, 0.0), Vec3::repeat(1.0));
+    stage.body(prop).set_body_type(RigidBodyType::Dynamic);
+    stage.place(v(0.2, 1.0, 0.1));
+    assert_under((stage.run(5.0).now().position - v(0.2, 1.0, 0.1)).norm(), 0.02);
+}

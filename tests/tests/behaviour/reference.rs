@@ -1,0 +1,74 @@
+//! `docs/reference.md` is made from the scripts. After changing a field, run this with `UPDATE_REFERENCE=1`.
+
+use fyrox::{core::reflect::Reflect, script::Script};
+use std::fmt::Write;
+use tests::{tools::fields, *};
+
+fn shown(value: &str) -> String {
+    match value {
+        "\"\"" | "[]" => "empty".into(),
+        _ if value.starts_with("[Idx") || value.starts_with("0:0") => "empty".into(),
+        _ if value.starts_with("BitMask") => "all".into(),
+        _ if value.starts_with("[Action") => "[see Control](control.md#actions-and-bindings)".into(),
+        _ => value
+            .replace("[[", "(")
+            .replace("]]", ")")
+            .replace(".0,", ",")
+            .replace(".0)", ")")
+            .trim_end_matches(".0")
+            .into(),
+    }
+}
+
+fn rows(script: &Script) -> Vec<String> {
+    let mut rows = Vec::new();
+    script.fields_ref(&mut |all| {
+        for (field, (name, value)) in all.iter().zip(every_script::values(script)) {
+            let range = field.min_value.zip(field.max_value).map(|(least, most)| format!("{least} to {most}"));
+            let meaning = field.doc.trim().replace('|', "\\|");
+            rows.push(format!("| `{name}` | {} | {} | {meaning} |\n", shown(&value), range.unwrap_or_default()));
+        }
+    });
+    rows
+}
+
+fn reference() -> String {
+    let mut text = "# Script reference\n\nEvery script and field, as the inspector shows them. A test writes this page from the code.\n".to_owned();
+    let motor = rows(&Script::new(Grounded::default()));
+    for (label, script) in tools::all_scripts(&Tether::new()) {
+        let mut rows = rows(&script);
+        write!(text, "\n## {label}\n\n{}\n", script.doc().trim()).unwrap();
+        if script.cast::<Grounded>().is_none() && rows.contains(motor.last().unwrap()) {
+            rows.retain(|row| !motor.contains(row));
+            text += "It also has [Grounded Movement](#grounded-movement)'s fields, from `top_speed` on.\n";
+        }
+        write!(text, "\n| Field | Default | Range | Meaning |\n| --- | --- | --- | --- |\n{}", rows.concat()).unwrap();
+    }
+    text
+}
+
+#[test]
+fn the_reference_lists_every_field_as_it_is() {
+    let path = Project::checkout().join("docs/reference.md");
+    if std::env::var_os("UPDATE_REFERENCE").is_some() {
+        std::fs::write(&path, reference()).unwrap();
+    }
+    assert!(std::fs::read_to_string(path).unwrap() == reference(), "run this test with UPDATE_REFERENCE=1");
+}
+
+#[test]
+fn every_field_has_a_tooltip_and_every_number_a_range_and_a_unit() {
+    for (label, script) in tools::all_scripts(&Tether::new()) {
+        script.fields_ref(&mut |all| {
+            for field in all {
+                assert!(field.doc.trim().ends_with('.'), "{label}.{}", field.name);
+                let Some(parts) = fields::numbers(field.value.field_value_as_reflect()) else { continue };
+                let (least, most) = field.min_value.zip(field.max_value).unwrap_or((1.0, 0.0));
+                assert!(parts.iter().all(|&it| (least as f32..=most as f32).contains(&it)), "{label}.{}", field.name);
+                let is_pure_number =
+                    ["from 0", "from -1", "rank", "ratio", "power"].iter().any(|it| field.doc.contains(it));
+                assert!(is_pure_number || fields::unit(field.doc).is_some(), "{label}.{}", field.name);
+            }
+        });
+    }
+}

@@ -1,0 +1,77 @@
+use fyrox::{
+    core::futures::executor::block_on,
+    resource::model::{Model, ModelResourceExtension},
+    scene::Scene,
+};
+use tests::*;
+
+fn open(path: &str) -> Simulation {
+    Simulation::open(Tether::new(), path).unwrap()
+}
+
+fn described(graph: &fyrox::scene::graph::Graph) -> Vec<String> {
+    let scripts = graph.linear_iter().flat_map(|node| node.scripts().map(move |script| (node.name(), script)));
+    let lines = |(node, script)| {
+        every_script::values(script).into_iter().map(move |(name, value)| format!("{node}.{name} = {value}"))
+    };
+    scripts.flat_map(lines).collect()
+}
+
+#[test]
+fn every_field_of_every_script_is_saved_and_loaded() {
+    let (_project, mut scene) = (Project::enter(), every_script::scene());
+    save(&mut scene, "all.rgs");
+    assert_eq!(described(open("all.rgs").graph()), described(&scene.graph));
+}
+
+/// A failure here is a broken promise to users. Never rewrite the fixtures: add new ones beside them.
+#[test]
+fn a_scene_saved_by_the_first_release_opens_whole() {
+    let (_project, fixtures) = (Project::enter(), Project::checkout().join("tests/fixtures/0.1"));
+    let loaded = described(open(fixtures.join("every_script.rgs").to_str().unwrap()).graph());
+    for line in std::fs::read_to_string(fixtures.join("every_script.txt")).unwrap().lines() {
+        assert!(loaded.iter().any(|it| it == line), "{line}");
+    }
+}
+
+#[test]
+fn a_scene_saved_before_a_field_existed_gives_it_its_default() {
+    let (project, mut scene) = (Project::enter(), Scene::new());
+    let node = kit::scripted(&mut scene.graph, NodeHandle::NONE, "Walk", |it: &mut Grounded| {
+        (*it.jump_height, *it.top_speed) = (9.0, 7.0);
+    });
+    save(&mut scene, "old.rgs");
+    let text = project.read("old.rgs");
+    project.write("old.rgs", text.lines().filter(|line| !line.contains("JumpHeight[")).collect::<Vec<_>>().join("\n"));
+    let walk = open("old.rgs").graph()[node].try_get_script::<Grounded>().unwrap().clone();
+    assert_eq!((*walk.jump_height, *walk.top_speed), (1.3, 7.0));
+}
+
+#[test]
+fn of_two_placed_prefabs_one_keeps_its_override_and_the_other_inherits() {
+    const PREFAB: &str = "data/prefabs/runner.rgs";
+    let _project = Project::enter();
+    let mut prefab = Scene::new();
+    let (actor, movement) = kit::actor(&mut prefab.graph, NodeHandle::NONE, "Runner", Build::Ship, MovementKind::Free);
+    let controller =
+        kit::scripted(&mut prefab.graph, NodeHandle::NONE, "Controller", |it: &mut Controller| *it.actor = actor);
+    kit::edit::<Timed>(&mut prefab.graph, controller);
+    save(&mut prefab, PREFAB);
+
+    let (engine, mut level) = (tools::headless_engine(Tether::new()), Scene::new());
+    engine.resource_manager.update_or_load_registry();
+    let model = block_on(engine.resource_manager.request::<Model>(PREFAB)).unwrap();
+    let [first, second] = [0.0, 9.0].map(|x| model.instantiate_at(&mut level, v(x, 0.0, 0.0), Quat::identity()));
+    let overridden = level.graph.find_first_by_script::<Free>(first).unwrap().0;
+    *kit::edit::<Free>(&mut level.graph, overridden).top_speed = 3.0;
+    save(&mut level, "level.rgs");
+    *kit::edit::<Free>(&mut prefab.graph, movement).top_speed = 11.0;
+    save(&mut prefab, PREFAB);
+
+    let mut game = open("level.rgs");
+    (0..120).for_each(|_| game.step(1.0 / 60.0));
+    for (root, expected) in [(first, 3.0), (second, 11.0)] {
+        let actor = game.graph().find_first_by_script::<Actor>(root).unwrap().0;
+        assert_near(game.actor(actor).unwrap().body.velocity.z, expected, 0.01);
+    }
+}

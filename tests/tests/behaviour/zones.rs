@@ -1,0 +1,56 @@
+use strum::IntoEnumIterator;
+use tests::*;
+
+fn modes(now: &Moment) -> (&'static str, &'static str) {
+    (now.mode, now.camera.mode)
+}
+
+#[test]
+fn the_zone_of_highest_priority_wins_each_channel_and_leaving_brings_back_what_was_there() {
+    let mut stage = Stage::walker();
+    let flight = stage.add(Vec3::zeros(), |it: &mut Free| *it.top_speed = 5.0);
+    let (orbit, tripod) = (stage.add::<FreeOrbit>(Vec3::zeros(), |_| {}), stage.tripod(Vec3::y() * 3.0, Vec3::z()));
+    stage.add(v(0.0, 0.0, 10.0), |it: &mut Zone| (*it.camera, *it.priority, it.size.z) = (tripod, 1, 2.0));
+    stage.add(v(0.0, 0.0, 10.0), |it: &mut Zone| (*it.movement, *it.camera) = (flight, orbit));
+    stage.intent.frame = Some(Frame::default());
+    let mut seen: Vec<_> = stage.stick(0.0, 1.0).watch(4.0).iter().map(modes).collect();
+    seen.dedup();
+    let (walking, flying) = (("Grounded", "GroundedFreeLook"), ("Free", "FreeOrbit"));
+    assert_eq!(seen, [walking, flying, ("Free", "Stationary"), flying, walking]);
+    assert_eq!(stage.count(|it| matches!(it, Event::MovementChanged { .. })), 2);
+}
+
+#[test]
+fn code_outranks_a_zone_until_it_switches_back() {
+    let mut stage = Stage::walker();
+    let (flight, turret) = (stage.add::<Free>(Vec3::zeros(), |_| {}), stage.add::<Turret>(Vec3::zeros(), |_| {}));
+    stage.add(Vec3::zeros(), |it: &mut Zone| *it.movement = flight);
+    assert_eq!(stage.switch(Switch::default().movement(turret)).step().now().mode, "Turret");
+    assert_eq!(stage.switch(Switch::default()).step().now().mode, "Free");
+}
+
+#[test]
+fn an_exit_action_frees_the_actor_until_it_has_left() {
+    let mut stage = Stage::walker();
+    let turret = stage.add::<Turret>(Vec3::zeros(), |_| {});
+    stage.add(Vec3::zeros(), |it: &mut Zone| (*it.movement, *it.exit_action) = (turret, "crouch".into()));
+    assert_eq!(stage.run(0.1).tap(Button::Crouch).stick(0.0, 1.0).run(1.5).now().mode, "Grounded");
+    assert_eq!(stage.stick(0.0, -1.0).run(1.5).now().mode, "Turret");
+}
+
+#[test]
+fn a_switch_between_any_two_movement_modes_leaves_no_jump_in_position() {
+    for (from, to) in MovementKind::iter().flat_map(|from| MovementKind::iter().map(move |to| (from, to))) {
+        let mut stage = Stage::ready(from);
+        let mode = to.add(stage.simulation.graph_mut(), stage.root);
+        stage.furnish(mode, to);
+        let before = stage.stick(0.6, 0.8).watch(0.5);
+        let moments = [before, stage.switch(Switch::default().movement(mode)).watch(2.0)].concat();
+        assert_eq!(stage.now().mode, to.as_ref());
+        for pair in moments.windows(2) {
+            let step = pair[1].body.centre - pair[0].body.centre;
+            let is_travel = (step - pair[1].velocity * stage.dt).norm() < 0.02 && step.norm() < 0.5;
+            assert!(is_travel, "{from:?} to {to:?}: {step:?} at {:?}", pair[1].velocity);
+        }
+    }
+}
