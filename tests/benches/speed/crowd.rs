@@ -29,7 +29,7 @@ impl Terrain {
         let floor = Slab::new(v(0.0, -1.0, 0.0), v(400.0, 2.0, 400.0));
         let ring = |step: usize| {
             let (out, top, long) = (step as f32 + 0.5, 0.2 * step as f32 - 0.2, 2.0 * step as f32 + 2.0);
-            let sides = |out| [(v(out, top, 0.0), v(1.0, 0.4, long)), (v(0.0, top, out), v(long, 0.4, 1.0))];
+            let sides = move |out| [(v(out, top, 0.0), v(1.0, 0.4, long)), (v(0.0, top, out), v(long, 0.4, 1.0))];
             [out, -out].into_iter().flat_map(sides).map(|(centre, size)| Slab::new(centre, size))
         };
         match self {

@@ -137,7 +137,7 @@ fn any_node_can_be_deleted_or_disabled_at_any_tick() {
             stage.fidget(&mut random).run(random.gen_range(0.0..0.3));
             match deletes {
                 true => stage.graph().remove_node(node),
-                false => stage.graph()[node].set_enabled(false),
+                false => _ = stage.graph()[node].set_enabled(false),
             }
             play_and_look_for_nan(&mut stage, &mut random, &case);
         }

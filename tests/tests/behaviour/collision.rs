@@ -1,12 +1,15 @@
 use crate::courses::cluttered_room;
-use fyrox::scene::collider::{BitMask, InteractionGroups};
+use fyrox::scene::{
+    camera::Projection,
+    collider::{BitMask, InteractionGroups},
+};
 use tests::*;
 
 /// From the Camera node, as it would be drawn.
 fn near_plane(stage: &mut Stage, share: f32, screen: Vec2) -> [Vec3; 4] {
     stage.simulation.draw(share, screen);
     let camera = stage.simulation.graph()[stage.player.rig].as_camera();
-    let lens = camera.projection().as_perspective().unwrap();
+    let Projection::Perspective(lens) = camera.projection() else { panic!("the camera is flat") };
     let up = camera.up_vector() * (lens.fov / 2.0).tan();
     let side = camera.side_vector() * up.norm() * screen.x / screen.y;
     [up + side, up - side, -up - side, side - up]

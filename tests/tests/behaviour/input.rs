@@ -1,4 +1,4 @@
-use fyrox::gui::message::KeyCode;
+use fyrox::{gui::message::KeyCode, scene::camera::Projection};
 use std::sync::mpsc;
 use tests::{input::*, *};
 
@@ -13,7 +13,8 @@ fn left_stick(pad: PadId, right: f32, up: f32) -> DeviceEvent {
 }
 
 fn next_intent(stage: &mut Stage) -> Intent {
-    stage.step().simulation.director().intent(stage.player.actor).unwrap().clone()
+    let actor = stage.player.actor;
+    stage.step().director().intent(actor).unwrap().clone()
 }
 
 fn yaw(stage: &Stage) -> f32 {
@@ -141,7 +142,8 @@ fn comfort_scales_and_inverts_look_and_widens_the_view() {
     (*comfort.sensitivity, *comfort.invert_x, *comfort.field_of_view) = (Vec2::new(2.0, 1.0), true, 10.0);
     assert_near(yaw(stage.flick(20.0, 0.0)), 320.0, 0.01);
     stage.simulation.draw(1.0, SCREEN);
-    let lens = stage.simulation.graph()[stage.player.rig].as_camera().projection().as_perspective().unwrap();
+    let camera = stage.simulation.graph()[stage.player.rig].as_camera();
+    let Projection::Perspective(lens) = camera.projection() else { panic!("the camera is flat") };
     assert_near(lens.fov.to_degrees(), 75.0, 0.01);
 }
 
