@@ -5,7 +5,7 @@ use crate::{
     edits::{AddNodes, EditScript},
 };
 use fyrox::{
-    core::pool::Handle,
+    core::{log::Log, pool::Handle},
     graph::{SceneGraph, SceneGraphNode},
     gui::{
         menu::{MenuItem, MenuItemBuilder, MenuItemContent, MenuItemMessage},
@@ -14,6 +14,7 @@ use fyrox::{
         BuildContext,
     },
     scene::{collider::Collider, graph::Graph, light::BaseLight},
+    script::ScriptTrait,
 };
 use fyrox_tether::{scripts::*, NodeHandle, Vec2, Vec3};
 use fyrox_tether_kit::{self as kit, colors, v, Build, CameraKind, MovementKind, Paint, Solid};
@@ -28,6 +29,7 @@ enum Entry {
     Zone,
     Rail,
     GravityField,
+    Animation,
 }
 
 impl Entry {
@@ -36,6 +38,7 @@ impl Entry {
             Self::Player(movement) => format!("{} Player", movement.as_ref()),
             Self::Camera(camera) => format!("{} Camera", camera.as_ref()),
             Self::AiActor => "AI Actor".into(),
+            Self::Animation => "Animation for Selected Model".into(),
             Self::Zone => "Zone".into(),
             Self::Rail => "Rail".into(),
             Self::GravityField => "Gravity Field".into(),
@@ -60,7 +63,7 @@ impl Menu {
             all.extend(entries.into_iter().map(|entry| (menu_item(&entry.label(), Vec::new(), context), entry)));
             all[first..].iter().map(|(item, _)| *item).collect()
         };
-        let others = [Entry::AiActor, Entry::Zone, Entry::Rail, Entry::GravityField];
+        let others = [Entry::AiActor, Entry::Zone, Entry::Rail, Entry::GravityField, Entry::Animation];
         let mut top = items(MovementKind::iter().map(Entry::Player).chain(others).collect());
         let cameras = items(CameraKind::iter().map(Entry::Camera).collect());
         top.push(menu_item("Camera Mode", cameras, context));
@@ -78,7 +81,7 @@ impl Menu {
         let rig = survey.rig(desk.graph(editor));
         let graph = desk.graph_mut(editor);
         let mut site = Site { graph, content: desk.content, roots: Vec::new(), rewiring: None };
-        let selected = site.build(*entry, owner, rig);
+        let selected = site.build(*entry, desk.selected, owner, rig)?;
 
         let mut step = CommandGroup::default().with_custom_name(format!("Create {}", entry.label()));
         site.roots.iter().for_each(|&root| step.push(AddNodes::take(site.graph, root)));
@@ -109,24 +112,41 @@ impl Site<'_> {
     }
 
     /// Returns the node to select.
-    fn build(&mut self, entry: Entry, owner: Option<NodeHandle>, rig: Option<NodeHandle>) -> NodeHandle {
-        let root = match entry {
-            Entry::Player(movement) => return self.player(movement),
-            Entry::AiActor => return self.ai_actor(),
-            Entry::Camera(camera) => return self.camera(camera, owner, rig),
-            Entry::Rail => return self.rail(),
-            Entry::GravityField => {
-                kit::scripted(self.graph, self.content, "Gravity Field", |it: &mut GravityField| *it.radius = 10.0)
-            }
+    fn build(
+        &mut self,
+        entry: Entry,
+        selected: Option<NodeHandle>,
+        owner: Option<NodeHandle>,
+        rig: Option<NodeHandle>,
+    ) -> Option<NodeHandle> {
+        Some(match entry {
+            Entry::Player(movement) => self.player(movement),
+            Entry::AiActor => self.ai_actor(),
+            Entry::Camera(camera) => self.camera(camera, owner, rig),
+            Entry::Rail => self.rail(),
+            Entry::Animation => self.animation(selected)?,
+            Entry::GravityField => self.volume("Gravity Field", |it: &mut GravityField| *it.radius = 10.0),
             Entry::Zone => {
-                let zone = kit::scripted::<Zone>(self.graph, self.content, "Zone", |_| {});
-                let camera = self.mode(CameraKind::Stationary, zone);
-                *kit::edit::<Zone>(self.graph, zone).camera = camera;
+                let zone = self.volume::<Zone>("Zone", |_| {});
+                *kit::edit::<Zone>(self.graph, zone).camera = self.mode(CameraKind::Stationary, zone);
                 zone
             }
-        };
-        self.graph[root].set_position(v(0.0, 3.0, 14.0));
-        self.keep(root)
+        })
+    }
+
+    /// Ahead of where a new player starts, and clear of it.
+    fn volume<T: ScriptTrait + Default>(&mut self, name: &str, set: impl FnOnce(&mut T)) -> NodeHandle {
+        let volume = kit::scripted(self.graph, self.content, name, set);
+        self.graph[volume].set_position(v(0.0, 3.0, 14.0));
+        self.keep(volume)
+    }
+
+    fn animation(&mut self, model: Option<NodeHandle>) -> Option<NodeHandle> {
+        let machine = model.and_then(|model| kit::animate(self.graph, model));
+        if machine.is_none() {
+            Log::err("Tether found no clips to animate. Select a model that has clips and no state machine yet.");
+        }
+        Some(self.keep(machine?))
     }
 
     /// Gives an empty scene what it takes to play: a light and, for a walker, something to stand on.

@@ -2,8 +2,9 @@
 
 use crate::{
     clips::{self, Joint, Motion, Posture, HIP_HEIGHT},
+    machine::gait_machine,
     models::{colors, Paint, Solid},
-    nodes::{attach, edit, empty, v},
+    nodes::{attach, empty, v},
 };
 use fyrox::{
     core::{
@@ -17,7 +18,7 @@ use fyrox::{
         graph::Graph,
     },
 };
-use fyrox_tether::{scripts::AnimationDriver, NodeHandle, Vec2, Vec3};
+use fyrox_tether::{NodeHandle, Vec2, Vec3};
 use strum::{EnumCount, IntoEnumIterator};
 
 const KEYS_PER_CYCLE: usize = 8;
@@ -28,20 +29,10 @@ pub(crate) fn figure(graph: &mut Graph, actor: NodeHandle) {
     let model = empty(graph, actor, "Model", Vec3::zeros());
     let joints = skeleton(graph, model);
     let mut studio = Studio { joints, animations: AnimationContainer::new(), layer: MachineLayer::new() };
-    studio.direct();
-    let mut machine = Machine::new();
-    machine.layers_mut()[0] = studio.layer;
-    machine
-        .set_parameter("gait", Parameter::Index(0))
-        .set_parameter("velocity", Parameter::SamplingPoint(Vec2::zeros()));
-
+    let poses = studio.poses();
     let player = AnimationPlayerBuilder::new(BaseBuilder::new()).with_animations(studio.animations).build_node();
     let player = attach(graph, model, "Clips", Vec3::zeros(), player);
-    let machine = AnimationBlendingStateMachineBuilder::new(BaseBuilder::new())
-        .with_machine(machine)
-        .with_animation_player(player.transmute());
-    let machine = attach(graph, model, "Animation", Vec3::zeros(), machine.build_node());
-    *edit::<AnimationDriver>(graph, machine).velocity_point = "velocity".into();
+    gait_machine(graph, player, studio.layer, poses);
 }
 
 fn skeleton(graph: &mut Graph, model: NodeHandle) -> Joints {
@@ -83,31 +74,20 @@ struct Studio {
 }
 
 impl Studio {
-    /// One state that blends by the gait's index. Transitions between states cannot be
-    /// interrupted, which would leave the figure sliding in its jump pose after a quick landing.
-    fn direct(&mut self) {
+    /// One for each gait, in the order of their indices.
+    fn poses(&mut self) -> [Handle<PoseNode>; 8] {
         let idle = self.clip("Idle", 3.0, clips::idle);
         let crouch = self.clip("Crouch", 3.0, clips::crouch);
-        let gaits = [
-            (idle, 0.15),
-            (self.moving("Walk", clips::WALK, idle), 0.1),
-            (self.moving("Sprint", clips::SPRINT, idle), 0.15),
-            (self.moving("Sneak", clips::SNEAK, crouch), 0.1),
-            (self.clip("Jump", 1.0, clips::jump), 0.08),
-            (self.clip("Fall", 0.7, clips::fall), 0.2),
-            (self.clip("Land", 1.0, clips::land), 0.05),
-            (self.clip("Fly", 2.5, clips::fly), 0.3),
-        ];
-        let inputs = gaits.map(|(pose_source, blend_time)| IndexedBlendInput { blend_time, pose_source });
-        let root = self.layer.add_node(PoseNode::make_blend_animations_by_index("gait".into(), inputs.into()));
-        let state = self.layer.add_state(State::new("Move", root));
-        let nodes: Vec<_> = self.layer.nodes().pair_iter().map(|(node, _)| node).collect();
-        for (index, node) in nodes.into_iter().enumerate() {
-            let node = self.layer.node_mut(node);
-            (node.parent_state, node.position) =
-                (state, Vec2::new((index / 6) as f32 * 260.0, (index % 6) as f32 * 110.0));
-        }
-        self.layer.set_entry_state(state);
+        [
+            idle,
+            self.moving("Walk", clips::WALK, idle),
+            self.moving("Sprint", clips::SPRINT, idle),
+            self.moving("Sneak", clips::SNEAK, crouch),
+            self.clip("Jump", 1.0, clips::jump),
+            self.clip("Fall", 0.7, clips::fall),
+            self.clip("Land", 1.0, clips::land),
+            self.clip("Fly", 2.5, clips::fly),
+        ]
     }
 
     /// A blend space of four directions around a clip at rest.

@@ -5,10 +5,12 @@
 
 mod clips;
 mod figure;
+mod machine;
 mod models;
 mod nodes;
 mod players;
 
+pub use machine::animate;
 pub use models::{colors, Paint, Solid};
 pub use nodes::{body, edit, empty, fixed_box, rail, scripted, sun, v};
 pub use players::{actor, player, Build, CameraKind, MovementKind, Player};

@@ -1,4 +1,7 @@
-use fyrox::scene::animation::absm::prelude::*;
+use fyrox::scene::{
+    animation::{absm::prelude::*, prelude::*},
+    base::BaseBuilder,
+};
 use tests::*;
 
 fn figure() -> (Stage, NodeHandle) {
@@ -45,6 +48,28 @@ fn the_figure_swings_its_legs_only_while_it_walks_and_lowers_its_hips_to_crouch(
     assert_under(swing(stage.run(0.5)), 0.02);
     assert_over(swing(stage.stick(0.0, 1.0).run(0.5)), 0.4);
     assert_under(stage.hold(Button::Crouch).run(0.5).graph()[hips].global_position().y, 0.5);
+}
+
+#[test]
+fn an_imported_model_gets_the_plainest_clip_for_each_gait_and_idles_where_it_has_none() {
+    let (mut stage, mut clips) = (Stage::walker(), AnimationContainer::new());
+    for name in ["Sit_Chair_Idle", "Idle", "Walking_Backwards", "Walking", "Run", "Jump_Full", "Jump_Idle"] {
+        let mut clip = Animation::default();
+        clip.set_name(name);
+        clips.add(clip);
+    }
+    let player = AnimationPlayerBuilder::new(BaseBuilder::new()).with_animations(clips.clone()).build(stage.graph());
+    let actor = stage.player.actor;
+    stage.graph().link_nodes(player, actor);
+    let node = kit::animate(stage.graph(), actor).unwrap();
+    let chosen = machine(&mut stage, node).layers()[0].nodes().iter().filter_map(|pose| match pose {
+        PoseNode::PlayAnimation(pose) => Some(clips[pose.animation].name()),
+        _ => None,
+    });
+    let expected = ["Idle", "Walking", "Run", "Idle", "Jump_Idle", "Jump_Idle", "Idle", "Jump_Idle"];
+    assert_eq!(chosen.collect::<Vec<_>>(), expected);
+    assert_eq!(stage.run(0.1).warnings(), [""; 0]);
+    assert_eq!(kit::animate(stage.graph(), actor), None);
 }
 
 #[test]
