@@ -23,7 +23,7 @@ pub fn values(script: &Script) -> Vec<(String, String)> {
 
 fn vary(field: &mut dyn Reflect, (least, most): (f32, f32)) {
     if let Some(parts) = tools::fields::numbers(field) {
-        let other = |part: &f32| if part + 1.0 <= most { part + 1.0 } else { (part + least + most) / 3.0 };
+        let other = |part: &f32| if part + 1.0 <= most { part + 1.0 } else { least + (most - least) * 0.37 };
         return tools::fields::put_numbers(field, &parts.iter().map(other).collect::<Vec<_>>());
     }
     let mut flag = false;

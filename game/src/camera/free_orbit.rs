@@ -48,13 +48,30 @@ pub struct Gimbal {
     idle_for: f32,
 }
 
+/// The sine and the cosine of the threshold.
+type Cone = (f32, f32);
+
 impl FreeOrbit {
     /// Carries the look-at point by the least rotation that restores the threshold.
-    fn restore_threshold(&self, gimbal: &mut Gimbal) {
-        let (ahead, threshold) = (gimbal.view.forward(), self.angle_threshold.to_radians());
-        if gimbal.boom.angle_to(ahead) < threshold {
-            let aside = gimbal.boom.across(ahead).direction().unwrap_or_else(|| gimbal.view.up());
-            gimbal.boom = ahead * threshold.cos() + aside * threshold.sin();
+    fn restore_threshold(gimbal: &mut Gimbal, (sine, cosine): Cone) {
+        let ahead = gimbal.view.forward();
+        let aside = gimbal.boom.across(ahead);
+        if gimbal.boom.dot(&ahead) * sine > aside.norm() * cosine {
+            gimbal.boom = ahead * cosine + aside.direction().unwrap_or_else(|| gimbal.view.up()) * sine;
+        }
+    }
+
+    fn look(gimbal: &mut Gimbal, Turn { yaw, pitch, .. }: Turn, cone: Cone) {
+        let angle = Vec2::new(yaw, pitch).norm();
+        // A cosine changes by no more than its angle does.
+        if gimbal.boom.dot(&gimbal.view.forward()) + angle < cone.1 {
+            gimbal.view = gimbal.view.turned(Turn { yaw, pitch, roll: 0.0 });
+            return;
+        }
+        let steps = (angle.to_degrees() / STEP).ceil().min(MOST_STEPS);
+        for _ in 0..steps as usize {
+            gimbal.view = gimbal.view.turned(Turn { yaw: yaw / steps, pitch: pitch / steps, roll: 0.0 });
+            Self::restore_threshold(gimbal, cone);
         }
     }
 
@@ -90,21 +107,18 @@ impl CameraMode for FreeOrbit {
     }
 
     fn pose(&self, gimbal: &mut Gimbal, context: &CameraContext) -> CameraPose {
-        let Turn { yaw, pitch, roll } = context.turn;
-        let steps = (yaw.hypot(pitch).to_degrees() / STEP).ceil().min(MOST_STEPS);
-        for _ in 0..steps as usize {
-            gimbal.view = gimbal.view.turned(Turn { yaw: yaw / steps, pitch: pitch / steps, roll: 0.0 });
-            self.restore_threshold(gimbal);
-        }
-        Self::roll(gimbal, roll);
-        if *self.levels && roll == 0.0 {
+        let cone = self.angle_threshold.to_radians().sin_cos();
+        Self::look(gimbal, context.turn, cone);
+        if context.turn.roll != 0.0 {
+            Self::roll(gimbal, context.turn.roll);
+        } else if *self.levels {
             let (view, up) = (gimbal.view, context.body.up);
             // Looking along up there is no level, so the pull fades out there.
             let share = decay(*self.level_half_life, context.dt) * up.across(view.forward()).norm_squared();
             Self::roll(gimbal, view.up().angle_about(up, view.forward()) * share);
         }
         self.recenter(gimbal, context);
-        self.restore_threshold(gimbal);
+        Self::restore_threshold(gimbal, cone);
 
         let actor =
             gimbal.actor.follow(context.body.position, *self.follow_half_life, *self.camera_distance, context.dt);

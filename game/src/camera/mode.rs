@@ -158,7 +158,7 @@ impl CameraPose {
             && is_sane(self.look_at)
             && is_sane(self.pivot)
             && self.lens_scale.is_finite()
-            && self.aim.is_none_or(Frame::is_finite)
+            && self.aim.is_none_or(Frame::is_sane)
     }
 }
 

@@ -109,7 +109,9 @@ impl Performance {
         self.run.is_some()
     }
 
+    /// A cue that finds no actor is dropped too, or it would seize the next one.
     pub fn stop(&mut self, cutscene: NodeHandle, world: &World) {
+        (self.is_cued, self.is_skipped) = (false, false);
         if self.run.take().is_some() {
             world.emit(Event::CutsceneEnded { cutscene });
         }

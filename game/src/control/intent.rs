@@ -169,7 +169,7 @@ impl Intent {
         self.look_delta = stick(self.look_delta, Self::LONGEST_FLICK);
         (self.roll, self.lift) = (number(self.roll, 1.0), number(self.lift, 1.0));
         (self.zoom, self.zoom_delta) = (number(self.zoom, 1.0), number(self.zoom_delta, 100.0));
-        self.frame = self.frame.filter(|frame| frame.is_finite());
+        self.frame = self.frame.filter(|frame| frame.is_sane());
         for it in &mut self.named {
             it.value = it.value.map(|part| number(part, Self::LONGEST_FLICK));
         }

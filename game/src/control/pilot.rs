@@ -28,6 +28,7 @@ pub struct Pilot {
     nearest: f32,
     stalled_for: f32,
     planned_for: f32,
+    has_arrived: bool,
 }
 
 /// The pilot aims to stop within this, in metres.
@@ -86,9 +87,12 @@ impl Pilot {
         self.steer(context, if is_moving_on { direction * speed } else { Vec3::zeros() }, left, intent);
 
         let is_level = flies || (goal - here).dot(&body.up).abs() < 2.0 * body.hull.half_height + short_by;
-        if left < ON_THE_SPOT && is_level {
+        // Settling on the spot is not a new trip.
+        self.has_arrived &= left < 2.0 * ON_THE_SPOT;
+        if (left < ON_THE_SPOT || self.has_arrived) && is_level {
             (self.nearest, self.stalled_for) = (f32::INFINITY, 0.0);
-            return if context.status.speed() < 0.2 { Journey::Arrived } else { Journey::Underway };
+            self.has_arrived |= context.status.speed() < 0.2;
+            return if self.has_arrived { Journey::Arrived } else { Journey::Underway };
         }
         let remaining = offset.norm() + beyond;
         self.stalled_for += context.dt;

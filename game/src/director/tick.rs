@@ -13,6 +13,7 @@ impl Director {
         self.time += f64::from(dt);
         self.around.events.get_mut().clear();
         self.enrol(graph);
+        self.repair_spins(graph, dt);
         self.carry_out_orders(graph);
 
         self.around.rails.survey(graph);

@@ -81,8 +81,8 @@ impl Frame {
 
     /// This frame after a turn about its own axes. There are no poles.
     pub fn turned(self, turn: Turn) -> Self {
-        let swing = Quat::from_scaled_axis(Vec3::new(-turn.pitch, -turn.yaw, 0.0));
-        let turned = self.0 * swing * rotation(Vec3::z(), turn.roll);
+        let swung = self.0 * Quat::from_scaled_axis(Vec3::new(-turn.pitch, -turn.yaw, 0.0));
+        let turned = if turn.roll == 0.0 { swung } else { swung * rotation(Vec3::z(), turn.roll) };
         Self(Quat::new_normalize(turned.into_inner()))
     }
 
@@ -121,8 +121,8 @@ impl Frame {
         self.rotated(Quat::from_scaled_axis(self.error_to(goal) * share))
     }
 
-    pub(crate) fn is_finite(self) -> bool {
-        self.0.coords.iter().all(|part| part.is_finite())
+    pub(crate) fn is_sane(self) -> bool {
+        (self.0.coords.norm_squared() - 1.0).abs() < 0.01
     }
 }
 
@@ -176,6 +176,6 @@ impl Pose {
     }
 
     pub(crate) fn is_sane(&self) -> bool {
-        super::is_sane(self.position) && self.frame.is_finite()
+        super::is_sane(self.position) && self.frame.is_sane()
     }
 }

@@ -1,10 +1,12 @@
 //! Geometry and smoothing. Nothing here knows the scene.
 
+mod corridor;
 mod frame;
 mod smooth;
 mod spline;
 mod vector;
 
+pub(crate) use corridor::Floor;
 pub use frame::{Frame, Pose, Turn};
 pub(crate) use smooth::{decay, Follower};
 pub(crate) use spline::Route;

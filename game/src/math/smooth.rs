@@ -15,18 +15,25 @@ pub(crate) fn decay(half_life: f32, dt: f32) -> f32 {
 pub(crate) struct Follower {
     target: Vec3,
     lag: Vec3,
+    /// The last tick's length: a target is seen where that tick's step left it.
+    span: Option<f32>,
 }
 
 impl Follower {
     pub fn at(target: Vec3) -> Self {
-        Self { target, lag: Vec3::zeros() }
+        Self { target, lag: Vec3::zeros(), span: None }
     }
 
     /// Exact for a target that moved in a straight line since the last call.
     pub fn follow(&mut self, target: Vec3, half_life: f32, max_lag: f32, dt: f32) -> Vec3 {
         if dt > 0.0 {
-            let steady = (self.target - target) / dt * half_life.max(0.0) / LN_2;
-            self.lag = self.lag.lerp(&steady, decay(half_life, dt)).cap_magnitude(max_lag);
+            let span = self.span.replace(dt).unwrap_or(dt);
+            self.lag = if half_life > 0.0 {
+                let steady = (self.target - target) * (half_life / LN_2 / span);
+                self.lag.lerp(&steady, decay(half_life, span)).cap_magnitude(max_lag)
+            } else {
+                Vec3::zeros()
+            };
         }
         self.target = target;
         target + self.lag

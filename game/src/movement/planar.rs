@@ -4,7 +4,11 @@ use super::{
     grounded::follow_stick,
     Body, Controls, Drive, Focus, FocusKind, Handling, MoveContext, MovementMode,
 };
-use crate::{script::prelude::*, Button, Gait};
+use crate::{
+    physics::{self, Filter},
+    script::prelude::*,
+    Button, Gait,
+};
 
 const NO_PLANE: &str =
     "has lost its `plane`, so the actor keeps to the one it is on. Pick another node, or clear the field.";
@@ -12,6 +16,8 @@ const NO_PLANE: &str =
 /// The fastest that an actor returns to the plane, in metres a second.
 const RETURN_SPEED: f32 = 5.0;
 const RETURN_ACCELERATION: f32 = 150.0;
+/// The fastest that an actor pushes into something that would turn it off the plane, in metres a second.
+const NUDGE: f32 = 0.5;
 
 choice! {
     /// The two kinds of flat game.
@@ -90,6 +96,20 @@ impl Planar {
     }
 }
 
+/// Stops short of a slanted obstacle, which would deflect the actor before it could be pulled back.
+fn braked_for_obstacle(velocity: Vec3, normal: Vec3, context: &MoveContext) -> Option<Vec3> {
+    let (body, graph, dt) = (context.body, context.world.graph(), context.dt);
+    let spine = body.hull.half_height - body.hull.radius - (body.stance.raise + body.stance.lower) / 2.0;
+    let shape = (body.frame.up() * spine.max(0.0), body.hull.radius);
+    let filter = Filter { groups: body.groups, ignores: &|_, other| other == body.node };
+    let hit = physics::cast_capsule(graph, body.collider_centre(), shape, velocity * dt, filter)?;
+    let away = hit.normal.across(normal).direction().filter(|_| hit.normal.dot(&normal).abs() > 0.05)?;
+    let its_speed = physics::rigid_body(graph, hit.body)?.lin_vel().dot(&away);
+    let closing = -velocity.dot(&away);
+    let allowed = closing * hit.distance / (velocity.norm() * dt) - its_speed + NUDGE;
+    Some(velocity + away * (closing - allowed).max(0.0))
+}
+
 impl MovementMode for Planar {
     type Memory = Flatland;
 
@@ -102,8 +122,9 @@ impl MovementMode for Planar {
             PlanarView::TopDown => self.glide(memory, normal, context),
         };
         let error = (plane.position - body.centre).dot(&normal);
-        let back = between(pursuit_speed(error, RETURN_ACCELERATION, dt), -RETURN_SPEED, RETURN_SPEED);
-        drive.velocity = drive.velocity.across(normal)
+        let back = (error.abs() / dt).min((error.abs() * RETURN_ACCELERATION).sqrt()).min(RETURN_SPEED).copysign(error);
+        let along = drive.velocity.across(normal);
+        drive.velocity = braked_for_obstacle(along, normal, context).unwrap_or(along)
             + normal * stepped(body.velocity.dot(&normal), back, RETURN_ACCELERATION * dt);
         memory.motor.amend(drive.velocity);
         drive

@@ -19,6 +19,8 @@ pub(crate) struct Carrier {
 impl Carrier {
     /// A step faster than this, in metres a second, is a teleport and not motion.
     const FASTEST: f32 = 500.0;
+    /// The same for turning, in radians a second.
+    const FASTEST_TURN: f32 = 20.0;
 
     pub fn track(&mut self, graph: &Graph, node: NodeHandle, dt: f32) -> Option<Pose> {
         let Some(pose) = pose_of(graph, node) else {
@@ -31,9 +33,12 @@ impl Carrier {
             (self.velocity, self.turn, self.is_known) = (Vec3::zeros(), Quat::identity(), true);
         } else {
             let velocity = (pose.position - self.pose.position) / dt;
+            let turn = pose.frame.0 * self.pose.frame.0.inverse();
             if velocity.norm() < Self::FASTEST {
-                self.turn = pose.frame.0 * self.pose.frame.0.inverse();
                 self.velocity = velocity;
+            }
+            if turn.angle() < Self::FASTEST_TURN * dt {
+                self.turn = turn;
             }
             (self.pose, self.is_known) = (pose, true);
         }

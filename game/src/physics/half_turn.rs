@@ -3,7 +3,11 @@
 
 use super::{pose_of, rigid_body};
 use crate::{math::*, NodeHandle};
-use fyrox::{core::algebra::Quaternion, graph::SceneGraph, scene::graph::Graph};
+use fyrox::{
+    core::algebra::Quaternion,
+    graph::SceneGraph,
+    scene::{graph::Graph, rigidbody::RigidBodyType},
+};
 
 /// The least cosine of half the angle that survives. It is 0.06° short of a half turn.
 const CLEARANCE: f32 = 5e-4;
@@ -25,6 +29,20 @@ pub(super) fn avoid_under(parent: Frame, frame: Frame) -> Frame {
     let local = parent.0.inverse() * frame.0;
     let safe = if local.w.abs() < CLEARANCE { parent.0 * cleared(local) } else { frame.0 };
     Frame(cleared(safe))
+}
+
+/// Puts right a body that the physics has just spun from `before` on to a half turn.
+pub(crate) fn repair_spin(graph: &mut Graph, node: NodeHandle, before: Frame, dt: f32) -> Option<()> {
+    let body = rigid_body(graph, node).filter(|it| it.body_type() != RigidBodyType::KinematicPositionBased)?;
+    let axis = body.ang_vel().direction().filter(|_| !body.is_sleeping())?;
+    let reached = before.rotated(Quat::from_scaled_axis(body.ang_vel() * dt));
+    let safe = Some(avoid(graph, node, reached)).filter(|safe| *safe != reached)?;
+    // Held short of the half turn, a slow spin would never get through it.
+    let past = reached.rotated(rotation(axis, 4.0 * CLEARANCE));
+    let goal = if avoid(graph, node, past) == past { past } else { safe };
+    let parent = pose_of(graph, graph[node].parent())?.frame;
+    graph[node].set_rotation(parent.0.inverse() * goal.0);
+    Some(())
 }
 
 /// Nudges a body that was placed at a half turn, before the physics reads it.

@@ -10,11 +10,11 @@ mod query;
 
 pub(crate) use carrier::Carrier;
 pub(crate) use chassis::{check_body, Chassis, Hull, Stance};
-pub(crate) use half_turn::repair_half_turn;
+pub(crate) use half_turn::{repair_half_turn, repair_spin};
 pub(crate) use placement::{carry, pose_of, pose_within, teleport};
 pub(crate) use prop::{press_on, Prop};
 pub use query::Hit;
-pub(crate) use query::{cast_ball, cast_ray, Filter};
+pub(crate) use query::{cast_ball, cast_capsule, cast_ray, Filter};
 
 use crate::{math::Vec3, NodeHandle};
 use fyrox::{

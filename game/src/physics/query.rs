@@ -12,6 +12,7 @@ use fyrox::{
         },
     },
 };
+use parry3d::shape::{Ball, Capsule, Shape};
 use std::cmp::Ordering;
 
 /// Where a cast met something solid.
@@ -95,12 +96,28 @@ pub(crate) fn cast_ray(graph: &Graph, from: Vec3, along: Vec3, filter: Filter) -
 /// Sweeps a ball. Something that it starts in and is leaving does not stop it.
 /// On large shapes the distance errs by centimetres, while the point's depth is exact.
 pub(crate) fn cast_ball(graph: &Graph, from: Vec3, radius: f32, along: Vec3, filter: Filter) -> Option<Hit> {
+    cast_shape(graph, from, &Ball::new(radius), along, filter)
+}
+
+/// The same for a capsule whose ends are `spine` from its middle.
+pub(crate) fn cast_capsule(
+    graph: &Graph,
+    from: Vec3,
+    (spine, radius): (Vec3, f32),
+    along: Vec3,
+    filter: Filter,
+) -> Option<Hit> {
+    cast_shape(graph, from, &Capsule::new((-spine).into(), spine.into(), radius), along, filter)
+}
+
+fn cast_shape(graph: &Graph, from: Vec3, shape: &dyn Shape, along: Vec3, filter: Filter) -> Option<Hit> {
+    let radius = shape.ccd_thickness();
     let is_usable = is_sane(from) && is_sane(along) && radius > 0.0 && radius < 1e4;
     let direction = along.direction().filter(|_| is_usable)?;
     let accepts = |node, collider: &Collider| filter.accepts(node, collider);
     let (collider, found) = graph.physics.cast_shape(
         graph,
-        &parry3d::shape::Ball::new(radius),
+        shape,
         &Isometry3::translation(from.x, from.y, from.z),
         &direction,
         along.norm(),

@@ -22,14 +22,16 @@ fn a_steady_tick_allocates_nothing() {
         stage.brain(follower, |it: &mut Follow| *it.target = spot);
         stage.hear(input::DeviceEvent::PadStick(input::PadId(0), input::Stick::Left, Vec2::x())).run(4.0);
 
-        let mut allocations = 0;
+        let mut steady = Vec::new();
         for _ in 0..180 {
             let before = heap::allocations();
             stage.hear(input::DeviceEvent::MouseMotion(Vec2::x()));
             tools::step_tether(&mut stage.simulation, stage.dt);
-            allocations += heap::allocations() - before;
+            let allocations = heap::allocations() - before;
+            // Fyrox takes each script message in a box.
+            steady.extend(stage.simulation.events().is_empty().then_some(allocations));
             tools::step_engine(&mut stage.simulation, stage.dt);
         }
-        assert_eq!(allocations, 0, "{movement:?}");
+        assert!(steady.len() > 150 && steady.iter().all(|&it| it == 0), "{movement:?}: {steady:?}");
     }
 }

@@ -89,6 +89,20 @@ fn move_to_goes_around_a_wall_where_there_is_a_navmesh() {
 }
 
 #[test]
+fn the_way_round_a_wall_is_taut_from_either_side() {
+    for side in [-1.0, 1.0] {
+        let mut stage = behind_a_wall(10.0);
+        stage.place(v(side * 2.0, 0.0, 3.0));
+        let spot = stage.marker(v(side * 2.0, 0.0, 7.0));
+        let actor = hand_over(&mut stage, |it: &mut MoveTo| *it.target = spot);
+        let path: Vec<_> = (0..600).map(|_| stage.step().body_of(actor).position).collect();
+        assert!(stage.events.contains(&Event::Arrived { actor, spot }));
+        // Out to the navmesh's corner, along its gap, and back.
+        assert_near(path.windows(2).map(|it| (it[1] - it[0]).norm()).sum(), 2.0 * 4.3f32.hypot(1.0) + 2.0, 1.0);
+    }
+}
+
+#[test]
 fn move_to_reports_a_spot_that_cannot_be_reached() {
     let mut unmapped = Stage::walker();
     unmapped.block(v(0.0, 1.5, 5.0), v(40.0, 3.0, 1.0));

@@ -42,6 +42,17 @@ fn a_minute_on_a_turntable_leaves_no_drift() {
 }
 
 #[test]
+fn a_platform_spins_through_a_half_turn_at_any_speed() {
+    for speed in [1.5f32, 45.0, 300.0] {
+        let (mut stage, table) = on_platform(RigidBodyType::KinematicVelocityBased);
+        stage.body(table).set_rotation(turn(Vec3::y(), 180.0 - speed / 2.0));
+        stage.body(table).set_ang_vel(Vec3::y() * speed.to_radians());
+        let expected = Frame(turn(Vec3::y(), 180.0 + speed * 1.5));
+        assert_under(degrees_apart(pose_of(stage.run(2.0), table).frame, expected), 0.2);
+    }
+}
+
+#[test]
 fn a_jump_keeps_the_platforms_momentum() {
     let (mut stage, ferry) = on_platform(RigidBodyType::KinematicPositionBased);
     stage.send(ferry, &[v(0.0, -0.25, 0.0), v(100.0, -0.25, 0.0)], false, 6.0);
