@@ -164,6 +164,15 @@ impl Tether {
         self.devices.end_tick();
     }
 
+    pub(crate) fn finish_tick(&self, scenes: &mut SceneContainer, dt: f32) {
+        for (handle, director) in &self.directors {
+            if let Some(scene) = scenes.try_get_mut(*handle).ok().filter(|it| *it.enabled && *it.graph.physics.enabled)
+            {
+                director.finish_tick(&mut scene.graph, dt);
+            }
+        }
+    }
+
     /// Places cameras and the visuals of moving bodies for a frame that is drawn `share` of a tick after the last.
     pub(crate) fn draw(&mut self, scenes: &mut SceneContainer, share: f32, screen: Vec2) {
         let is_scripted = self.given.is_some() || self.replay.as_ref().is_some_and(|tape| !tape.is_over());
@@ -205,6 +214,11 @@ impl Plugin for Tether {
     fn update(&mut self, context: &mut PluginContext) -> GameResult {
         *context.lag = context.lag.min(LONGEST_CATCH_UP.max(context.dt));
         self.tick(context.scenes, context.script_processor, context.dt);
+        Ok(())
+    }
+
+    fn post_update(&mut self, context: &mut PluginContext) -> GameResult {
+        self.finish_tick(context.scenes, context.dt);
         Ok(())
     }
 

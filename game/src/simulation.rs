@@ -32,6 +32,14 @@ pub struct Simulation {
     stand_in: Tether,
 }
 
+/// Fyrox's loaders and its resource manager hold each other, and with that their threads, for ever.
+impl Drop for Simulation {
+    fn drop(&mut self) {
+        let loaders = self.engine.resource_manager.state().loaders.clone();
+        *loaders.lock() = Default::default();
+    }
+}
+
 impl Simulation {
     /// Plays a scene that was built in code.
     pub fn new(tether: Tether, scene: Scene) -> Self {
@@ -57,14 +65,21 @@ impl Simulation {
         self.tether().given = intent;
     }
 
-    /// Runs one tick of `dt` seconds, then Fyrox's scripts and physics.
+    /// Runs one tick of `dt` seconds, then Fyrox's scripts and physics. A `dt` that is no positive number does nothing.
     pub fn step(&mut self, dt: f32) {
-        self.step_tether(dt);
-        self.step_engine(dt);
+        if dt > 0.0 && dt.is_finite() {
+            self.step_in_parts(dt, |_| {});
+        }
     }
 
-    pub(crate) fn step_tether(&mut self, dt: f32) {
+    /// Calls `reached` with each part of the step as it ends.
+    pub(crate) fn step_in_parts(&mut self, dt: f32, mut reached: impl FnMut(tools::Share)) {
         self.with_scenes(|tether, engine| tether.tick(&mut engine.scenes, &engine.script_processor, dt));
+        reached(tools::Share::Tether);
+        self.step_engine(dt);
+        reached(tools::Share::Engine);
+        self.with_scenes(|tether, engine| tether.finish_tick(&mut engine.scenes, dt));
+        reached(tools::Share::Tether);
     }
 
     pub(crate) fn step_engine(&mut self, dt: f32) {

@@ -148,8 +148,9 @@ impl ActorState {
             self.memory = Memory::default();
         }
         if is_live && self.chassis.is_none() {
-            self.chassis = Chassis::adopt(graph, node);
             physics::check_body(node, &around.world(graph));
+            physics::defuse(graph, node);
+            self.chassis = Chassis::adopt(graph, node);
         }
         self.body = self.chassis.as_ref().and_then(|it| Body::sense(node, it, earlier_up, &around.world(graph)));
     }

@@ -29,6 +29,7 @@ pub struct Pilot {
     stalled_for: f32,
     planned_for: f32,
     has_arrived: bool,
+    flies: bool,
 }
 
 /// The pilot aims to stop within this, in metres.
@@ -109,7 +110,8 @@ impl Pilot {
     }
 
     fn replan(&mut self, context: &BrainContext, here: Vec3, goal: Vec3, flies: bool) {
-        let is_new = self.goal.is_none_or(|old| (old - goal).norm() > GOAL_MOVED);
+        let changed_mode = std::mem::replace(&mut self.flies, flies) != flies;
+        let is_new = changed_mode || self.goal.is_none_or(|old| (old - goal).norm() > GOAL_MOVED);
         self.planned_for += context.dt;
         if is_new {
             (self.goal, self.nearest, self.stalled_for) = (Some(goal), f32::INFINITY, 0.0);

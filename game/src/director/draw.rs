@@ -17,13 +17,6 @@ use fyrox::{
 const LONGEST_STEP: f32 = 20.0;
 
 impl Director {
-    /// Actors steer clear of half turns. Other bodies are put right afterward.
-    pub(super) fn repair_spins(&self, graph: &mut Graph, dt: f32) {
-        for (&node, poses) in self.movers.iter().filter(|(node, _)| !self.actors.contains_key(*node)) {
-            poses.and_then(|[_, last]| physics::repair_spin(graph, node, last.frame, dt));
-        }
-    }
-
     pub(super) fn remember_poses(&mut self, graph: &Graph) {
         for (node, poses) in &mut self.movers {
             let sensed = self.actors.get(node).and_then(|actor| actor.body.as_ref()).map(|body| body.pose());

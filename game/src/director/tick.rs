@@ -2,8 +2,8 @@
 
 use super::Director;
 use crate::{
-    control::possession, input::PlayerInput, script::filled, world::RailFollower, AnimationDriver, Button, Cutscene,
-    Intent,
+    control::possession, input::PlayerInput, physics, script::filled, world::RailFollower, AnimationDriver, Button,
+    Cutscene, Intent,
 };
 use fyrox::scene::graph::Graph;
 
@@ -13,7 +13,7 @@ impl Director {
         self.time += f64::from(dt);
         self.around.events.get_mut().clear();
         self.enrol(graph);
-        self.repair_spins(graph, dt);
+
         self.carry_out_orders(graph);
 
         self.around.rails.survey(graph);
@@ -30,6 +30,13 @@ impl Director {
 
         self.fades.update(&self.rigs, &self.around, graph, dt);
         AnimationDriver::drive_all(&self.drivers, &self.actors, &self.around, graph);
+    }
+
+    /// Runs straight after that step, before anything else can have turned a body.
+    pub(crate) fn finish_tick(&self, graph: &mut Graph, dt: f32) {
+        for &node in self.movers.keys() {
+            physics::repair_step(graph, node, dt);
+        }
     }
 
     fn sense_bodies(&mut self, graph: &mut Graph) {

@@ -100,13 +100,14 @@ impl Planar {
 fn braked_for_obstacle(velocity: Vec3, normal: Vec3, context: &MoveContext) -> Option<Vec3> {
     let (body, graph, dt) = (context.body, context.world.graph(), context.dt);
     let spine = body.hull.half_height - body.hull.radius - (body.stance.raise + body.stance.lower) / 2.0;
-    let shape = (body.frame.up() * spine.max(0.0), body.hull.radius);
+    // A little short, so that a floor which it brushes does not hide a wall.
+    let shape = (body.frame.up() * (spine - 0.02).max(0.0), body.hull.radius);
     let filter = Filter { groups: body.groups, ignores: &|_, other| other == body.node };
     let hit = physics::cast_capsule(graph, body.collider_centre(), shape, velocity * dt, filter)?;
     let away = hit.normal.across(normal).direction().filter(|_| hit.normal.dot(&normal).abs() > 0.05)?;
     let its_speed = physics::rigid_body(graph, hit.body)?.lin_vel().dot(&away);
     let closing = -velocity.dot(&away);
-    let allowed = closing * hit.distance / (velocity.norm() * dt) - its_speed + NUDGE;
+    let allowed = closing * hit.distance / (velocity.norm() * dt) - its_speed + NUDGE / hit.normal.dot(&away);
     Some(velocity + away * (closing - allowed).max(0.0))
 }
 

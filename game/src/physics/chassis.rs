@@ -1,6 +1,6 @@
 //! An actor's rigid body: setting it up, measuring it, reshaping it and pushing it.
 
-use super::{half_turn, mass, pose_of, rigid_body, rigid_body_mut, STEPS_TO_APPEAR};
+use super::{mass, pose_of, read_back, rigid_body, rigid_body_mut, STEPS_TO_APPEAR};
 use crate::{math::*, script::lineage, world::World, NodeHandle};
 use fyrox::graph::SceneGraph;
 use fyrox::scene::{
@@ -66,7 +66,7 @@ impl Chassis {
             slack: capsule.as_ref().map_or(0.0, |(_, it)| (it.end - it.begin).norm()),
         };
         let mass = mass::mass_properties(graph, body);
-        (mass.mass() > 0.0 && mass.mass() < 1e12).then(|| Self {
+        (mass.mass() > 0.0 && mass.mass() < mass::HEAVIEST).then(|| Self {
             hull,
             stance: Stance::default(),
             capsule,
@@ -154,7 +154,7 @@ impl Chassis {
         let Some(body) = rigid_body_mut(graph, node) else { return true };
         let parent = frame.0 * body.local_transform().rotation().inverse();
         let reached = frame.rotated(Quat::from_scaled_axis(spin * dt));
-        let spin = spin + reached.error_to(half_turn::avoid_under(Frame(parent), reached)) / dt;
+        let spin = spin + reached.error_to(read_back::avoid_under(Frame(parent), reached)) / dt;
         body.apply_impulse((velocity - body.lin_vel()) * self.mass());
         body.apply_torque_impulse(mass::torque_impulse(&self.mass, frame, spin - body.ang_vel()));
         true

@@ -2,19 +2,20 @@
 
 mod carrier;
 mod chassis;
-mod half_turn;
 mod mass;
 mod placement;
 mod prop;
 mod query;
+mod read_back;
 
 pub(crate) use carrier::Carrier;
 pub(crate) use chassis::{check_body, Chassis, Hull, Stance};
-pub(crate) use half_turn::{repair_half_turn, repair_spin};
+pub(crate) use mass::defuse;
 pub(crate) use placement::{carry, pose_of, pose_within, teleport};
 pub(crate) use prop::{press_on, Prop};
 pub use query::Hit;
 pub(crate) use query::{cast_ball, cast_capsule, cast_ray, Filter};
+pub(crate) use read_back::{repair_half_turn, repair_step};
 
 use crate::{math::Vec3, NodeHandle};
 use fyrox::{

@@ -1,6 +1,6 @@
 //! Reading and writing where nodes are.
 
-use super::{half_turn, rigid_body, rigid_body_mut};
+use super::{read_back, rigid_body, rigid_body_mut};
 use crate::{math::*, NodeHandle};
 use fyrox::{
     core::algebra::{Isometry3, Matrix4},
@@ -47,7 +47,7 @@ fn place(graph: &mut Graph, node: NodeHandle, pose: Pose) {
 /// Puts a body somewhere else, at rest.
 pub(crate) fn teleport(graph: &mut Graph, node: NodeHandle, pose: Pose) {
     place(graph, node, pose);
-    half_turn::repair_half_turn(graph, node);
+    read_back::repair_half_turn(graph, node);
     if let Some(body) = rigid_body_mut(graph, node) {
         body.set_lin_vel(Vec3::zeros());
         body.set_ang_vel(Vec3::zeros());
@@ -59,7 +59,7 @@ pub(crate) fn carry(graph: &mut Graph, node: NodeHandle, pose: Pose) {
     if rigid_body(graph, node).is_none() {
         return place(graph, node, pose);
     }
-    let frame = half_turn::avoid(graph, node, pose.frame);
+    let frame = read_back::avoid(graph, node, pose.frame);
     if let Some(body) = rigid_body_mut(graph, node).filter(|_| pose.is_sane()) {
         if body.body_type() != RigidBodyType::KinematicPositionBased {
             body.set_body_type(RigidBodyType::KinematicPositionBased);

@@ -82,11 +82,23 @@ pub fn caption(simulation: &Simulation) -> Option<String> {
     crate::screen::caption(simulation.director(), simulation.graph(), false)
 }
 
-/// The two halves of [`Simulation::step`], for benchmarks to time apart.
-pub fn step_tether(simulation: &mut Simulation, dt: f32) {
-    simulation.step_tether(dt);
+#[derive(Clone, Copy)]
+pub(crate) enum Share {
+    Tether,
+    Engine,
 }
 
+/// Steps a simulation, and returns how far `meter` rose in Tether's share of that and in the engine's.
+pub fn metered_step(simulation: &mut Simulation, dt: f32, meter: impl Fn() -> f64) -> [f64; 2] {
+    let (mut totals, mut last) = ([0.0; 2], meter());
+    simulation.step_in_parts(dt, |share| {
+        let now = meter();
+        totals[share as usize] += now - std::mem::replace(&mut last, now);
+    });
+    totals
+}
+
+/// A step without Tether.
 pub fn step_engine(simulation: &mut Simulation, dt: f32) {
     simulation.step_engine(dt);
 }

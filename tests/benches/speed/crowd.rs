@@ -104,7 +104,8 @@ impl Crowd {
 
     /// Tether's own time, and the engine's.
     pub fn tick(&mut self) -> [f64; 2] {
-        [tools::step_tether, tools::step_engine].map(|half| microseconds(|| half(&mut self.simulation, DT)))
+        let start = std::time::Instant::now();
+        tools::metered_step(&mut self.simulation, DT, || start.elapsed().as_secs_f64() * 1e6)
     }
 
     pub fn push_and_step(&mut self) -> f64 {

@@ -10,7 +10,7 @@ fn a_steady_tick_allocates_nothing() {
     for movement in MovementKind::iter() {
         let mut stage = Stage::ready(movement);
         movement.partners().1.dress(stage.simulation.graph_mut(), stage.player.actor);
-        let (spot, root) = (stage.marker(v(30.0, 0.0, 60.0)), stage.root);
+        let (spot, root) = (stage.block(v(30.0, 0.0, 60.0), Vec3::repeat(1.0)), stage.root);
         stage.send(spot, &[v(30.0, 0.0, 60.0), v(60.0, 0.0, 60.0)], false, 2.0);
         stage.add::<Zone>(Vec3::zeros(), |it| *it.size = Vec3::repeat(500.0));
         stage.add::<GravityField>(v(0.0, 200.0, 0.0), |_| {});
@@ -24,13 +24,10 @@ fn a_steady_tick_allocates_nothing() {
 
         let mut steady = Vec::new();
         for _ in 0..180 {
-            let before = heap::allocations();
             stage.hear(input::DeviceEvent::MouseMotion(Vec2::x()));
-            tools::step_tether(&mut stage.simulation, stage.dt);
-            let allocations = heap::allocations() - before;
+            let [allocations, _] = tools::metered_step(&mut stage.simulation, stage.dt, || heap::allocations() as f64);
             // Fyrox takes each script message in a box.
-            steady.extend(stage.simulation.events().is_empty().then_some(allocations));
-            tools::step_engine(&mut stage.simulation, stage.dt);
+            steady.extend(stage.simulation.events().is_empty().then_some(allocations as usize));
         }
         assert!(steady.len() > 150 && steady.iter().all(|&it| it == 0), "{movement:?}: {steady:?}");
     }

@@ -22,7 +22,7 @@ fn each_mistake_gives_one_message_with_the_node_and_the_remedy() {
     use MovementKind::{Free as Flying, Grounded as Walking, ObjectOrbit as Orbiting, RailOrbit as Riding};
     type Mistake = fn(&mut Stage);
     let cases: [(MovementKind, Mistake, [&str; 3]); 17] = [
-        (Walking, |it| _ = it.player_body().set_uniform_scale(2.0), ["Player", "scaled", "Set the scale to 1"]),
+        (Walking, |it| it.player_body().set_uniform_scale(2.0), ["Player", "scaled", "Set the scale to 1"]),
         (
             Walking,
             |it| _ = it.player_body().set_body_type(RigidBodyType::Static),

@@ -68,6 +68,17 @@ fn an_actor_placed_facing_exactly_backward_faces_backward() {
 }
 
 #[test]
+fn a_ship_never_snaps_at_any_orientation() {
+    let (mut stage, mut random) = (Stage::space(MovementKind::Free), StdRng::seed_from_u64(5));
+    for _ in 0..1000 {
+        for pair in stage.fidget(&mut random).stick(0.0, 0.0).watch(1.0).windows(2) {
+            let spun = pair[0].body.frame.rotated(Quat::from_scaled_axis(pair[1].body.spin / 60.0));
+            assert_under(degrees_apart(spun, pair[1].body.frame), 0.2);
+        }
+    }
+}
+
+#[test]
 fn a_hundred_metres_a_second_is_stopped_by_a_thin_wall() {
     for movement in [MovementKind::Free, MovementKind::Grounded] {
         let mut stage = Stage::ready(movement);

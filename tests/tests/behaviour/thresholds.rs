@@ -45,7 +45,7 @@ proptest! {
     }
 
     #[test]
-    fn free_orbit_never_stalls_at_its_limit(way in 0.0..6.28f32, threshold in 0.0..179.0f32) {
+    fn free_orbit_never_stalls_at_its_limit(way in 0.0..std::f32::consts::TAU, threshold in 0.0..179.0f32) {
         let mut stage = Stage::space(MovementKind::Free);
         *stage.camera::<FreeOrbit>().angle_threshold = threshold;
         for pair in stage.look(way.cos(), way.sin()).watch(5.0).windows(2) {
