@@ -117,6 +117,10 @@ impl Preview {
             self.camera.take_if(|(scene, _)| view.as_ref().is_none_or(|(desk, _)| desk.scene != *scene))
         {
             editor.engine.scenes.try_get_mut(scene).into_iter().for_each(|scene| scene.graph.remove_node(camera));
+            let scenes = editor.scenes.entries.iter_mut().filter_map(|it| it.controller.downcast_mut::<GameScene>());
+            scenes
+                .filter(|it| it.scene == scene && it.preview_camera == camera)
+                .for_each(|it| lend(it, NodeHandle::NONE));
         }
         let Some((desk, view)) = view else { return };
         let graph = desk.graph_mut(editor);
@@ -131,9 +135,18 @@ impl Preview {
         if let Projection::Perspective(lens) = graph[camera].as_camera_mut().projection_mut() {
             lens.fov = view.field_of_view;
         }
-        // The editor switches off every other camera while it draws.
+
         if let Some(scene) = editor.scenes.current_scene_controller_mut().downcast_mut::<GameScene>() {
-            scene.preview_camera = camera;
+            lend(scene, camera);
         }
+    }
+}
+
+/// The editor draws through one preview camera, and panics unless that is among its overrides too.
+fn lend(scene: &mut GameScene, camera: NodeHandle) {
+    let before = std::mem::replace(&mut scene.preview_camera, camera);
+    if let Some(overrides) = &mut scene.graph_switches.node_overrides {
+        overrides.remove(&before);
+        overrides.extend(Some(camera).filter(|it| it.is_some()));
     }
 }

@@ -6,7 +6,11 @@ mod panel;
 use fyrox::{
     core::{log::Log, pool::Handle},
     engine::ApplicationLoopController,
-    gui::{button::ButtonMessage, menu::MenuItemMessage, UiNode, UserInterface},
+    gui::{
+        button::ButtonMessage,
+        menu::{MenuItem, MenuItemMessage},
+        UiNode, UserInterface,
+    },
     scene::graph::Graph,
 };
 use fyroxed_base::{message::Message, plugin::EditorPlugin, scene::GameScene, Editor, StartupData};
@@ -34,7 +38,17 @@ impl Session {
 
     fn choose(&mut self, item: &str) -> &mut Self {
         let item = item.to_owned();
-        self.then(move |editor| ui(editor).post(widget(editor, &item), MenuItemMessage::Click))
+        self.then(move |editor| {
+            let item = widgets(editor, &item).find(|&it| ui(editor)[it].cast::<MenuItem>().is_some()).unwrap();
+            ui(editor).post(item, MenuItemMessage::Click);
+        })
+    }
+
+    fn select(&mut self, name: &'static str) -> &mut Self {
+        self.then(move |editor| {
+            let node = graph(editor).find_by_name(game_scene(editor).scene_content_root, name).unwrap().0;
+            editor.message_sender.send(Message::SelectObject { handle: node.into() });
+        })
     }
 
     fn press(&mut self, button: &'static str) -> &mut Self {
@@ -70,7 +84,9 @@ impl Session {
 
 impl EditorPlugin for Session {
     fn on_post_update(&mut self, editor: &mut Editor, controller: ApplicationLoopController) {
-        self.frames = if editor.loading_scenes.lock().is_empty() { self.frames + 1 } else { 0 };
+        let is_busy =
+            !editor.loading_scenes.lock().is_empty() || matches!(editor.mode, fyroxed_base::Mode::Build { .. });
+        self.frames = if is_busy { 0 } else { self.frames + 1 };
         if self.frames > 4 {
             self.frames = 0;
             self.acts.pop_front().map_or_else(|| controller.exit(), |act| act(editor));

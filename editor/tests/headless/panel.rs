@@ -98,10 +98,7 @@ fn the_panel_chooses_the_active_mode() {
     let project = Project::enter();
     let mut session = Session::with_a_ship();
     session.choose("HardOffset Camera").send(Message::UndoCurrentSceneCommand).send(Message::RedoCurrentSceneCommand);
-    session.then(|editor| {
-        let player = graph(editor).find_by_name_from_root("Player").unwrap().0;
-        editor.message_sender.send(Message::SelectObject { handle: player.into() });
-    });
+    session.select("Player");
     session.then(|editor| ui(editor).send(widget(editor, "Active camera"), DropdownListMessage::Selection(Some(1))));
     session.save("data/ship.rgs").run(&project);
     let mut game = Simulation::open(Tether::new(), "data/ship.rgs").unwrap();
@@ -120,6 +117,16 @@ fn a_preview_never_changes_the_saved_scene() {
     });
     session.then(|editor| assert!(shows(editor, "Angle 60°, threshold 60°"))).save("data/after.rgs").run(&project);
     assert!(project.read("data/before.rgs") == project.read("data/after.rgs"));
+}
+
+#[test]
+fn the_preview_takes_turns_with_the_editors_own() {
+    let mut session = Session::with_a_ship();
+    for _ in 0..3 {
+        session.press("Preview").select("Camera").select("Player").select("Camera").select("Sun").select("Player");
+    }
+    session.then(|editor| assert!(shows(editor, "threshold 60°") && widgets(editor, "Problem").count() == 0));
+    session.choose("Zone").send(Message::UndoCurrentSceneCommand).run(&Project::enter());
 }
 
 #[test]
@@ -163,7 +170,8 @@ fn edits_and_undos_reach_a_running_game_and_stay_after_stop() {
     let mut session = Session::with_a_ship();
     session.save("data/ship.rgs").then(|editor| {
         let profile = &mut editor.settings.build.profiles[0];
-        profile.build_commands.clear();
+        (profile.run_command.command, profile.run_command.args) = ("true".into(), Vec::new());
+        profile.build_commands = vec![profile.run_command.clone()];
         (profile.run_command.command, profile.run_command.args) =
             ("sh".into(), vec!["-c".into(), "exec sleep 60".into()]);
     });

@@ -8,8 +8,9 @@ use std::{
 };
 use tests::{assert_near, assert_over};
 
-/// By place: X's codes for the keys where a US keyboard has W and Space.
+/// By place: X's codes for the keys where a US keyboard has W, C and Space.
 const W: &str = "25";
+const C: &str = "54";
 const SPACE: &str = "65";
 
 struct Running(Child);
@@ -77,7 +78,7 @@ fn play(scene: &str, layout: &str) -> Vec<Value> {
     wait_for(&project, "move:(0.0,1.0)", || {});
     screen.run("xdotool", &["key", "--delay", "0", SPACE]);
     wait_for(&project, "jump", || {});
-    screen.run("xdotool", &["sleep", "3", "keyup", W, "key", "c"]);
+    screen.run("xdotool", &["sleep", "3", "keyup", W, "key", C]);
     wait_for(&project, "crouch", || {});
     drop(game);
 

@@ -9,6 +9,7 @@ use fyrox::{
     scene::{graph::Graph, Scene, SceneLoader},
 };
 use std::{
+    collections::BTreeMap,
     fs::File,
     io::Read,
     path::{Path, PathBuf},
@@ -117,6 +118,8 @@ pub fn open_leniently(engine: &Engine, path: &Path) -> Result<(Scene, Vec<Proble
             format!("is in no project: there is no {REGISTRY} above it or here. Run this from the project's folder"),
         ));
     }
+    // Loading strikes missing files from the registry, and nothing else knows their names.
+    let registry = std::fs::read_to_string(REGISTRY).unwrap_or_default();
     if !resources.registry_is_loaded() {
         resources.update_or_load_registry();
     }
@@ -127,9 +130,13 @@ pub fn open_leniently(engine: &Engine, path: &Path) -> Result<(Scene, Vec<Proble
         .map_err(|error| FileError::new(path, format!("is damaged ({error}). {RESTORE}")))?;
     let scene = block_on(loader.finish());
     if let Some(missing) = scene.collect_used_resources().iter().find(|it| !it.is_ok()) {
-        let name = resources
-            .resource_path(missing)
-            .map_or_else(|| format!("the resource {}", missing.resource_uuid()), |it| it.display().to_string());
+        let listed: BTreeMap<Uuid, PathBuf> = ron::from_str(&registry).unwrap_or_default();
+        let (id, known) = (missing.resource_uuid(), resources.resource_path(missing));
+        if known.is_none() && listed.contains_key(&id) {
+            std::fs::write(REGISTRY, registry).ok();
+        }
+        let file = known.or_else(|| listed.get(&id).cloned());
+        let name = file.map_or_else(|| format!("the resource {id}"), |it| it.display().to_string());
         return Err(FileError::new(
             path,
             format!("needs {name}, which is missing or cannot be loaded. Restore that file and its .meta file"),

@@ -47,8 +47,9 @@ impl Survey {
 
     fn check_cameras(&self, world: &World) {
         let graph = world.graph();
-        let renders =
-            |camera: &Camera| camera.is_enabled() && camera.is_globally_enabled() && camera.render_target().is_none();
+        // The editor gives any camera that has been selected a render target.
+        let is_on_screen = |camera: &Camera| camera.render_target().is_none() || camera.has_script::<CameraRig>();
+        let renders = |camera: &Camera| camera.is_enabled() && camera.is_globally_enabled() && is_on_screen(camera);
         let cameras: Vec<_> = graph
             .traverse_iter(self.root)
             .filter_map(|(node, it)| Some((node, it.cast::<Camera>().filter(|it| renders(it))?)))
@@ -84,7 +85,9 @@ impl Survey {
         };
         let subject = self.subject(node, world);
         let on_rail = subject.focus.filter(|focus| matches!(focus.kind, FocusKind::Rail { .. }));
-        let actor = on_rail.map_or(subject.body.centre, |centre| centre.point);
+        // A rider stays by the centre point that its camera orbits, wherever it was placed.
+        let centre = on_rail.map(|it| it.point).filter(|centre| (centre - rest.pose.pivot).norm() < 0.01);
+        let actor = centre.unwrap_or(subject.body.centre);
         let leaves_screen = |(yaw, pitch): (f32, f32)| {
             let mut viewfinder = Viewfinder::new(node);
             let mut sweep = (0..18).filter_map(|_| viewfinder.picture(self, graph, Turn { yaw, pitch, roll: 0.0 }));
