@@ -37,9 +37,13 @@ fn race<const N: usize>(mut ticks: [&mut dyn FnMut() -> f64; N]) -> [f64; N] {
     times.map(|times| median(times[WARM_UP_TICKS..].into()))
 }
 
-/// Fails a contender that did not do the work.
+fn share_of_the_way(distance: f32) -> f32 {
+    distance / (SPEED * DT * (WARM_UP_TICKS + TICKS) as f32)
+}
+
+/// Fails a crowd that did not do the work.
 fn assert_covered_the_distance(who: &str, distances: impl Iterator<Item = f32>) {
-    let shortest = least(distances) / (SPEED * DT * (WARM_UP_TICKS + TICKS) as f32);
+    let shortest = share_of_the_way(least(distances));
     assert!(shortest > 0.8, "one of {who} went only {shortest} of the way");
 }
 
@@ -54,10 +58,13 @@ fn whole_ticks() {
         let times = race([&mut || tether.tick().iter().sum(), &mut || bare.push_and_step(), &mut || rapier.tick()]);
         assert_covered_the_distance("Tether's actors", tether.distances());
         assert_covered_the_distance("the bare bodies", bare.distances());
-        assert_covered_the_distance("rapier's characters", rapier.distances());
+        // Some of rapier's characters snag, so how far they get is shown and not required.
+        let [ours, theirs] = [tether.distances().sum::<f32>(), rapier.distances().sum()]
+            .map(|it| f64::from(share_of_the_way(it)) * 100.0 / CROWD as f64);
         let [tether, bare, rapier] = times.map(|time| time / CROWD as f64);
         row(&format!("Whole tick an actor, {terrain:?}"), "µs", (tether, bare), "bare engine");
         row(&format!("Whole tick an actor, {terrain:?}"), "µs", (tether, rapier), "rapier's controller");
+        row(&format!("Distance covered, {terrain:?}"), "%", (ours, theirs), "rapier's controller");
     }
 }
 
