@@ -19,8 +19,7 @@ pub(crate) struct Desk {
     pub scene: Handle<Scene>,
     /// What the designer's nodes are under.
     pub content: NodeHandle,
-    /// What the editor's own nodes are under. They are never saved.
-    pub own_objects: NodeHandle,
+
     pub camera: NodeHandle,
     pub selected: Option<NodeHandle>,
 }
@@ -33,7 +32,7 @@ impl Desk {
         Some(Self {
             scene: scene.scene,
             content: scene.scene_content_root,
-            own_objects: scene.editor_objects_root.transmute(),
+
             camera: scene.camera_controller.camera.transmute(),
             selected: entry
                 .selection

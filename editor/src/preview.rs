@@ -1,5 +1,5 @@
-//! A view through the subject's camera mode, without playing. Its camera is one of the editor's
-//! own nodes, so the saved scene never changes.
+//! A view through the subject's camera mode, without playing. Its camera is outside the designer's
+//! nodes, so the saved scene never changes.
 
 use crate::{
     desk::Desk,
@@ -20,6 +20,7 @@ use fyrox::{
     scene::{
         base::BaseBuilder,
         camera::{CameraBuilder, Projection},
+        collider::BitMask,
         Scene,
     },
 };
@@ -128,7 +129,7 @@ impl Preview {
             let camera = CameraBuilder::new(BaseBuilder::new().with_name("Tether Preview"))
                 .with_render_target(Some(self.picture.clone()))
                 .build(graph);
-            graph.link_nodes(camera, desk.own_objects);
+            *graph[camera].render_mask = BitMask(!GameScene::EDITOR_OBJECTS_MASK.0);
             (desk.scene, camera.transmute())
         });
         graph[camera].local_transform_mut().set_position(view.pose.position).set_rotation(view.pose.frame.0);
