@@ -124,7 +124,7 @@ impl Site<'_> {
             Entry::AiActor => self.ai_actor(),
             Entry::Camera(camera) => self.camera(camera, owner, rig),
             Entry::Rail => self.rail(),
-            Entry::Animation => self.animation(selected)?,
+            Entry::Animation => self.animation([selected, owner])?,
             Entry::GravityField => self.volume("Gravity Field", |it: &mut GravityField| *it.radius = 10.0),
             Entry::Zone => {
                 let zone = self.volume::<Zone>("Zone", |_| {});
@@ -141,8 +141,9 @@ impl Site<'_> {
         self.keep(volume)
     }
 
-    fn animation(&mut self, model: Option<NodeHandle>) -> Option<NodeHandle> {
-        let machine = model.and_then(|model| kit::animate(self.graph, model));
+    /// A click in the scene view selects one mesh of a model, so its actor is searched too.
+    fn animation(&mut self, models: [Option<NodeHandle>; 2]) -> Option<NodeHandle> {
+        let machine = models.into_iter().flatten().find_map(|model| kit::animate(self.graph, model));
         if machine.is_none() {
             Log::err("Tether found no clips to animate. Select a model that has clips and no state machine yet.");
         }
@@ -158,7 +159,7 @@ impl Site<'_> {
         if build != Build::Ship && !graph.traverse_iter(content).any(|(_, node)| node.cast::<Collider>().is_some()) {
             let size = v(60.0, 1.0, 60.0);
             let floor = kit::fixed_box(graph, content, "Floor", v(0.0, -0.5, 0.0), size);
-            Paint::matte(colors::STEEL).solid(graph, floor, "Mesh", Solid::Cube, Vec3::zeros(), size);
+            Paint::chequered(colors::STEEL, size.x / 2.0).solid(graph, floor, "Mesh", Solid::Cube, Vec3::zeros(), size);
             self.roots.push(floor);
         }
     }

@@ -5,7 +5,9 @@ use fyrox::{
     asset::untyped::ResourceKind,
     core::{color::Color, uuid::Uuid},
     material::{Material, MaterialResource},
-    resource::texture::{TextureKind, TexturePixelKind, TextureResource, TextureResourceExtension},
+    resource::texture::{
+        TextureKind, TextureMagnificationFilter, TexturePixelKind, TextureResource, TextureResourceExtension,
+    },
     scene::{
         base::BaseBuilder,
         graph::Graph,
@@ -15,7 +17,7 @@ use fyrox::{
         },
     },
 };
-use fyrox_tether::{NodeHandle, Vec3};
+use fyrox_tether::{NodeHandle, Vec2, Vec3};
 use std::f32::consts::FRAC_PI_2;
 
 pub mod colors {
@@ -47,6 +49,13 @@ pub enum Solid {
 #[derive(Clone)]
 pub struct Paint(pub MaterialResource);
 
+fn greys(side: u32, pixels: &[u8]) -> TextureResource {
+    let kind = TextureKind::Rectangle { width: side, height: side };
+    let bytes = pixels.iter().flat_map(|&grey| [grey, grey, grey, 255]).collect();
+    TextureResource::from_bytes(Uuid::new_v4(), kind, TexturePixelKind::RGBA8, bytes, ResourceKind::Embedded)
+        .expect("there is a grey for each pixel")
+}
+
 impl Paint {
     pub fn matte(color: Color) -> Self {
         let mut material = Material::standard();
@@ -56,16 +65,17 @@ impl Paint {
 
     pub fn glowing(color: Color) -> Self {
         let paint = Self::matte(color);
-        let kind = TextureKind::Rectangle { width: 1, height: 1 };
-        let white = TextureResource::from_bytes(
-            Uuid::new_v4(),
-            kind,
-            TexturePixelKind::RGBA8,
-            vec![255; 4],
-            ResourceKind::Embedded,
-        );
-        paint.0.data_ref().bind("emissionTexture", white);
+        paint.0.data_ref().bind("emissionTexture", greys(1, &[255]));
         paint.0.data_ref().set_property("emissionStrength", Vec3::repeat(0.9));
+        paint
+    }
+
+    /// With this many squares along each side of a face, to read motion by.
+    pub fn chequered(color: Color, squares: f32) -> Self {
+        let (paint, texture) = (Self::matte(color), greys(2, &[255, 225, 225, 255]));
+        texture.data_ref().set_magnification_filter(TextureMagnificationFilter::Nearest);
+        paint.0.data_ref().bind("diffuseTexture", texture);
+        paint.0.data_ref().set_property("texCoordScale", Vec2::repeat(squares / 2.0));
         paint
     }
 
