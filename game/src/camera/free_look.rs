@@ -75,9 +75,11 @@ impl LevelView {
     /// The pitches are in degrees.
     pub fn look(&mut self, context: &CameraContext, [least, rest, most]: [f32; 3]) {
         const BUTTON_HALF_LIFE: f32 = 0.08;
-        let tip = arc(self.heading.up(), context.body.up).scaled_axis().at_most(HORIZON_SPEED * context.dt);
-        self.heading =
-            self.heading.rotated(Quat::from_scaled_axis(tip)).turned(Turn { yaw: context.turn.yaw, ..Turn::default() });
+        if (self.heading.up() - context.body.up).norm_squared() > 1e-12 {
+            let tip = arc(self.heading.up(), context.body.up).scaled_axis().at_most(HORIZON_SPEED * context.dt);
+            self.heading = self.heading.rotated(rotation_by(tip));
+        }
+        self.heading = self.heading.turned(Turn { yaw: context.turn.yaw, ..Turn::default() });
         self.pitch += context.turn.pitch;
         // The goal is fixed when the button is pressed: an actor that runs sideways would lead it round for ever.
         self.goal =
@@ -134,8 +136,8 @@ impl CameraMode for GroundedFreeLook {
 
         memory.idle_for = if context.turn.is_zero() { memory.idle_for + dt } else { 0.0 };
         // Following an actor that moves across the view would bend its path into a circle.
-        let heads_away = travel.norm() > 0.5 && travel.angle_to(heading.forward()).to_degrees() < HEADING_AWAY;
-        if *self.auto_recenter && context.may_recenter && memory.idle_for > *self.recenter_delay && heads_away {
+        let heads_away = || travel.norm() > 0.5 && travel.angle_to(heading.forward()).to_degrees() < HEADING_AWAY;
+        if *self.auto_recenter && context.may_recenter && memory.idle_for > *self.recenter_delay && heads_away() {
             memory.view.ease_to(context.body.frame.forward(), *self.rest_pitch, decay(*self.recenter_half_life, dt));
         }
 

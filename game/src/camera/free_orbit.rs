@@ -87,7 +87,7 @@ impl FreeOrbit {
         gimbal.is_recentering = context.recenter || is_due || (gimbal.is_recentering && !looks);
         if gimbal.is_recentering {
             let way = arc(gimbal.boom, gimbal.view.up()).scaled_axis();
-            gimbal.boom = Quat::from_scaled_axis(way * decay(*self.recenter_half_life, context.dt)) * gimbal.boom;
+            gimbal.boom = rotation_by(way * decay(*self.recenter_half_life, context.dt)) * gimbal.boom;
         }
     }
 }

@@ -48,7 +48,7 @@ impl CameraMode for HardOffset {
             aim.flying = aim.walking.frame();
         } else {
             let lead = body.frame.error_to(aim.flying.turned(context.turn)).at_most(LEAD);
-            aim.flying = body.frame.rotated(Quat::from_scaled_axis(lead));
+            aim.flying = body.frame.rotated(rotation_by(lead));
             aim.walking.heading = aim.flying.levelled(body.up);
         }
         let mount = context.world.optional(context.node, *self.target, LOST_TARGET).unwrap_or(body.pose());

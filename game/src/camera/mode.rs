@@ -79,7 +79,8 @@ impl<'a> CameraContext<'a> {
     /// `length` after this tick's zoom. `factor` is the zoom so far.
     pub(crate) fn zoomed(&self, factor: &mut f32, length: f32, (least, most): (f32, f32)) -> f32 {
         const PER_NOTCH: f32 = 0.9;
-        *factor = between(*factor * PER_NOTCH.powf(self.zoom), least.min(1.0), most.max(1.0));
+        let change = if self.zoom == 0.0 { 1.0 } else { PER_NOTCH.powf(self.zoom) };
+        *factor = between(*factor * change, least.min(1.0), most.max(1.0));
         length * *factor
     }
 }

@@ -1,4 +1,4 @@
-use super::{arc, rotation, Geometry, Quat, Vec2, Vec3};
+use super::{arc, rotation, rotation_by, Geometry, Quat, Vec2, Vec3};
 use fyrox::core::algebra::{Matrix3, Matrix4, Rotation3};
 
 /// Forward, right and up, as someone sees them.
@@ -76,14 +76,20 @@ impl Frame {
 
     /// This frame after a rotation given in world space.
     pub fn rotated(self, by: Quat) -> Self {
-        Self(Quat::new_normalize((by * self.0).into_inner()))
+        Self::of_product(by * self.0)
+    }
+
+    /// Takes out a product's rounding, which would build up over a long game.
+    fn of_product(mut product: Quat) -> Self {
+        product.renormalize_fast();
+        Self(product)
     }
 
     /// This frame after a turn about its own axes. There are no poles.
+    #[inline]
     pub fn turned(self, turn: Turn) -> Self {
-        let swung = self.0 * Quat::from_scaled_axis(Vec3::new(-turn.pitch, -turn.yaw, 0.0));
-        let turned = if turn.roll == 0.0 { swung } else { swung * rotation(Vec3::z(), turn.roll) };
-        Self(Quat::new_normalize(turned.into_inner()))
+        let swung = self.0 * rotation_by(Vec3::new(-turn.pitch, -turn.yaw, 0.0));
+        Self::of_product(if turn.roll == 0.0 { swung } else { swung * rotation(Vec3::z(), turn.roll) })
     }
 
     /// What stick right and stick up mean on a surface with this unit normal.
@@ -118,7 +124,7 @@ impl Frame {
     }
 
     pub(crate) fn eased_to(self, goal: Frame, share: f32) -> Self {
-        self.rotated(Quat::from_scaled_axis(self.error_to(goal) * share))
+        self.rotated(rotation_by(self.error_to(goal) * share))
     }
 
     pub(crate) fn is_sane(self) -> bool {

@@ -10,7 +10,7 @@ pub(crate) use corridor::Floor;
 pub use frame::{Frame, Pose, Turn};
 pub(crate) use smooth::{decay, Follower};
 pub(crate) use spline::Route;
-pub(crate) use vector::{arc, between, is_sane, pursuit_speed, rotation, Geometry};
+pub(crate) use vector::{arc, between, is_sane, pursuit_speed, rotation, rotation_by, Geometry};
 
 /// A point or a direction in space.
 pub type Vec3 = fyrox::core::algebra::Vector3<f32>;

@@ -63,7 +63,19 @@ impl Geometry for Vec3 {
 
 /// A rotation about a unit axis.
 pub(crate) fn rotation(axis: Vec3, angle: f32) -> Quat {
-    Quat::from_axis_angle(&fyrox::core::algebra::Unit::new_unchecked(axis), angle)
+    rotation_by(axis * angle)
+}
+
+/// A rotation about a vector, by its length.
+pub(crate) fn rotation_by(turn: Vec3) -> Quat {
+    let square = turn.norm_squared() / 4.0;
+    if square > 0.01 {
+        return Quat::from_scaled_axis(turn);
+    }
+    // For the small turns of one tick, these series are as exact as the sine and far cheaper.
+    let cosine = 1.0 - square * (0.5 - square / 24.0);
+    let sine_share = 0.5 - square * (1.0 / 12.0 - square / 240.0);
+    Quat::new_unchecked(fyrox::core::algebra::Quaternion::from_parts(cosine, turn * sine_share))
 }
 
 /// The least rotation from one unit direction to another.

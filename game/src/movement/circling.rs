@@ -88,7 +88,7 @@ impl Polar {
 
     pub fn velocity(&self, dt: f32) -> Vec3 {
         let bend = self.outward.cross(&self.round) * (dt / 2.0 / self.distance.max(0.01));
-        Quat::from_scaled_axis(bend.at_most(0.7)) * (self.round + self.outward * self.away)
+        rotation_by(bend.at_most(0.7)) * (self.round + self.outward * self.away)
     }
 }
 

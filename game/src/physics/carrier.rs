@@ -51,7 +51,7 @@ impl Carrier {
             node,
             pose,
             velocity: body.map(|body| body.lin_vel()).unwrap_or_default(),
-            turn: Quat::from_scaled_axis(body.map(|body| body.ang_vel() * dt).unwrap_or_default()),
+            turn: rotation_by(body.map(|body| body.ang_vel() * dt).unwrap_or_default()),
             is_known: false,
         }
     }

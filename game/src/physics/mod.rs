@@ -11,7 +11,7 @@ mod read_back;
 pub(crate) use carrier::Carrier;
 pub(crate) use chassis::{check_body, Chassis, Hull, Stance};
 pub(crate) use mass::defuse;
-pub(crate) use placement::{carry, pose_of, pose_within, teleport};
+pub(crate) use placement::{carry, pose_of, pose_within, position_of, teleport};
 pub(crate) use prop::{press_on, Prop};
 pub use query::Hit;
 pub(crate) use query::{cast_ball, cast_capsule, cast_ray, Filter};

@@ -32,6 +32,10 @@ pub(crate) fn pose_of(graph: &Graph, node: NodeHandle) -> Option<Pose> {
     node.is_some().then(|| pose_within(graph, node, NodeHandle::NONE))?
 }
 
+pub(crate) fn position_of(graph: &Graph, node: NodeHandle) -> Option<Vec3> {
+    Some(matrix_within(graph, node, NodeHandle::NONE)?.column(3).xyz())
+}
+
 /// The local pose that puts a node at a world pose.
 fn local_for(graph: &Graph, node: NodeHandle, pose: Pose) -> Option<Pose> {
     let parent = matrix_within(graph, graph.try_get_node(node).ok()?.parent(), NodeHandle::NONE)?;

@@ -7,7 +7,7 @@ use crate::{math::*, Actor, NodeHandle};
 use fyrox::{
     core::algebra::Quaternion,
     graph::SceneGraph,
-    scene::{graph::Graph, node::Node, rigidbody::RigidBodyType},
+    scene::{graph::Graph, rigidbody::RigidBodyType},
 };
 
 /// The least cosine of half the angle that survives. It is 0.06° short of a half turn.
@@ -51,14 +51,22 @@ pub(crate) fn repair_step(graph: &mut Graph, node: NodeHandle, dt: f32) -> Optio
         RigidBodyType::Static | RigidBodyType::KinematicPositionBased => false,
     };
     // Global transforms are still those that the step began with.
-    let began = |node: &Node| Pose::from_matrix(&node.global_transform()).frame;
-    let into_parent = began(graph.try_get_node(body.parent()).ok().filter(|_| is_steered)?).0.inverse();
-    let reached = began(&graph[node]).rotated(Quat::from_scaled_axis(body.ang_vel() * dt));
+    let parent = graph.try_get_node(body.parent()).ok().filter(|_| is_steered)?.global_transform();
+    let (before, after) = (body.global_transform(), parent * body.local_transform().matrix());
+    let has_only_spun = |axis: usize| {
+        let [from, to] = [before, after].map(|matrix| matrix.column(axis).xyz());
+        (to - from - body.ang_vel().cross(&(from + to)) * (dt / 2.0)).norm_squared() < MISREAD * MISREAD / 2.0
+    };
+    if has_only_spun(1) && has_only_spun(2) {
+        return None;
+    }
+    let into_parent = Pose::from_matrix(&parent).frame.0.inverse();
+    let reached = Pose::from_matrix(&before).frame.rotated(rotation_by(body.ang_vel() * dt));
     let error = (into_parent * reached.0 * body.local_transform().rotation().inverse()).imag().norm() * 2.0;
     if error > MISREAD && reached.is_sane() {
         // Onward, because a slow spin that was held short of a half turn would never get through.
         let onward = body.ang_vel().direction().unwrap_or_default();
-        let nudged = [0.0, 1e-5, 1e-4, 1e-3].map(|angle| Quat::from_scaled_axis(onward * angle) * reached.0);
+        let nudged = [0.0, 1e-5, 1e-4, 1e-3].map(|angle| rotation_by(onward * angle) * reached.0);
         let safe = nudged.into_iter().find(|it| survives(*it)).unwrap_or_else(|| cleared(reached.0));
         graph[node].set_rotation(into_parent * safe);
     }

@@ -108,8 +108,10 @@ impl Zones {
         };
         self.near.extend(self.nodes.keys().filter_map(|&node| {
             let zone = world.script::<Zone>(node)?;
-            let volume = zone.volume(world.pose(node)?);
-            volume.is_near(&bounds, EXIT_MARGIN).then_some((*zone.priority, node, volume))
+            // Where it is settles most zones, without working out which way it faces.
+            let position = crate::physics::position_of(world.graph(), node)?;
+            zone.volume(Pose::new(position, Frame::default())).is_near(&bounds, EXIT_MARGIN).then_some(())?;
+            Some((*zone.priority, node, zone.volume(world.pose(node)?)))
         }));
         self.near.sort_unstable_by_key(|(priority, node, _)| (-i64::from(*priority), node.index()));
     }

@@ -60,6 +60,14 @@ impl Terrain {
     }
 }
 
+/// Where an actor's movement, controller and brain are.
+#[derive(Clone, Copy)]
+pub enum Layout {
+    /// On the body, which makes the same nodes as a bare body has.
+    OneNode,
+    Children,
+}
+
 pub struct Crowd {
     simulation: Simulation,
     members: Vec<(NodeHandle, Pose)>,
@@ -72,12 +80,21 @@ impl Crowd {
         Self { simulation: Simulation::new(Tether::new(), scene), members }
     }
 
-    /// Each has its movement on one child node, and its controller and brain on another.
-    pub fn of_actors(terrain: Terrain, count: usize) -> Self {
+    pub fn of_actors(terrain: Terrain, count: usize, layout: Layout) -> Self {
         Self::new(terrain, count, |graph, start| {
-            let (actor, _) = kit::actor(graph, NodeHandle::NONE, "Walker", Build::Walker, MovementKind::Grounded);
+            let (actor, mut movement) =
+                kit::actor(graph, NodeHandle::NONE, "Walker", Build::Walker, MovementKind::Grounded);
             graph[actor].local_transform_mut().set_position(start.position).set_rotation(start.frame.0);
-            let controller = kit::scripted::<Controller>(graph, actor, "Controller", |_| {});
+            let controller = match layout {
+                Layout::Children => kit::empty(graph, actor, "Controller", Vec3::zeros()),
+                Layout::OneNode => {
+                    graph.remove_node(std::mem::replace(&mut movement, actor));
+                    actor
+                }
+            };
+            *kit::edit::<Actor>(graph, actor).movement = movement;
+            kit::edit::<Grounded>(graph, movement);
+            kit::edit::<Controller>(graph, controller);
             kit::edit::<Timed>(graph, controller).action.clear();
             actor
         })

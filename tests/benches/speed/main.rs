@@ -4,7 +4,7 @@ mod camera;
 mod crowd;
 mod kinematic;
 
-use crowd::{Crowd, Terrain};
+use crowd::{Crowd, Layout, Terrain};
 use std::{alloc::System, time::Instant};
 use tests::*;
 
@@ -53,7 +53,8 @@ fn row(work: &str, unit: &str, (ours, theirs): (f64, f64), against: &str) {
 
 fn whole_ticks() {
     for terrain in [Terrain::Box, Terrain::Mesh, Terrain::Stairs] {
-        let (mut tether, mut bare) = (Crowd::of_actors(terrain, CROWD), Crowd::of_bodies(terrain, CROWD));
+        let (mut tether, mut bare) =
+            (Crowd::of_actors(terrain, CROWD, Layout::OneNode), Crowd::of_bodies(terrain, CROWD));
         let mut rapier = kinematic::Crowd::new(terrain, CROWD);
         let times = race([&mut || tether.tick().iter().sum(), &mut || bare.push_and_step(), &mut || rapier.tick()]);
         assert_covered_the_distance("Tether's actors", tether.distances());
@@ -68,8 +69,22 @@ fn whole_ticks() {
     }
 }
 
+/// Where the time goes, and what scripts on child nodes add.
+fn shares() {
+    let [mut lean, mut usual] = [Layout::OneNode, Layout::Children].map(|it| Crowd::of_actors(Terrain::Box, CROWD, it));
+    let (mut twin, mut bare) =
+        (Crowd::of_actors(Terrain::Box, CROWD, Layout::OneNode), Crowd::of_bodies(Terrain::Box, CROWD));
+    let times =
+        race([&mut || lean.tick()[1], &mut || bare.push_and_step(), &mut || usual.tick().iter().sum(), &mut || {
+            twin.tick().iter().sum()
+        }]);
+    let [engine, bare, usual, lean] = times.map(|time| time / CROWD as f64);
+    row("The engine's share of that, Box", "µs", (engine, bare), "bare engine");
+    row("Whole tick an actor, scripts on two children", "µs", (usual, lean), "on the body");
+}
+
 fn scaling() {
-    let [mut few, mut many] = [CROWD, 10 * CROWD].map(|count| Crowd::of_actors(Terrain::Box, count));
+    let [mut few, mut many] = [CROWD, 10 * CROWD].map(|count| Crowd::of_actors(Terrain::Box, count, Layout::OneNode));
     let [few_time, many_time] = race([&mut || few.tick()[0], &mut || many.tick()[0]]);
     assert_covered_the_distance("the 10,000", many.distances());
     let each = |few: f64, many: f64| (many / 10.0 / CROWD as f64, few / CROWD as f64);
@@ -78,7 +93,7 @@ fn scaling() {
 }
 
 fn clutter() {
-    let [mut plain, mut scenic, mut zoned] = [(); 3].map(|()| Crowd::of_actors(Terrain::Box, CROWD));
+    let [mut plain, mut scenic, mut zoned] = [(); 3].map(|()| Crowd::of_actors(Terrain::Box, CROWD, Layout::OneNode));
     let far = |index: usize| v(1000.0 + (index % 250) as f32 * 20.0, 0.0, (index / 250) as f32 * 20.0);
     (0..50_000).for_each(|index| _ = kit::empty(scenic.graph(), NodeHandle::NONE, "Scenery", far(index)));
     for index in 0..500 {
@@ -95,7 +110,12 @@ fn main() {
     fyrox::core::log::Log::enable_writing_to_stdout(false);
     let wanted = std::env::args().skip(1).find(|it| !it.starts_with('-')).unwrap_or_default();
     println!("| Work | Tether | Against | Ratio |\n| --- | --- | --- | --- |");
-    let parts: [(&str, fn()); 4] =
-        [("ticks", whole_ticks), ("camera", camera::against_dolly), ("scaling", scaling), ("clutter", clutter)];
+    let parts: [(&str, fn()); 5] = [
+        ("ticks", whole_ticks),
+        ("shares", shares),
+        ("camera", camera::against_dolly),
+        ("scaling", scaling),
+        ("clutter", clutter),
+    ];
     parts.into_iter().filter(|(name, _)| name.contains(&wanted)).for_each(|(_, run)| run());
 }
