@@ -2,18 +2,18 @@
 
 use crate::{
     desk::{select, Desk},
-    edits::{AddNodes, EditScript},
+    edits::{AddNodes, Disable, EditScript},
 };
 use fyrox::{
     core::{log::Log, pool::Handle},
-    graph::{SceneGraph, SceneGraphNode},
+    graph::SceneGraph,
     gui::{
         menu::{MenuItem, MenuItemBuilder, MenuItemContent, MenuItemMessage},
         message::UiMessage,
         widget::WidgetBuilder,
         BuildContext,
     },
-    scene::{collider::Collider, graph::Graph, light::BaseLight},
+    scene::{camera::Camera, collider::Collider, graph::Graph, light::directional::DirectionalLight},
     script::ScriptTrait,
 };
 use fyrox_tether::{scripts::*, NodeHandle, Vec2, Vec3};
@@ -86,10 +86,20 @@ impl Menu {
         let mut step = CommandGroup::default().with_custom_name(format!("Create {}", entry.label()));
         site.roots.iter().for_each(|&root| step.push(AddNodes::take(site.graph, root)));
         site.rewiring.into_iter().for_each(|edit| step.push(edit));
+        if let Entry::Player(_) = entry {
+            plain_cameras(site.graph, desk.content).for_each(|camera| step.push(Disable(camera)));
+        }
         step.push(select(selected));
         editor.message_sender.do_command(step);
         Some(())
     }
+}
+
+/// Those that would draw over a new player's, such as the one that Fyrox's project template comes with.
+fn plain_cameras(graph: &Graph, content: NodeHandle) -> impl Iterator<Item = NodeHandle> + '_ {
+    let is_plain =
+        |it: &Camera| it.is_enabled() && !it.has_scripts_assigned() && it.viewport().size == Vec2::repeat(1.0);
+    graph.traverse_iter(content).filter(move |(_, it)| it.cast().is_some_and(is_plain)).map(|(node, _)| node)
 }
 
 /// One entry's nodes as they are built.
@@ -150,13 +160,16 @@ impl Site<'_> {
         Some(self.keep(machine?))
     }
 
-    /// Gives an empty scene what it takes to play: a light and, for a walker, something to stand on.
+    /// Gives a scene with nothing solid what it takes to play: a sun and, for a walker, something to stand on.
     fn furnish(&mut self, build: Build) {
         let (graph, content) = (&mut *self.graph, self.content);
-        if !graph.traverse_iter(content).any(|(_, node)| node.component_ref::<BaseLight>().is_some()) {
+        if graph.traverse_iter(content).any(|(_, node)| node.cast::<Collider>().is_some()) {
+            return;
+        }
+        if !graph.traverse_iter(content).any(|(_, node)| node.cast::<DirectionalLight>().is_some()) {
             self.roots.push(kit::sun(graph, content, v(-0.45, -0.8, 0.4)));
         }
-        if build != Build::Ship && !graph.traverse_iter(content).any(|(_, node)| node.cast::<Collider>().is_some()) {
+        if build != Build::Ship {
             let size = v(60.0, 1.0, 60.0);
             let floor = kit::fixed_box(graph, content, "Floor", v(0.0, -0.5, 0.0), size);
             Paint::chequered(colors::STEEL, size.x / 2.0).solid(graph, floor, "Mesh", Solid::Cube, Vec3::zeros(), size);

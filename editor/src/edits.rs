@@ -76,6 +76,32 @@ impl CommandTrait for EditScript {
     }
 }
 
+/// Disables a node that is enabled.
+#[derive(Debug)]
+pub(crate) struct Disable(pub NodeHandle);
+
+impl Disable {
+    fn set_enabled(&self, is_enabled: bool, context: &mut dyn CommandContext) {
+        if let Ok(node) = context.get_mut::<GameSceneContext>().scene.graph.try_get_node_mut(self.0) {
+            node.set_enabled(is_enabled);
+        }
+    }
+}
+
+impl CommandTrait for Disable {
+    fn name(&mut self, _: &dyn CommandContext) -> String {
+        "Disable".into()
+    }
+
+    fn execute(&mut self, context: &mut dyn CommandContext) {
+        self.set_enabled(false, context);
+    }
+
+    fn revert(&mut self, context: &mut dyn CommandContext) {
+        self.set_enabled(true, context);
+    }
+}
+
 /// Adds nodes that were built in the scene and then taken out of it.
 #[derive(Debug)]
 pub(crate) struct AddNodes {

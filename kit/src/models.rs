@@ -5,9 +5,7 @@ use fyrox::{
     asset::untyped::ResourceKind,
     core::{color::Color, uuid::Uuid},
     material::{Material, MaterialResource},
-    resource::texture::{
-        TextureKind, TextureMagnificationFilter, TexturePixelKind, TextureResource, TextureResourceExtension,
-    },
+    resource::texture::{TextureKind, TexturePixelKind, TextureResource, TextureResourceExtension},
     scene::{
         base::BaseBuilder,
         graph::Graph,
@@ -49,9 +47,10 @@ pub enum Solid {
 #[derive(Clone)]
 pub struct Paint(pub MaterialResource);
 
-fn greys(side: u32, pixels: &[u8]) -> TextureResource {
+fn greys(side: u32, grey: impl Fn(u32, u32) -> u8) -> TextureResource {
     let kind = TextureKind::Rectangle { width: side, height: side };
-    let bytes = pixels.iter().flat_map(|&grey| [grey, grey, grey, 255]).collect();
+    let bytes =
+        (0..side * side).map(|pixel| grey(pixel % side, pixel / side)).flat_map(|it| [it, it, it, 255]).collect();
     TextureResource::from_bytes(Uuid::new_v4(), kind, TexturePixelKind::RGBA8, bytes, ResourceKind::Embedded)
         .expect("there is a grey for each pixel")
 }
@@ -65,15 +64,15 @@ impl Paint {
 
     pub fn glowing(color: Color) -> Self {
         let paint = Self::matte(color);
-        paint.0.data_ref().bind("emissionTexture", greys(1, &[255]));
+        paint.0.data_ref().bind("emissionTexture", greys(1, |_, _| 255));
         paint.0.data_ref().set_property("emissionStrength", Vec3::repeat(0.9));
         paint
     }
 
     /// With this many squares along each side of a face, to read motion by.
     pub fn chequered(color: Color, squares: f32) -> Self {
-        let (paint, texture) = (Self::matte(color), greys(2, &[255, 225, 225, 255]));
-        texture.data_ref().set_magnification_filter(TextureMagnificationFilter::Nearest);
+        let (paint, texture) = (Self::matte(color), greys(32, |x, y| if x / 16 == y / 16 { 255 } else { 205 }));
+
         paint.0.data_ref().bind("diffuseTexture", texture);
         paint.0.data_ref().set_property("texCoordScale", Vec2::repeat(squares / 2.0));
         paint

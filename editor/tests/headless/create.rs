@@ -1,4 +1,5 @@
 use crate::*;
+use fyrox::scene::{base::BaseBuilder, camera::CameraBuilder};
 use std::{cell::RefCell, rc::Rc};
 use strum::IntoEnumIterator;
 
@@ -45,6 +46,22 @@ fn each_player_is_one_undo_step_and_moves_on_its_first_play() {
             _ => assert!((end.position - start.position).norm() > 3.0 && end.position.y > -15.0, "{movement:?}"),
         }
     }
+}
+
+#[test]
+fn a_new_player_disables_a_plain_camera_until_it_is_undone() {
+    let is_enabled = |editor: &Editor| graph(editor).find_by_name_from_root("Plain").unwrap().1.is_enabled();
+    let mut session = Session::default();
+    session.send(Message::NewScene).then(|editor| {
+        let (scene, content) = (game_scene(editor).scene, game_scene(editor).scene_content_root);
+        let graph = &mut editor.engine.scenes[scene].graph;
+        let camera = CameraBuilder::new(BaseBuilder::new().with_name("Plain")).build(graph);
+        graph.link_nodes(camera, content);
+    });
+    session.choose("Grounded Player");
+    session.then(move |editor| assert!(!is_enabled(editor) && widgets(editor, "Problem").count() == 0));
+    session.send(Message::UndoCurrentSceneCommand).then(move |editor| assert!(is_enabled(editor)));
+    session.run(&Project::enter());
 }
 
 #[test]

@@ -47,12 +47,11 @@ impl Survey {
 
     fn check_cameras(&self, world: &World) {
         let graph = world.graph();
-        // The editor gives any camera that has been selected a render target.
-        let is_on_screen = |camera: &Camera| camera.render_target().is_none() || camera.has_script::<CameraRig>();
-        let renders = |camera: &Camera| camera.is_enabled() && camera.is_globally_enabled() && is_on_screen(camera);
+
         let cameras: Vec<_> = graph
             .traverse_iter(self.root)
-            .filter_map(|(node, it)| Some((node, it.cast::<Camera>().filter(|it| renders(it))?)))
+            .filter(|(node, _)| crate::script::live(graph, *node).is_some())
+            .filter_map(|(node, it)| Some((node, it.cast::<Camera>().filter(|it| it.is_enabled())?)))
             .collect();
         let rig = cameras.iter().find(|(node, _)| world.script::<CameraRig>(*node).is_some());
         let Some((rig, rig_camera)) = rig else {
