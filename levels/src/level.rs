@@ -191,6 +191,10 @@ impl<'a> Level<'a> {
     }
 
     pub fn floor(&mut self, side: f32) {
+        for edge in [-0.5, 0.5].map(|half| half * (side + 1.0)) {
+            self.pillar("Fence", v(edge, -1.0, 0.0), v(1.0, 3.2, side + 2.0), colors::NAVY);
+            self.pillar("Fence", v(0.0, -1.0, edge), v(side, 3.2, 1.0), colors::NAVY);
+        }
         self.block("Floor", v(0.0, -1.0, 0.0), v(side, 2.0, side), colors::STEEL);
         for (index, color) in [colors::ORANGE, colors::TEAL, colors::VIOLET, colors::YELLOW].into_iter().enumerate() {
             let corner = v([1.0, -1.0][index % 2], 0.0, [1.0, -1.0][index / 2]) * (side / 2.0 - 4.0);

@@ -10,7 +10,10 @@ use fyrox::{
         widget::WidgetMessage,
     },
 };
-use fyroxed_base::{plugins::inspector::EditorEnvironment, Mode};
+use fyroxed_base::{
+    plugins::inspector::{EditorEnvironment, InspectorPlugin},
+    Mode,
+};
 use std::{
     cell::RefCell,
     rc::Rc,
@@ -89,6 +92,22 @@ fn the_panel_shows_units_and_its_edits_are_undone_and_redone() {
     let mut session = Session::with_a_ship();
     session.then(|editor| assert!(shows(editor, "Angle Threshold (°)") && shows(editor, "Top Speed (m/s)")));
     session.type_threshold(40.0).type_threshold(30.0).expect_threshold(30.0);
+    session.press("Undo").expect_threshold(40.0).press("Undo").expect_threshold(60.0);
+    session.press("Redo").expect_threshold(40.0).press("Redo").expect_threshold(30.0).run(&Project::enter());
+}
+
+#[test]
+fn an_undo_in_the_stock_inspector_can_be_redone() {
+    let mut session = Session::with_a_ship();
+    session.select("FreeOrbit Camera");
+    for (shown, typed) in [(60.0, 40.0f32), (40.0, 30.0)] {
+        session.then(move |editor| {
+            let inspector = editor.plugins.get::<InspectorPlugin>().inspector;
+            let shows_it = |it: &UiNode| it.cast::<NumericUpDown<f32>>().is_some_and(|it| *it.value == shown);
+            let (number, _) = ui(editor).find(inspector, &mut |it| shows_it(it)).unwrap();
+            ui(editor).send(number, NumericUpDownMessage::Value(typed));
+        });
+    }
     session.press("Undo").expect_threshold(40.0).press("Undo").expect_threshold(60.0);
     session.press("Redo").expect_threshold(40.0).press("Redo").expect_threshold(30.0).run(&Project::enter());
 }

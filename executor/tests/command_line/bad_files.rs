@@ -73,6 +73,7 @@ fn a_mistake_in_an_input_file_is_named_with_its_line() {
         ("[\n(seconds: 1),\n(seconds: 1, mvoe: (0, 1))]", &["line 3", "mvoe", "`move`", "`look`"][..]),
         ("[\n(seconds: 1, hold: [\"jmup\"])]", &["line 2", "jmup", "jump, crouch"]),
         ("[(move: (0, 1))]", &["line 1", "seconds"]),
+        ("[(seconds: 1, hold: \"jump\")]", &["line 1", "`hold`", "hold: [\"jump\"]"]),
         ("[(seconds: -1)]", &["`seconds`", "from 0"]),
         ("[(seconds: NaN)]", &["`seconds`"]),
         ("[(seconds: 1, move: (inf, 0))]", &["`move`", "-1 to 1"]),

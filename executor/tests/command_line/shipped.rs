@@ -38,6 +38,16 @@ fn each_level_starts_in_its_modes_and_answers_the_stick() {
 }
 
 #[test]
+fn nobody_walks_off_the_edge_of_a_level() {
+    let project = Project::copy();
+    for level in ["grounded", "stationary", "target_lock", "skate"] {
+        let input = "[(seconds: 0.6, move: (1, 0)), (seconds: 25, move: (0, 1), hold: [\"sprint\"]), (seconds: 25, move: (0, -1), hold: [\"jump\"])]";
+        let trace = simulate(&project, &format!("data/levels/{level}.rgs"), input, &[]).trace();
+        assert!(trace.iter().all(|it| vector(&it["actor"]["position"]).y > -0.3), "{level}");
+    }
+}
+
+#[test]
 fn the_tour_sees_every_mode_of_the_showcase_on_the_way() {
     let trace = run(&Project::copy(), &["simulate", "data/scene.rgs", "--input", "data/tour.ron"]).trace();
     let mut seen = trace.iter().map(|it| [&it["actor"]["name"], &it["actor"]["mode"], &it["camera"]["mode"]]);

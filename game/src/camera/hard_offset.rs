@@ -3,7 +3,9 @@ use crate::script::prelude::*;
 
 /// How far the aim may get ahead of a flying actor, in radians. Any further, and the actor would
 /// take the short way round to it, against the stick.
-const LEAD: f32 = 1.6;
+const LEAD: f32 = 3.0;
+/// A turn is taken in steps of at most this many radians, so that a flick cannot pass the half turn either.
+const STEP: f32 = 0.1;
 /// The least, the resting and the most pitch of a walking actor's aim, in degrees.
 const PITCHES: [f32; 3] = [-85.0, 0.0, 85.0];
 
@@ -47,8 +49,12 @@ impl CameraMode for HardOffset {
             aim.walking.look(context, PITCHES);
             aim.flying = aim.walking.frame();
         } else {
-            let lead = body.frame.error_to(aim.flying.turned(context.turn)).at_most(LEAD);
-            aim.flying = body.frame.rotated(rotation_by(lead));
+            let Turn { yaw, pitch, roll } = context.turn;
+            let steps = between((Vec3::new(yaw, pitch, roll).norm() / STEP).ceil(), 1.0, 1000.0);
+            for _ in 0..steps as usize {
+                let turned = aim.flying.turned(Turn { yaw: yaw / steps, pitch: pitch / steps, roll: roll / steps });
+                aim.flying = body.frame.rotated(rotation_by(body.frame.error_to(turned).at_most(LEAD)));
+            }
             aim.walking.heading = aim.flying.levelled(body.up);
         }
         let mount = context.world.optional(context.node, *self.target, LOST_TARGET).unwrap_or(body.pose());

@@ -41,6 +41,10 @@ pub struct Chase {
 }
 
 impl ChaseOrbit {
+    fn quarry(&self, node: NodeHandle, actor: NodeHandle, world: &World) -> Option<Pose> {
+        world.needed(node, *self.target, NO_TARGET).filter(|_| world.is_apart(node, *self.target, actor))
+    }
+
     fn steer(&self, chase: &mut Chase, offset: Vec3, relative: Vec3, flight: Flight, context: &MoveContext) -> Vec3 {
         let (intent, dt, step) = (context.intent, context.dt, flight.acceleration * context.dt);
         let stick = Vec3::new(intent.movement.x, intent.lift, intent.movement.y).at_most(1.0);
@@ -78,7 +82,7 @@ impl MovementMode for ChaseOrbit {
     fn drive(&self, chase: &mut Chase, context: &MoveContext) -> Drive {
         let (body, dt) = (context.body, context.dt);
         let flight = Flight::new(*self.top_speed, *self.time_to_top_speed, *self.turn_speed);
-        let Some(target) = context.world.needed(context.node, *self.target, NO_TARGET) else {
+        let Some(target) = self.quarry(context.node, body.node, &context.world) else {
             *chase = Chase::default();
             return flight.drive(context);
         };
@@ -102,11 +106,11 @@ impl MovementMode for ChaseOrbit {
     }
 
     fn focus(&self, _: &mut Chase, context: &MoveContext) -> Option<Focus> {
-        Some(Focus::on(*self.target, context.world.pose(*self.target)?.position))
+        Some(Focus::on(*self.target, self.quarry(context.node, context.body.node, &context.world)?.position))
     }
 
     fn check(&self, node: NodeHandle, world: &World) {
-        world.needed(node, *self.target, NO_TARGET);
+        self.quarry(node, world.actor_over(node), world);
         if *self.min_distance > *self.max_distance {
             world.warn(node, "has a `min_distance` above its `max_distance`. Swap them.");
         }

@@ -40,9 +40,9 @@ pub struct Orbit {
 }
 
 impl ObjectOrbit {
-    fn centre(&self, node: NodeHandle, world: &World) -> Option<Vec3> {
+    fn centre(&self, node: NodeHandle, actor: NodeHandle, world: &World) -> Option<Vec3> {
         let centre = world.needed(node, *self.target, NO_TARGET)?.position;
-        has_radius(*self.radius, node, world).then_some(centre)
+        (world.is_apart(node, *self.target, actor) && has_radius(*self.radius, node, world)).then_some(centre)
     }
 }
 
@@ -60,7 +60,7 @@ impl MovementMode for ObjectOrbit {
     fn drive(&self, orbit: &mut Orbit, context: &MoveContext) -> Drive {
         let (body, dt) = (context.body, context.dt);
         let flight = Flight::new(*self.top_speed, *self.time_to_top_speed, *self.turn_speed);
-        let Some(centre) = self.centre(context.node, &context.world) else {
+        let Some(centre) = self.centre(context.node, body.node, &context.world) else {
             *orbit = Orbit::default();
             return flight.drive(context);
         };
@@ -82,11 +82,11 @@ impl MovementMode for ObjectOrbit {
     }
 
     fn focus(&self, _: &mut Orbit, context: &MoveContext) -> Option<Focus> {
-        Some(Focus::on(*self.target, self.centre(context.node, &context.world)?))
+        Some(Focus::on(*self.target, self.centre(context.node, context.body.node, &context.world)?))
     }
 
     fn check(&self, node: NodeHandle, world: &World) {
-        self.centre(node, world);
+        self.centre(node, world.actor_over(node), world);
     }
 
     fn sketch(&self, sketch: &mut Sketch) {

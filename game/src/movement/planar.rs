@@ -49,10 +49,14 @@ pub struct Flatland {
 }
 
 impl Planar {
+    fn named_plane(&self, node: NodeHandle, actor: NodeHandle, world: &World) -> Option<Pose> {
+        world.optional(node, *self.plane, NO_PLANE).filter(|_| world.is_apart(node, *self.plane, actor))
+    }
+
     /// A point of the plane, and the frame of someone who faces it.
     fn plane(&self, anchor: &mut Option<Pose>, node: NodeHandle, body: &Body, world: &World) -> Pose {
         let entry = || Pose::new(body.centre, body.frame.levelled(body.up));
-        let anchor = anchor.insert(world.optional(node, *self.plane, NO_PLANE).or(*anchor).unwrap_or_else(entry));
+        let anchor = anchor.insert(self.named_plane(node, body.node, world).or(*anchor).unwrap_or_else(entry));
         let frame = match *self.view {
             PlanarView::SideOn => Frame::facing(-anchor.frame.right(), anchor.frame.up()),
             PlanarView::TopDown => Frame::facing(-anchor.frame.up(), anchor.frame.forward()),
@@ -137,7 +141,7 @@ impl MovementMode for Planar {
     }
 
     fn check(&self, node: NodeHandle, world: &World) {
-        world.optional(node, *self.plane, NO_PLANE);
+        self.named_plane(node, world.actor_over(node), world);
     }
 
     fn sketch(&self, sketch: &mut Sketch) {

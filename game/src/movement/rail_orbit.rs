@@ -65,8 +65,10 @@ pub struct Ride {
 }
 
 impl RailOrbit {
-    fn track<'a>(&self, node: NodeHandle, world: &World<'a>) -> Option<Track<'a>> {
-        world.rail(node, *self.rail).filter(|_| has_radius(*self.radius, node, world))
+    fn track<'a>(&self, node: NodeHandle, actor: NodeHandle, world: &World<'a>) -> Option<Track<'a>> {
+        world
+            .rail(node, *self.rail)
+            .filter(|_| world.is_apart(node, *self.rail, actor) && has_radius(*self.radius, node, world))
     }
 
     fn place(&self, ride: &mut Ride, track: Track, context: &MoveContext) -> Place {
@@ -108,7 +110,7 @@ impl MovementMode for RailOrbit {
     fn drive(&self, ride: &mut Ride, context: &MoveContext) -> Drive {
         let (body, dt) = (context.body, context.dt);
         let flight = Flight::new(*self.top_speed, *self.time_to_top_speed, *self.turn_speed);
-        let Some(track) = self.track(context.node, &context.world) else {
+        let Some(track) = self.track(context.node, body.node, &context.world) else {
             *ride = Ride::default();
             return flight.drive(context);
         };
@@ -138,17 +140,17 @@ impl MovementMode for RailOrbit {
     }
 
     fn focus(&self, ride: &mut Ride, context: &MoveContext) -> Option<Focus> {
-        let track = self.track(context.node, &context.world)?;
+        let track = self.track(context.node, context.body.node, &context.world)?;
         let distance = self.place(ride, track, context).distance;
         Some(Focus { point: track.at(distance).position, kind: FocusKind::Rail { rail: *self.rail, distance } })
     }
 
     fn check(&self, node: NodeHandle, world: &World) {
-        self.track(node, world);
+        self.track(node, world.actor_over(node), world);
     }
 
     fn sketch(&self, sketch: &mut Sketch) {
-        let Some(track) = self.track(sketch.node, &sketch.world) else { return };
+        let Some(track) = self.track(sketch.node, sketch.body.node, &sketch.world) else { return };
         let start = track.nearest(sketch.body.centre);
         for ring in -2..=4 {
             let centre = track.at(track.route.confine(start + ring as f32 * 2.0 * *self.radius));

@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 const NO_MOUNT: &str = "has lost its `mount`, so the turret stays where it is. Pick another node, or clear the field.";
 
 /// How far the mouse may get ahead of the barrel, in seconds of turning.
-const LEAD: f32 = 0.4;
+const LEAD: f32 = 1.0;
 /// The top speed and the acceleration with which a struck turret returns to its place.
 const HOLD: (f32, f32) = (50.0, 400.0);
 
@@ -49,6 +49,11 @@ fn aimed(rest: Frame, aim: Vec2) -> Frame {
 }
 
 impl Turret {
+    fn mount_of(&self, node: NodeHandle, actor: NodeHandle, world: &World) -> Option<NodeHandle> {
+        world.optional(node, *self.mount, NO_MOUNT)?;
+        world.is_apart(node, *self.mount, actor).then_some(*self.mount)
+    }
+
     fn within_limits(&self, aim: Vec2) -> Vec2 {
         let yaw_limit = self.yaw_limit.to_radians();
         Vec2::new(
@@ -77,7 +82,7 @@ impl MovementMode for Turret {
 
     fn drive(&self, memory: &mut Emplacement, context: &MoveContext) -> Drive {
         let (body, dt, world) = (context.body, context.dt, &context.world);
-        let mount_node = world.optional(context.node, *self.mount, NO_MOUNT).map(|_| *self.mount);
+        let mount_node = self.mount_of(context.node, body.node, world);
         let mount = memory.mount.track(world.graph(), mount_node.unwrap_or_default(), dt).unwrap_or_default();
         let seat = match memory.seat {
             Some((on, seat)) if on == mount_node => seat,
@@ -102,7 +107,7 @@ impl MovementMode for Turret {
     }
 
     fn check(&self, node: NodeHandle, world: &World) {
-        world.optional(node, *self.mount, NO_MOUNT);
+        self.mount_of(node, world.actor_over(node), world);
         if *self.min_pitch > *self.max_pitch {
             world.warn(node, "has a `min_pitch` above its `max_pitch`. Swap them.");
         }

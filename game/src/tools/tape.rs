@@ -98,7 +98,7 @@ impl Tape {
         let steps: Vec<Step> = ron::Options::default()
             .with_recursion_limit(DEEPEST_NESTING)
             .from_str(&text)
-            .map_err(|error| fault(format!("has a mistake on line {}: {}", error.span.end.line, error.code)))?;
+            .map_err(|error| fault(explain(&error, &text)))?;
         let mut names = steps.iter().flat_map(|step| step.hold.iter().chain(&step.press).chain(step.axes.keys()));
         if let Some(name) = names.find(|name| !buttons.contains(name)) {
             let quoted = format!("\"{name}\"");
@@ -151,6 +151,20 @@ impl Tape {
         step.hold.iter().for_each(|action| intent.hold(action));
         step.axes.iter().for_each(|(action, value)| intent.set_axis(action, pair(*value)));
         Some(intent)
+    }
+}
+
+fn explain(error: &ron::error::SpannedError, text: &str) -> String {
+    const EXAMPLE: &str = r#"(seconds: 1.0, move: (0.0, 1.0), roll: 1.0, hold: ["jump"])"#;
+    let (end, cause) = (&error.span.end, error.code.to_string());
+    let line: String = text.lines().nth(end.line.saturating_sub(1)).unwrap_or_default().chars().take(end.col).collect();
+    let field = line.rsplit_once(':').and_then(|(before, _)| before.rsplit([' ', '(', ',']).next());
+    // RON's own complaints about syntax name neither the field nor what would work.
+    match field.filter(|_| cause.starts_with("Expected")) {
+        Some(field) => {
+            format!("has a mistake on line {}, after `{field}`: {cause}. Write a step as {EXAMPLE}", end.line)
+        }
+        None => format!("has a mistake on line {}: {cause}", end.line),
     }
 }
 

@@ -4,7 +4,7 @@ use crate::{
     math::*,
     physics::{self, Filter, Hit},
     registry::Registry,
-    script::{live, script_on},
+    script::{lineage, live, script_on},
     Event, NodeHandle, Problem, Severity,
 };
 use fyrox::{
@@ -81,6 +81,23 @@ impl<'a> World<'a> {
     /// The pose of a node that `user` may leave empty, with a warning if it is named but gone.
     pub(crate) fn optional(&self, user: NodeHandle, node: NodeHandle, message: &str) -> Option<Pose> {
         node.is_some().then(|| self.needed(user, node, message))?
+    }
+
+    /// Whether `node` is no part of `actor`. A mode that keeps station on its own actor would run away with it.
+    pub(crate) fn is_apart(&self, user: NodeHandle, node: NodeHandle, actor: NodeHandle) -> bool {
+        let is_apart = lineage(self.graph, node).all(|it| it != actor);
+        if !is_apart {
+            self.warn(
+                user,
+                "names a part of the actor that it moves, which is ignored. Pick a node outside that actor.",
+            );
+        }
+        is_apart
+    }
+
+    /// The actor that a node is on or under, or an empty handle.
+    pub(crate) fn actor_over(&self, node: NodeHandle) -> NodeHandle {
+        lineage(self.graph, node).find(|&it| self.script::<crate::Actor>(it).is_some()).unwrap_or_default()
     }
 
     fn report(&self, node: NodeHandle, message: &str, severity: Severity) {

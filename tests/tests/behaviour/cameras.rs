@@ -102,6 +102,16 @@ fn a_hard_offset_has_no_lag_and_its_aim_turns_the_actor() {
 }
 
 #[test]
+fn a_hard_offset_follows_a_flick_and_never_the_wrong_way_round() {
+    for (flick, expected) in [(150.0, 150.0), (200.0, 172.0)] {
+        let mut stage = Stage::space(MovementKind::Free);
+        stage.use_camera(CameraKind::HardOffset);
+        let ahead = stage.step().flick(flick, 0.0).run(3.0).now().body.frame.forward();
+        assert_near((-ahead.x).atan2(ahead.z).to_degrees(), expected, 0.5);
+    }
+}
+
+#[test]
 fn shake_turns_the_picture_dies_away_and_obeys_comfort() {
     for (comfort, is_landing, shakes) in [(1.0, false, true), (1.0, true, true), (0.0, false, false)] {
         let mut stage = Stage::walker();

@@ -81,6 +81,30 @@ fn each_mistake_gives_one_message_with_the_node_and_the_remedy() {
 }
 
 #[test]
+fn a_mode_that_names_its_own_actor_does_not_run_away_with_it() {
+    use MovementKind::*;
+    for (movement, field) in
+        [(ObjectOrbit, "target"), (ChaseOrbit, "target"), (RailOrbit, "rail"), (Planar, "plane"), (Turret, "mount")]
+    {
+        let mut stage = Stage::ready(movement);
+        let (actor, mode) = (stage.player.actor, stage.player.movement);
+        let part = kit::rail(stage.graph(), actor, "Part", &[Vec3::zeros(), Vec3::z()], false);
+        stage.graph()[part].set_position(v(1.0, 1.0, 1.0));
+        tools::fields::set(stage.graph(), mode, field, "Part").unwrap();
+        assert_eq!(problems(&stage).len(), 1, "{movement:?}");
+        assert_under(stage.run(2.0).now().velocity.norm(), 0.01);
+        stage.assert_one_warning(&[movement.as_ref(), "outside that actor"]);
+    }
+}
+
+#[test]
+fn a_step_height_that_lifts_a_capsule_gets_one_warning() {
+    let mut stage = Stage::walker();
+    *stage.movement::<Grounded>().step_height = 1.5;
+    stage.run(0.5).assert_one_warning(&["Grounded", "`step_height`", "hovers"]);
+}
+
+#[test]
 fn an_action_that_the_games_code_reads_must_be_in_the_data() {
     struct GameActions;
     impl strum::VariantNames for GameActions {

@@ -148,6 +148,15 @@ fn a_crouch_released_in_a_tunnel_stays_low_and_mobile_until_it_is_clear() {
 }
 
 #[test]
+fn a_sloping_ceiling_stops_the_actor_and_does_not_press_it_into_the_floor() {
+    for mut stage in [Stage::walker(), skater(8.0)] {
+        Slab { centre: v(0.0, 2.0, 15.0), size: v(20.0, 0.4, 16.0), rotation: turn(Vec3::x(), 17.0) }.build(&mut stage);
+        assert_over(least(stage.stick(0.0, 1.0).watch(6.0).iter().map(|it| it.position.y)), -0.1);
+        assert_under(stage.now().position.z, 16.0);
+    }
+}
+
+#[test]
 fn it_pushes_a_prop() {
     let mut stage = Stage::walker();
     let prop = stage.block(v(0.0, 0.5, 2.0), Vec3::repeat(1.0));

@@ -30,6 +30,12 @@ impl Posture {
         let drawn_in = float.min(hull.slack);
         // A collider that cannot be shortened hovers by the rest.
         let hover = float - drawn_in;
+        if hover > 0.0 && hull.slack > 0.0 {
+            context.world.advise(
+                context.node,
+                "has a `step_height` that its actor's capsule is too short for, so the actor hovers. Lower it.",
+            );
+        }
         let height = 2.0 * hull.half_height + hover;
 
         let wants_crouch = context.intent.held(Button::Crouch);

@@ -44,12 +44,14 @@ impl Motor {
         self.carried + level + up * (climb + flex)
     }
 
-    /// The level normal of what the actor may not walk into: a steep face, or a step so high
-    /// that the capsule's round end has begun to ride up it.
+    /// The level normal of what the actor may not walk into: a steep face, a step so high that
+    /// the capsule's round end has begun to ride up it, or a ceiling that has begun to press it down.
     fn wall(floor: Ground, tick: &Tick) -> Option<Vec3> {
         let up = tick.context.body.up;
-        let rides_up = floor.gap > 0.005 && tick.shove.dot(&up) > 0.05 && tick.shove.across(up).norm() > 0.05;
-        tick.steep.map(|steep| steep.normal).or(rides_up.then_some(tick.shove))?.across(up).direction()
+        let is_wedged = floor.gap.abs() > 0.005
+            && tick.shove.dot(&up) * floor.gap.signum() > 0.05
+            && tick.shove.across(up).norm() > 0.05;
+        tick.steep.map(|steep| steep.normal).or(is_wedged.then_some(tick.shove))?.across(up).direction()
     }
 
     fn run(&self, level: Vec3, stick: Vec3, floor: Ground, tick: &Tick) -> Vec3 {
