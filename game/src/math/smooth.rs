@@ -25,6 +25,7 @@ impl Follower {
     }
 
     /// Exact for a target that moved in a straight line since the last call.
+    #[inline]
     pub fn follow(&mut self, target: Vec3, half_life: f32, max_lag: f32, dt: f32) -> Vec3 {
         if dt > 0.0 {
             let span = self.span.replace(dt).unwrap_or(dt);

@@ -67,15 +67,17 @@ pub(crate) fn rotation(axis: Vec3, angle: f32) -> Quat {
 }
 
 /// A rotation about a vector, by its length.
+#[inline]
 pub(crate) fn rotation_by(turn: Vec3) -> Quat {
     let square = turn.norm_squared() / 4.0;
-    if square > 0.01 {
-        return Quat::from_scaled_axis(turn);
-    }
-    // For the small turns of one tick, these series are as exact as the sine and far cheaper.
-    let cosine = 1.0 - square * (0.5 - square / 24.0);
-    let sine_share = 0.5 - square * (1.0 / 12.0 - square / 240.0);
-    Quat::new_unchecked(fyrox::core::algebra::Quaternion::from_parts(cosine, turn * sine_share))
+    let (cosine, sine_share) = if square < 0.01 {
+        // For the small turns of one tick, these series are as exact and far cheaper.
+        (1.0 - square * (0.5 - square / 24.0), 1.0 - square * (1.0 / 6.0 - square / 120.0))
+    } else {
+        let (sine, cosine) = square.sqrt().sin_cos();
+        (cosine, sine / square.sqrt())
+    };
+    Quat::new_unchecked(fyrox::core::algebra::Quaternion::from_parts(cosine, turn * (sine_share / 2.0)))
 }
 
 /// The least rotation from one unit direction to another.
