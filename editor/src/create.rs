@@ -167,7 +167,7 @@ impl Site<'_> {
             return;
         }
         if !graph.traverse_iter(content).any(|(_, node)| node.cast::<DirectionalLight>().is_some()) {
-            self.roots.push(kit::sun(graph, content, v(-0.45, -0.8, 0.4)));
+            self.roots.push(kit::sun(graph, content));
         }
         if build != Build::Ship {
             let size = v(60.0, 1.0, 60.0);

@@ -17,7 +17,6 @@ use fyrox::{
         message::UiMessage,
         text::{Text, TextMessage},
         utils::make_dropdown_list_option,
-        widget::WidgetMessage,
         BuildContext, UiNode, UserInterface,
     },
     scene::graph::Graph,
@@ -57,10 +56,10 @@ impl Layout {
     fn of(subject: NodeHandle, survey: &Survey, graph: &Graph) -> Self {
         let (movement, camera) = survey.modes_of(graph, subject);
         let node = &graph[subject];
-        let choice = |user: NodeHandle, field, role, active: Option<NodeHandle>| {
+        let choice = |field, role, active: Option<NodeHandle>| {
             let is_mode = |node: &NodeHandle| survey.scripts(graph, *node).iter().any(|it| it.role == role);
             let near = graph
-                .traverse_handle_iter(user)
+                .traverse_handle_iter(subject)
                 .chain(survey.rig(graph).into_iter().flat_map(|rig| graph.traverse_handle_iter(rig)));
             let mut options: Vec<_> = node
                 .has_script::<Zone>()
@@ -73,7 +72,7 @@ impl Layout {
                 }
             }
             Choice {
-                node: user,
+                node: subject,
                 field,
                 chosen: options.iter().position(|(mode, _)| *mode == active.unwrap_or_default()),
                 options,
@@ -81,12 +80,9 @@ impl Layout {
         };
         let mut choices = Vec::new();
         if node.has_script::<Actor>() || node.has_script::<Zone>() {
-            choices.extend([
-                choice(subject, "movement", Role::Movement, movement),
-                choice(subject, "camera", Role::Camera, camera),
-            ]);
+            choices.extend([choice("movement", Role::Movement, movement), choice("camera", Role::Camera, camera)]);
         } else if node.has_script::<CameraRig>() {
-            choices.push(choice(subject, "mode", Role::Camera, camera));
+            choices.push(choice("mode", Role::Camera, camera));
         }
         let mut nodes: Vec<_> =
             [camera, movement].into_iter().flatten().filter(|&mode| mode != subject).chain([subject]).collect();
@@ -198,7 +194,6 @@ fn show_units(script: &Script, context: &InspectorContext, ui: &UserInterface) {
             let label = ui.find(entry.property_container, &mut |node| is_label(node)).map(|(label, _)| label);
             if let Some((label, unit)) = label.zip(fields::unit(field.doc)) {
                 ui.send(label, TextMessage::Text(format!("{} ({unit})", field.display_name)));
-                ui.send(label, WidgetMessage::Name(field.name.into()));
             }
         }
     });

@@ -86,9 +86,8 @@ impl Viewport {
         }
         for (index, &grip) in self.grips.iter().enumerate() {
             ui.send(grip, WidgetMessage::Visibility(index < self.handles.len()));
-            if let Some((handle, pixel)) = self.handles.get(index) {
+            if let Some((_, pixel)) = self.handles.get(index) {
                 ui.send(grip, WidgetMessage::DesiredPosition(pixel.add_scalar(-GRIP / 2.0)));
-                ui.send(grip, WidgetMessage::Name(format!("{} handle", handle.field)));
             }
         }
     }

@@ -74,8 +74,7 @@ pub fn run(options: Options) -> Result<(), Failure> {
 
 fn tracer(path: &Path, rate: f32) -> Result<tools::Observer, Failure> {
     let name = path.display().to_string();
-    let fault =
-        move |error| Failure::Other(format!("{name} cannot be written: {error}. Choose another file for --trace"));
+    let fault = move |error| trace::unwritable(&name, error);
     let (mut file, mut tick) = (Some(LineWriter::new(File::create(path).map_err(&fault)?)), 0.0);
     Ok(Box::new(move |snapshot| {
         tick += 1.0;

@@ -97,7 +97,7 @@ pub fn run(options: Options) -> Result<(), Failure> {
     match outcome {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             let place = options.trace.map_or("The trace".into(), |path| path.display().to_string());
-            Err(Failure::Other(format!("{place} cannot be written: {error}. Choose another file for --trace")))
+            Err(trace::unwritable(&place, error))
         }
         _ => Ok(()),
     }

@@ -1,5 +1,6 @@
 //! The trace's format, which designers script against: add to it, and change nothing.
 
+use crate::Failure;
 use fyrox_tether::Snapshot;
 use serde::Serialize;
 use std::io::{self, Write};
@@ -33,6 +34,10 @@ struct Camera {
     forward: Triple,
     up: Triple,
     look_at: Triple,
+}
+
+pub fn unwritable(place: &str, error: io::Error) -> Failure {
+    Failure::Other(format!("{place} cannot be written: {error}. Choose another file for --trace"))
 }
 
 pub fn write_line(time: f64, snapshot: &Snapshot, out: &mut impl Write) -> io::Result<()> {

@@ -3,7 +3,7 @@
 use crate::{
     control::ActorState,
     director::Roster,
-    script::{filled, lineage, prelude::*},
+    script::{filled, prelude::*},
     world::Surroundings,
     Actor, Gait, Status,
 };
@@ -93,7 +93,7 @@ impl AnimationDriver {
             return None;
         }
         let is_actor = |&node: &NodeHandle| world.script::<Actor>(node).is_some();
-        let actor = filled(*self.actor).or_else(|| lineage(world.graph(), node).find(is_actor)).filter(is_actor);
+        let actor = filled(*self.actor).or_else(|| filled(world.actor_over(node))).filter(is_actor);
         if actor.is_none() {
             world.advise(node, "has no actor to show. Put it under one, or set `actor`.");
         }

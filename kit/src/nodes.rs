@@ -87,8 +87,9 @@ pub fn rail(graph: &mut Graph, parent: NodeHandle, name: &str, points: &[Vec3], 
     rail
 }
 
-/// A directional light that shines along `direction`.
-pub fn sun(graph: &mut Graph, parent: NodeHandle, direction: Vec3) -> NodeHandle {
+/// A directional light from over a new player's shoulder.
+pub fn sun(graph: &mut Graph, parent: NodeHandle) -> NodeHandle {
+    let direction = v(-0.45, -0.8, 0.4);
     let light = BaseLightBuilder::new(BaseBuilder::new())
         .with_color(Color::opaque(255, 240, 220))
         .with_intensity(1.8)

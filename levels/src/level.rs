@@ -50,7 +50,7 @@ impl<'a> Level<'a> {
         scene.set_skybox(Some(sky.build().map_err(|error| format!("{error:?}"))?));
         scene.rendering_options.environment_lighting_source = EnvironmentLightingSource::AmbientColor;
         scene.rendering_options.ambient_lighting_color = Color::opaque(135, 140, 175);
-        kit::sun(&mut scene.graph, NodeHandle::NONE, v(-0.45, -0.8, 0.4));
+        kit::sun(&mut scene.graph, NodeHandle::NONE);
         Ok(Self { scene, studio, group: NodeHandle::NONE, paints: FxHashMap::default(), boxes: FxHashMap::default() })
     }
 

@@ -78,6 +78,11 @@ impl Body {
         self.centre + self.frame.up() * (self.stance.raise - self.stance.lower) / 2.0
     }
 
+    /// Runs a cast that meets what this body would, and passes through the body itself.
+    pub(crate) fn cast(&self, cast: impl FnOnce(physics::Filter) -> Option<physics::Hit>) -> Option<physics::Hit> {
+        cast(physics::Filter { groups: self.groups, ignores: &|_, other| other == self.node })
+    }
+
     pub(crate) fn pose(&self) -> Pose {
         Pose::new(self.position, self.frame)
     }

@@ -4,11 +4,7 @@ use super::{
     grounded::follow_stick,
     Body, Controls, Drive, Focus, FocusKind, Handling, MoveContext, MovementMode,
 };
-use crate::{
-    physics::{self, Filter},
-    script::prelude::*,
-    Button, Gait,
-};
+use crate::{physics, script::prelude::*, Button, Gait};
 
 const NO_PLANE: &str =
     "has lost its `plane`, so the actor keeps to the one it is on. Pick another node, or clear the field.";
@@ -106,8 +102,7 @@ fn braked_for_obstacle(velocity: Vec3, normal: Vec3, context: &MoveContext) -> O
     let spine = body.hull.half_height - body.hull.radius - (body.stance.raise + body.stance.lower) / 2.0;
     // A little short, so that a floor which it brushes does not hide a wall.
     let shape = (body.frame.up() * (spine - 0.02).max(0.0), body.hull.radius);
-    let filter = Filter { groups: body.groups, ignores: &|_, other| other == body.node };
-    let hit = physics::cast_capsule(graph, body.collider_centre(), shape, velocity * dt, filter)?;
+    let hit = body.cast(|filter| physics::cast_capsule(graph, body.collider_centre(), shape, velocity * dt, filter))?;
     let away = hit.normal.across(normal).direction().filter(|_| hit.normal.dot(&normal).abs() > 0.05)?;
     let its_speed = physics::rigid_body(graph, hit.body)?.lin_vel().dot(&away);
     let closing = -velocity.dot(&away);

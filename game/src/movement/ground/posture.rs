@@ -4,7 +4,7 @@ use super::Tuning;
 use crate::{
     math::*,
     movement::MoveContext,
-    physics::{cast_ball, Filter, Stance},
+    physics::{cast_ball, Stance},
     Button,
 };
 
@@ -59,6 +59,5 @@ fn has_headroom(context: &MoveContext) -> bool {
     let (body, hull) = (context.body, context.body.hull);
     let crown = body.centre + body.up * (hull.half_height - body.stance.lower - hull.radius);
     let rise = body.up * (body.stance.lower + hull.radius * (1.0 - SLIM));
-    let filter = Filter { groups: body.groups, ignores: &|_, other| other == body.node };
-    cast_ball(context.world.graph(), crown, hull.radius * SLIM, rise, filter).is_none()
+    body.cast(|filter| cast_ball(context.world.graph(), crown, hull.radius * SLIM, rise, filter)).is_none()
 }

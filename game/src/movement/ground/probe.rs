@@ -4,7 +4,7 @@ use super::Tuning;
 use crate::{
     math::*,
     movement::MoveContext,
-    physics::{cast_ball, cast_ray, Filter, Hit},
+    physics::{cast_ball, cast_ray},
     NodeHandle,
 };
 
@@ -75,14 +75,13 @@ impl Probe<'_> {
         self.tuning.can_stand_on(ground.normal, self.context.body.up)
     }
 
-    fn cast(&self, cast: impl FnOnce(Filter) -> Option<Hit>) -> Option<Hit> {
-        let body = self.context.body;
-        cast(Filter { groups: body.groups, ignores: &|_, other| other == body.node })
-    }
-
     fn ray_down(&self, from: Vec3, length: f32) -> Option<Ground> {
         let (graph, up) = (self.context.world.graph(), self.context.body.up);
-        let hit = self.cast(|filter| cast_ray(graph, from, -up * length, filter)).filter(|hit| hit.distance > 0.0)?;
+        let hit = self
+            .context
+            .body
+            .cast(|filter| cast_ray(graph, from, -up * length, filter))
+            .filter(|hit| hit.distance > 0.0)?;
         let gap = (self.feet - hit.point).dot(&hit.normal) / hit.normal.dot(&up).max(0.05);
         Some(Ground { gap, normal: hit.normal, body: hit.body })
     }
@@ -97,7 +96,7 @@ impl Probe<'_> {
         let (graph, body) = (self.context.world.graph(), self.context.body);
         let (from, down) = (self.feet + body.up * self.lift, -body.up * (self.lift + self.reach));
         let radius = (body.hull.radius * FOOT).min(self.lift - self.clearance);
-        let touch = self.cast(|filter| cast_ball(graph, from, radius, down, filter))?.point;
+        let touch = body.cast(|filter| cast_ball(graph, from, radius, down, filter))?.point;
         let height = (touch - self.feet).dot(&body.up);
         let inward = (touch - from).across(body.up).direction().unwrap_or_default() * 0.01;
         let surface = self.ray_down(touch + inward + body.up * 0.1, 0.2)?;
