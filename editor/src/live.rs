@@ -42,8 +42,13 @@ impl Link {
     }
 
     pub fn follow_mode(&mut self, editor: &Editor) {
-        self.game = None;
-        if let (Mode::Play { active, .. }, Some(desk)) = (&editor.mode, Desk::of(editor)) {
+        let running = match &editor.mode {
+            Mode::Play { active, .. } => Some(active),
+            // Build, pressed during Play, sets the game aside and leaves it running.
+            _ => editor.running_game_process.as_ref().map(|(_, active)| active),
+        };
+        self.game.take_if(|game| running.is_none_or(|active| !Arc::ptr_eq(active, &game.is_read)));
+        if let (None, Mode::Play { active, .. }, Some(desk)) = (&self.game, &editor.mode, Desk::of(editor)) {
             let sender = live::Sender::new(self.path.clone(), tools::tether(&editor.engine), desk.graph(editor));
             self.game = Some(Game { scene: desk.scene, sender, is_read: active.clone() });
         }

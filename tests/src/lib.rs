@@ -3,6 +3,7 @@
 pub mod every_script;
 pub mod heap;
 mod measure;
+mod patience;
 mod project;
 mod scenery;
 mod stage;
@@ -15,6 +16,7 @@ pub use fyrox::{
 pub use fyrox_tether::{scripts::*, *};
 pub use fyrox_tether_kit::{self as kit, v, Build, CameraKind, MovementKind};
 pub use measure::*;
+pub use patience::Patience;
 pub use project::{save, Project};
 pub use scenery::{height_field, mesh_ground, Slab};
 pub use stage::{Moment, Stage, SCREEN};

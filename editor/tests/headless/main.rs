@@ -14,10 +14,11 @@ use fyrox::{
     scene::graph::Graph,
 };
 use fyroxed_base::{message::Message, plugin::EditorPlugin, scene::GameScene, Editor, StartupData};
-use std::collections::VecDeque;
+use std::{collections::VecDeque, ops::ControlFlow, path::PathBuf};
 use tests::*;
 
-type Act = Box<dyn FnOnce(&mut Editor)>;
+/// Called again until it breaks.
+type Act = Box<dyn FnMut(&mut Editor) -> ControlFlow<()>>;
 
 /// Things to do in turn, with a few frames after each for the editor's messages to settle.
 #[derive(Default)]
@@ -28,7 +29,24 @@ struct Session {
 
 impl Session {
     fn then(&mut self, act: impl FnOnce(&mut Editor) + 'static) -> &mut Self {
-        self.acts.push_back(Box::new(act));
+        let mut act = Some(act);
+        self.acts.push_back(Box::new(move |editor| {
+            act.take().unwrap()(editor);
+            ControlFlow::Break(())
+        }));
+        self
+    }
+
+    /// Waits for what another thread or process does, which takes no fixed number of frames.
+    fn until(&mut self, what: &'static str, is_done: impl Fn(&Editor) -> bool + 'static) -> &mut Self {
+        let mut patience = None;
+        self.acts.push_back(Box::new(move |editor| {
+            if is_done(editor) {
+                return ControlFlow::Break(());
+            }
+            patience.get_or_insert_with(Patience::start).check(what);
+            ControlFlow::Continue(())
+        }));
         self
     }
 
@@ -66,10 +84,13 @@ impl Session {
         self.then(|editor| editor.message_sender.send(Message::CloseScene(editor.scenes.current_scene_entry_ref().id)))
     }
 
+    /// The editor's `loading_scenes` is no guide: a scene leaves it before its resources have loaded.
     fn open(&mut self, path: &str) -> &mut Self {
-        self.send(Message::LoadScene(path.into()));
-        self.acts.push_back(Box::new(|_| std::thread::sleep(std::time::Duration::from_millis(50))));
-        self
+        let path = PathBuf::from(path);
+        self.send(Message::LoadScene(path.clone()));
+        self.until("the scene to open", move |editor| {
+            editor.scenes.current_scene_entry_ref().path.as_ref() == Some(&path)
+        })
     }
 
     fn run(&mut self, project: &Project) {
@@ -84,12 +105,13 @@ impl Session {
 
 impl EditorPlugin for Session {
     fn on_post_update(&mut self, editor: &mut Editor, controller: ApplicationLoopController) {
-        let is_busy =
-            !editor.loading_scenes.lock().is_empty() || matches!(editor.mode, fyroxed_base::Mode::Build { .. });
-        self.frames = if is_busy { 0 } else { self.frames + 1 };
+        self.frames += 1;
         if self.frames > 4 {
-            self.frames = 0;
-            self.acts.pop_front().map_or_else(|| controller.exit(), |act| act(editor));
+            let Some(act) = self.acts.front_mut() else { return controller.exit() };
+            if act(editor).is_break() {
+                self.acts.pop_front();
+                self.frames = 0;
+            }
         }
     }
 }

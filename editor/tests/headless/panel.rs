@@ -17,7 +17,10 @@ use fyroxed_base::{
 use std::{
     cell::RefCell,
     rc::Rc,
-    sync::{atomic::Ordering, Arc},
+    sync::{
+        atomic::{AtomicBool, Ordering},
+        Arc,
+    },
 };
 
 fn threshold(graph: &Graph) -> f32 {
@@ -40,6 +43,13 @@ impl Session {
             let (number, _) = ui(editor).find(field.property_editor, &mut |it| is_number(it)).unwrap();
             ui(editor).send(number, NumericUpDownMessage::Value(degrees));
         })
+    }
+
+    /// Presses Play, or else Build while the game runs.
+    #[cfg(unix)]
+    fn build_then_play(&mut self, play_after_build: bool) -> &mut Self {
+        self.send(Message::SwitchToBuildMode { play_after_build });
+        self.until("the build to end", |editor| matches!(editor.mode, Mode::Play { .. }))
     }
 
     fn expect_threshold(&mut self, degrees: f32) -> &mut Self {
@@ -176,7 +186,7 @@ fn a_scene_that_lost_a_script_is_reported_and_backed_up_before_any_save() {
 #[test]
 fn edits_and_undos_reach_a_running_game_and_stay_after_stop() {
     let project = Project::enter();
-    let (game, readers) = (Rc::new(RefCell::new(None)), Rc::new(RefCell::new(None)));
+    let (game, readers) = (Rc::new(RefCell::new(None)), Rc::new(RefCell::new(None::<Arc<AtomicBool>>)));
     let expect_in_game = |degrees: f32| {
         let game: Rc<RefCell<Option<Simulation>>> = game.clone();
         move |_: &mut Editor| {
@@ -192,11 +202,11 @@ fn edits_and_undos_reach_a_running_game_and_stay_after_stop() {
         (profile.run_command.command, profile.run_command.args) = ("true".into(), Vec::new());
         profile.build_commands = vec![profile.run_command.clone()];
         (profile.run_command.command, profile.run_command.args) =
-            ("sh".into(), vec!["-c".into(), "exec sleep 60".into()]);
+            ("sh".into(), vec!["-c".into(), "exec sleep 600".into()]);
     });
     let (started, flag) = (game.clone(), readers.clone());
-    session.send(Message::SwitchToBuildMode { play_after_build: true }).then(move |editor| {
-        let Mode::Play { active, .. } = &editor.mode else { panic!("the editor is not playing") };
+    session.build_then_play(true).then(move |editor| {
+        let Mode::Play { active, .. } = &editor.mode else { unreachable!() };
         let mut game = Simulation::open(Tether::new(), "data/ship.rgs").unwrap();
         tools::listen(
             game.tether(),
@@ -205,6 +215,11 @@ fn edits_and_undos_reach_a_running_game_and_stay_after_stop() {
         (*started.borrow_mut(), *flag.borrow_mut()) = (Some(game), Some(active.clone()));
     });
     session.type_threshold(25.0).then(expect_in_game(25.0)).press("Undo").then(expect_in_game(60.0));
+    let expect_output_read = |is_read: bool| {
+        let readers = readers.clone();
+        move |_: &mut Editor| assert_eq!(readers.borrow().as_ref().unwrap().load(Ordering::SeqCst), is_read)
+    };
+    session.type_threshold(30.0).build_then_play(false).then(expect_in_game(30.0)).then(expect_output_read(true));
     session.type_threshold(35.0).then(expect_in_game(35.0)).send(Message::SwitchToEditMode).expect_threshold(35.0);
-    session.then(move |_| assert!(!readers.take().unwrap().load(Ordering::SeqCst))).run(&project);
+    session.then(expect_output_read(false)).run(&project);
 }

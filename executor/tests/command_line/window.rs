@@ -4,9 +4,9 @@ use crate::*;
 use std::{
     io::{BufRead, BufReader},
     process::{Child, Stdio},
-    time::{Duration, Instant},
+    time::Duration,
 };
-use tests::{assert_near, assert_over};
+use tests::{assert_near, assert_over, Patience};
 
 /// By place: X's codes for the keys where a US keyboard has W, C and Space.
 const W: &str = "25";
@@ -49,37 +49,67 @@ impl Screen {
     }
 }
 
-/// Software rendering is slow and uneven, so the test waits on the recording and not on a clock.
-#[track_caller]
-fn wait_for(project: &Project, words: &str, prod: impl Fn()) {
-    let start = Instant::now();
-    while !std::fs::read_to_string(project.path("played.ron")).is_ok_and(|it| it.contains(words)) {
-        assert!(start.elapsed() < Duration::from_secs(180), "no {words} in {}", project.read("played.ron"));
-        prod();
-        std::thread::sleep(Duration::from_millis(300));
+/// The running game, as its files show it. Software rendering is slow and uneven, so every wait is in the game's time.
+struct Progress<'a>(&'a Project);
+
+impl Progress<'_> {
+    fn read(&self, file: &str) -> String {
+        std::fs::read_to_string(self.0.path(file)).unwrap_or_default()
+    }
+
+    #[track_caller]
+    fn wait(&self, awaited: &str, is_done: impl Fn() -> bool) {
+        let patience = Patience::start();
+        while !is_done() {
+            patience.check(awaited);
+            std::thread::sleep(Duration::from_millis(50));
+        }
+    }
+
+    #[track_caller]
+    fn wait_ticks(&self, count: usize) {
+        let ticks = || self.read("played.jsonl").lines().count();
+        let end = ticks() + count;
+        self.wait("the game to run on", || ticks() >= end);
+    }
+
+    /// `prod` is repeated, each time after the recording has had time to show it.
+    #[track_caller]
+    fn prod_until_recorded(&self, words: &str, prod: impl Fn()) {
+        self.wait(words, || {
+            prod();
+            self.wait_ticks(30);
+            self.read("played.ron").contains(words)
+        });
+    }
+
+    #[track_caller]
+    fn wait_until_recorded(&self, words: &str) {
+        self.wait(words, || self.read("played.ron").contains(words));
     }
 }
 
-/// Plays on a keyboard layout, is killed, and returns the traces of the game and of its recording.
+/// Plays on a keyboard layout, is killed, and returns the trace of its recording, which must match the game's own.
 fn play(scene: &str, layout: &str) -> Vec<Value> {
     let (project, screen) = (Project::copy(), Screen::start());
     screen.run("xdotool", &["key", "shift"]);
     screen.run("setxkbmap", &[layout]);
     let arguments = ["-o", scene, "--record", "played.ron", "--trace", "played.jsonl"];
     let game = Running::start(executor(&project).env("DISPLAY", &screen.display).args(arguments));
-    wait_for(&project, "seconds", || {});
-    wait_for(&project, "look_delta", || {
-        screen.run(
-            "xdotool",
-            &["mousemove", "240", "200", "click", "1", "sleep", "0.5", "mousemove_relative", "40", "0"],
-        );
+    let progress = Progress(&project);
+    progress.wait_until_recorded("seconds");
+    progress.prod_until_recorded("look_delta", || {
+        screen.run("xdotool", &["mousemove", "240", "200", "click", "1"]);
+        progress.wait_ticks(15);
+        screen.run("xdotool", &["mousemove_relative", "40", "0"]);
     });
     screen.run("xdotool", &["keydown", W]);
-    wait_for(&project, "move:(0.0,1.0)", || {});
+    progress.wait_until_recorded("move:(0.0,1.0)");
     screen.run("xdotool", &["key", "--delay", "0", SPACE]);
-    wait_for(&project, "jump", || {});
-    screen.run("xdotool", &["sleep", "3", "keyup", W, "key", C]);
-    wait_for(&project, "crouch", || {});
+    progress.wait_until_recorded("jump");
+    progress.wait_ticks(30);
+    screen.run("xdotool", &["keyup", W, "key", C]);
+    progress.wait_until_recorded("crouch");
     drop(game);
 
     let (live, replayed) = (project.read("played.jsonl"), run(&project, &["simulate", scene, "--input", "played.ron"]));

@@ -1,0 +1,15 @@
+use std::time::{Duration, Instant};
+
+/// Fails a wait that would otherwise hang. It is far above what any machine needs, and measures nothing.
+pub struct Patience(Instant);
+
+impl Patience {
+    pub fn start() -> Self {
+        Self(Instant::now())
+    }
+
+    #[track_caller]
+    pub fn check(&self, awaited: &str) {
+        assert!(self.0.elapsed() < Duration::from_secs(300), "gave up waiting for {awaited}");
+    }
+}
