@@ -77,7 +77,11 @@ impl Viewport {
             return;
         }
         while self.grips.len() < self.handles.len() {
-            let clear = WidgetBuilder::new().with_width(GRIP).with_height(GRIP).with_cursor(Some(CursorIcon::Grab));
+            let clear = WidgetBuilder::new()
+                .with_name("Handle")
+                .with_width(GRIP)
+                .with_height(GRIP)
+                .with_cursor(Some(CursorIcon::Grab));
             let clear =
                 BorderBuilder::new(clear.with_background(Brush::Solid(Color::from_rgba(255, 255, 255, 1)).into()));
             let grip = clear.with_stroke_thickness(Thickness::zero().into()).build(&mut ui.build_ctx());

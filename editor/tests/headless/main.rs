@@ -2,6 +2,7 @@
 
 mod create;
 mod panel;
+mod viewport;
 
 use fyrox::{
     core::{log::Log, pool::Handle},
