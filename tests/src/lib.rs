@@ -18,5 +18,5 @@ pub use fyrox_tether_kit::{self as kit, v, Build, CameraKind, MovementKind};
 pub use measure::*;
 pub use patience::Patience;
 pub use project::{save, Project};
-pub use scenery::{height_field, mesh_ground, Slab};
+pub use scenery::{height_field, mesh_ground, navmesh_of_cells, Slab};
 pub use stage::{Moment, Stage, SCREEN};

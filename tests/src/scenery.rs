@@ -11,8 +11,10 @@ use fyrox::{
             surface::{SurfaceData, SurfaceResource},
             vertex::StaticVertex,
         },
+        navmesh::NavigationalMeshBuilder,
         terrain::TerrainBuilder,
     },
+    utils::navmesh::Navmesh,
 };
 
 /// A box with geometry of its own, to judge the physics' queries by.
@@ -64,17 +66,34 @@ impl Slab {
     }
 }
 
+/// The corners of a level square about the origin, and the two triangles of each cell.
+fn grid(side: f32, cells: u32) -> (Vec<Vec3>, impl Iterator<Item = [TriangleDefinition; 2]>) {
+    let along = move |line: u32| (line as f32 / cells as f32 - 0.5) * side;
+    let corners = (0..=cells).flat_map(|z| (0..=cells).map(move |x| v(along(x), 0.0, along(z))));
+    let rows = (0..cells).flat_map(move |z| (0..cells).map(move |x| (z * (cells + 1) + x, (z + 1) * (cells + 1) + x)));
+    (
+        corners.collect(),
+        rows.map(|(near, far)| [[near, far, near + 1], [near + 1, far, far + 1]].map(TriangleDefinition)),
+    )
+}
+
+/// A square navmesh about the origin, of the cells whose centre is clear. Its node is moved, as a designer's may be.
+pub fn navmesh_of_cells(graph: &mut Graph, side: f32, cells: u32, is_clear: impl Fn(Vec3) -> bool) -> NodeHandle {
+    let ((corners, cells), shift) = (grid(side, cells), v(3.0, 0.0, 5.0));
+    let cells = cells.filter(|[near, far]| is_clear((corners[near[0] as usize] + corners[far[2] as usize]) / 2.0));
+    let navmesh = Navmesh::new(cells.flatten().collect(), corners.iter().map(|corner| corner - shift).collect());
+    let node = NavigationalMeshBuilder::new(BaseBuilder::new().with_name("Navmesh")).with_navmesh(navmesh).build(graph);
+    graph[node].set_position(shift);
+    node.transmute()
+}
+
 /// A square triangle mesh about the origin, with `cells` cells a side.
 pub fn mesh_ground(graph: &mut Graph, side: f32, cells: u32, height: impl Fn(f32, f32) -> f32) -> NodeHandle {
-    let along = |line: u32| (line as f32 / cells as f32 - 0.5) * side;
-    let vertex = |x, z| StaticVertex::from_pos_uv(v(x, height(x, z), z), Vec2::zeros());
-    let corners = (0..=cells).flat_map(|z| (0..=cells).map(move |x| (x, z)));
-    let vertices: Vec<_> = corners.map(|(x, z)| vertex(along(x), along(z))).collect();
-    let rows = (0..cells).flat_map(|z| (0..cells).map(move |x| (z * (cells + 1) + x, (z + 1) * (cells + 1) + x)));
-    let triangles = rows.flat_map(|(near, far)| [[near, far, near + 1], [near + 1, far, far + 1]]);
+    let (corners, cells) = grid(side, cells);
+    let vertex = |at: &Vec3| StaticVertex::from_pos_uv(v(at.x, height(at.x, at.z), at.z), Vec2::zeros());
     let data = SurfaceData::new(
-        VertexBuffer::new(vertices.len(), vertices).unwrap(),
-        TriangleBuffer::new(triangles.map(TriangleDefinition).collect()),
+        VertexBuffer::new(corners.len(), corners.iter().map(vertex).collect()).unwrap(),
+        TriangleBuffer::new(cells.flatten().collect()),
     );
     let paint = kit::Paint::matte(kit::colors::GREEN);
     let mesh = paint.mesh(graph, NodeHandle::NONE, "Mesh", Vec3::zeros(), SurfaceResource::new_embedded(data));

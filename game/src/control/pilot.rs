@@ -24,6 +24,8 @@ pub enum Journey {
 pub struct Pilot {
     goal: Option<Vec3>,
     way: Way,
+    /// Where the goal was when the way was planned.
+    planned_to: Vec3,
     corners: Vec<Vec3>,
     nearest: f32,
     stalled_for: f32,
@@ -34,8 +36,11 @@ pub struct Pilot {
 
 /// The pilot aims to stop within this, in metres.
 const ON_THE_SPOT: f32 = 0.1;
-/// A goal that has moved this far gets a new plan, in metres.
+/// A goal that has moved this far is a new one, in metres.
 const GOAL_MOVED: f32 = 0.5;
+/// A far goal must move by this share of its distance to get a new plan at once. That also keeps a
+/// crowd with one goal from planning all in one tick.
+const FAR_GOAL_MOVED: f32 = 0.1;
 /// Without getting closer for this long, in seconds, the spot is unreachable.
 const PATIENCE: f32 = 4.0;
 const REPLAN_EVERY: f32 = 2.0;
@@ -111,14 +116,18 @@ impl Pilot {
 
     fn replan(&mut self, context: &BrainContext, here: Vec3, goal: Vec3, flies: bool) {
         let changed_mode = std::mem::replace(&mut self.flies, flies) != flies;
-        let is_new = changed_mode || self.goal.is_none_or(|old| (old - goal).norm() > GOAL_MOVED);
-        self.planned_for += context.dt;
-        if is_new {
+        let is_new_trip = changed_mode || self.goal.is_none();
+        if is_new_trip || self.goal.is_some_and(|old| (old - goal).norm() > GOAL_MOVED) {
             (self.goal, self.nearest, self.stalled_for) = (Some(goal), f32::INFINITY, 0.0);
         }
-        if is_new || (self.planned_for > REPLAN_EVERY && self.stalled_for > 1.0) {
+        self.planned_for += context.dt;
+        let moved = (self.planned_to - goal).norm();
+        let is_urgent =
+            moved > GOAL_MOVED && (self.way == Way::Blocked || moved > FAR_GOAL_MOVED * (goal - here).norm());
+        let is_due = self.planned_for > REPLAN_EVERY && self.stalled_for > 1.0;
+        if is_new_trip || is_urgent || is_due {
             let (body, corners) = (context.body, &mut self.corners);
-            self.planned_for = 0.0;
+            (self.planned_for, self.planned_to) = (0.0, goal);
             corners.clear();
             self.way = match flies {
                 true => Way::Straight,

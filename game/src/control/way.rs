@@ -17,29 +17,37 @@ pub(super) enum Way {
     Blocked,
 }
 
-/// Fills `corners` with the turns on the way, the last one first.
+/// Fills `corners`, which is empty, with the turns on the way, the last one first.
 pub(super) fn plan(world: &World, (from, to): (Vec3, Vec3), up: Vec3, radius: f32, corners: &mut Vec<Vec3>) -> Way {
     let graph = world.graph();
-    let on_mesh = |&node| {
+    let way = world.around.navmeshes.iter().find_map(|(&node, chart)| {
         crate::script::live(graph, node)?;
-        let node = graph.try_get_of_type::<NavigationalMesh>(node).ok()?;
+        let (navmesh, mut chart) = (graph.try_get_of_type::<NavigationalMesh>(node).ok()?, chart.borrow_mut());
+        let Some((floor, corridor)) = chart.of(&navmesh.navmesh_ref()) else {
+            world.warn(
+                node,
+                "has no triangles, or a vertex that is no real place, so it is ignored. Repair or delete it.",
+            );
+            return None;
+        };
         // Fyrox's navmesh ignores its node's transform.
-        let (mesh, to_world) = (node.navmesh_ref(), node.global_transform());
+        let to_world = navmesh.global_transform();
         let to_mesh = to_world.try_inverse()?;
         let outward = |point: Vec3| to_world.transform_point(&point.into()).coords;
-        let nearest = |point: Vec3| {
-            let (nearest, triangle) = mesh.query_closest(to_mesh.transform_point(&point.into()).coords)?;
-            Some((outward(nearest), triangle))
-        };
-        let (start, end) = (nearest(from).filter(|(start, _)| (start - from).norm() < ON_MESH)?, nearest(to)?);
+        let nearest = |point: Vec3| floor.nearest(to_mesh.transform_point(&point.into()).coords);
+        let start = nearest(from).filter(|start| (outward(start.position) - from).norm() < ON_MESH)?;
+        let end = nearest(to)?;
 
-        let vertex = |index| outward(mesh.vertices()[index as usize]);
-        let Some(turns) = Floor { triangles: mesh.triangles(), vertex: &vertex, up }.turns(start, end, radius) else {
-            return Some(Way::Blocked);
-        };
-        corners.extend(Some(end.0).filter(|end| (end - to).across(up).norm() >= AT_GOAL));
-        corners.extend(turns.iter().rev());
+        let Some(crossings) = floor.crossings(start, end) else { return Some(Way::Blocked) };
+        corridor.begin(up);
+        for (before, posts) in crossings {
+            corridor.add_gate(outward(before), posts.map(|it| Post { position: outward(it.position), ..it }), radius);
+        }
+        let (start, end) = (outward(start.position), outward(end.position));
+        corners.extend(corridor.turns(start, end));
+        corners.extend(Some(end).filter(|end| (end - to).across(up).norm() >= AT_GOAL));
+        corners.reverse();
         Some(Way::Around)
-    };
-    world.around.navmeshes.keys().find_map(on_mesh).unwrap_or_default()
+    });
+    way.unwrap_or_default()
 }

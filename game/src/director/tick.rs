@@ -16,6 +16,7 @@ impl Director {
 
         self.carry_out_orders(graph);
 
+        self.around.navmeshes.values_mut().for_each(|chart| chart.get_mut().doubt());
         self.around.rails.survey(graph);
         RailFollower::advance_all(&mut self.followers, &self.around, graph, dt);
         self.around.gravity.survey(graph);

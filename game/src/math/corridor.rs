@@ -1,65 +1,52 @@
-//! The shortest way over a mesh of triangles. Fyrox's own search gives up on any detour that is
-//! long beside the straight line.
+//! Pulling a path taut through a row of gates.
 
 use super::{Geometry, Vec3};
-use fyrox::{core::math::TriangleDefinition, fxhash::FxHashMap};
-use std::{cmp::Reverse, collections::BinaryHeap};
 
-/// An edge to cross, as its right and its left end.
-type Gate = [Vec3; 2];
-
-pub(crate) struct Floor<'a> {
-    pub triangles: &'a [TriangleDefinition],
-    pub vertex: &'a dyn Fn(u32) -> Vec3,
-    pub up: Vec3,
+/// An end of a gate.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Post {
+    pub position: Vec3,
+    /// Whether it stands on the floor's rim, and not in the open.
+    pub is_solid: bool,
 }
 
-impl Floor<'_> {
-    /// The turns between two points, each given with its triangle, that keep `room` from every corner.
-    pub fn turns(&self, (from, first): (Vec3, usize), (to, last): (Vec3, usize), room: f32) -> Option<Vec<Vec3>> {
-        let narrowed = |[right, left]: Gate| {
-            let inward = ((left - right) / 2.0).at_most(room);
-            [right + inward, left - inward]
+/// Edges to cross in turn. It is kept from one path to the next, to save allocating.
+#[derive(Debug, Default)]
+pub(crate) struct Corridor {
+    /// Each as its right and its left end.
+    gates: Vec<[Vec3; 2]>,
+    up: Vec3,
+}
+
+impl Corridor {
+    pub fn with_capacity(gates: usize) -> Self {
+        Self { gates: Vec::with_capacity(gates), up: Vec3::zeros() }
+    }
+
+    pub fn begin(&mut self, up: Vec3) {
+        self.gates.clear();
+        self.up = up;
+    }
+
+    /// Adds a gate that is entered from `before`, and passed `room` from each solid post.
+    pub fn add_gate(&mut self, before: Vec3, [a, b]: [Post; 2], room: f32) {
+        let [right, left] = if self.leftward(before, a.position, b.position) > 0.0 { [a, b] } else { [b, a] };
+        let clear_of = |post: Post, other: Post| {
+            post.position + ((other.position - post.position) / 2.0).at_most(if post.is_solid { room } else { 0.0 })
         };
-        let gates: Vec<_> = self.gates(first, (to, last))?.into_iter().map(narrowed).chain([[to; 2]]).collect();
-        Some(self.pull_taut(from, &gates))
+        self.gates.push([clear_of(right, left), clear_of(left, right)]);
     }
 
-    fn edges(&self, triangle: usize) -> [[u32; 2]; 3] {
-        let [a, b, c] = self.triangles[triangle].0;
-        [[a, b], [b, c], [c, a]].map(|[from, to]| [from.min(to), from.max(to)])
-    }
-
-    /// Searches outward from the goal, so that each triangle learns its way there.
-    fn gates(&self, first: usize, (goal, last): (Vec3, usize)) -> Option<Vec<Gate>> {
-        let mut sharing: FxHashMap<_, Vec<usize>> = FxHashMap::default();
-        for triangle in 0..self.triangles.len() {
-            self.edges(triangle).into_iter().for_each(|edge| sharing.entry(edge).or_default().push(triangle));
-        }
-        let middle = |[a, b]: [u32; 2]| ((self.vertex)(a) + (self.vertex)(b)) / 2.0;
-        let mut exits = FxHashMap::default();
-        // The bits of a length are in the same order as the length.
-        let mut frontier = BinaryHeap::from([(Reverse(0), last, None)]);
-        while !exits.contains_key(&first) {
-            let (Reverse(length), triangle, exit) = frontier.pop()?;
-            if exits.contains_key(&triangle) {
-                continue;
-            }
-            exits.insert(triangle, exit);
-            let here = exit.map_or(goal, |(edge, _)| middle(edge));
-            for edge in self.edges(triangle) {
-                let length = Reverse((f32::from_bits(length) + (middle(edge) - here).norm()).to_bits());
-                frontier.extend(sharing[&edge].iter().map(|&other| (length, other, Some((edge, triangle)))));
-            }
-        }
-        let (mut gates, mut triangle) = (Vec::new(), first);
-        while let Some((edge, next)) = exits[&triangle] {
-            let centre = self.triangles[triangle].0.map(self.vertex).iter().sum::<Vec3>() / 3.0;
-            let [a, b] = edge.map(self.vertex);
-            gates.push(if self.leftward(centre, a, b) > 0.0 { [a, b] } else { [b, a] });
-            triangle = next;
-        }
-        Some(gates)
+    /// The turns of the shortest path through the gates.
+    pub fn turns(&mut self, from: Vec3, to: Vec3) -> impl Iterator<Item = Vec3> + '_ {
+        self.gates.push([to; 2]);
+        let (corridor, mut eye, mut passed) = (&*self, from, 0);
+        std::iter::from_fn(move || {
+            let gates = &corridor.gates[passed..];
+            let (gate, side) = corridor.next_turn(eye, gates)?;
+            (eye, passed) = (gates[gate][side], passed + gate + 1);
+            Some(eye)
+        })
     }
 
     /// Positive if `b` is to the left of `a`, as seen from `eye`.
@@ -67,17 +54,8 @@ impl Floor<'_> {
         (a - eye).cross(&(b - eye)).dot(&self.up)
     }
 
-    fn pull_taut(&self, from: Vec3, mut gates: &[Gate]) -> Vec<Vec3> {
-        let mut turns = Vec::new();
-        while let Some((gate, side)) = self.next_turn(turns.last().copied().unwrap_or(from), gates) {
-            turns.push(gates[gate][side]);
-            gates = &gates[gate + 1..];
-        }
-        turns
-    }
-
     /// Narrows the view through each gate in turn, until one lies wholly behind a post.
-    fn next_turn(&self, eye: Vec3, gates: &[Gate]) -> Option<(usize, usize)> {
+    fn next_turn(&self, eye: Vec3, gates: &[[Vec3; 2]]) -> Option<(usize, usize)> {
         let mut tightest = [0; 2];
         for (index, gate) in gates.iter().enumerate().skip(1) {
             for (side, other, inward) in [(0, 1, 1.0), (1, 0, -1.0)] {

@@ -1,12 +1,14 @@
 //! Geometry and smoothing. Nothing here knows the scene.
 
 mod corridor;
+mod floor;
 mod frame;
 mod smooth;
 mod spline;
 mod vector;
 
-pub(crate) use corridor::Floor;
+pub(crate) use corridor::{Corridor, Post};
+pub(crate) use floor::Floor;
 pub use frame::{Frame, Pose, Turn};
 pub(crate) use smooth::{decay, Follower};
 pub(crate) use spline::Route;

@@ -1,6 +1,7 @@
 //! What levels are furnished with: zones, gravity fields, rails, lock targets and captions.
 
 mod caption;
+mod chart;
 mod gravity;
 mod lock_target;
 mod rail;

@@ -1,4 +1,4 @@
-use super::{Gravity, Rails};
+use super::{chart::Chart, Gravity, Rails};
 use crate::{
     director::Roster,
     math::*,
@@ -22,7 +22,7 @@ pub(crate) struct Surroundings {
     pub rails: Rails,
     pub gravity: Gravity,
     pub lock_targets: Roster<()>,
-    pub navmeshes: Roster<()>,
+    pub navmeshes: Roster<RefCell<Chart>>,
     pub events: RefCell<Vec<Event>>,
     pub problems: RefCell<Vec<Problem>>,
     pub reported: RefCell<FxHashSet<(NodeHandle, u64)>>,

@@ -100,6 +100,23 @@ impl Crowd {
         })
     }
 
+    /// All after one target, which circles them faster than they can run.
+    pub fn of_followers(count: usize) -> Self {
+        let mut crowd = Self::of_actors(Terrain::Box, count, Layout::OneNode);
+        let graph = crowd.simulation.graph_mut();
+        let circle = [v(60.0, 0.0, 0.0), v(0.0, 0.0, 60.0), v(-60.0, 0.0, 0.0), v(0.0, 0.0, -60.0)];
+        let rail = kit::rail(graph, NodeHandle::NONE, "Rail", &circle, true);
+        let target = kit::scripted(graph, NodeHandle::NONE, "Target", |it: &mut RailFollower| {
+            (*it.rail, *it.speed) = (rail, 1.5 * SPEED);
+        });
+        for &(actor, _) in &crowd.members {
+            let brain = graph[actor].scripts().position(|it| it.cast::<Timed>().is_some()).unwrap();
+            graph[actor].remove_script(brain);
+            *kit::edit::<Follow>(graph, actor).target = target;
+        }
+        crowd
+    }
+
     /// The same capsules with no scripts, gliding clear of the ground, which is the cheapest that the engine can do.
     pub fn of_bodies(terrain: Terrain, count: usize) -> Self {
         Self::new(terrain, count, |graph, start| {

@@ -28,13 +28,18 @@ fn median(mut values: Vec<f64>) -> f64 {
     values[values.len() / 2]
 }
 
-/// The median tick of each. They take turns, ten ticks at a time, so a busy machine slows them alike.
-fn race<const N: usize>(mut ticks: [&mut dyn FnMut() -> f64; N]) -> [f64; N] {
+/// Every tick of each. They take turns, ten ticks at a time, so a busy machine slows them alike.
+fn take_turns<const N: usize>(mut ticks: [&mut dyn FnMut() -> f64; N]) -> [Vec<f64>; N] {
     let mut times = [(); N].map(|()| Vec::new());
     for _ in 0..(WARM_UP_TICKS + TICKS) / 10 {
         ticks.iter_mut().zip(&mut times).for_each(|(tick, times)| times.extend((0..10).map(|_| tick())));
     }
-    times.map(|times| median(times[WARM_UP_TICKS..].into()))
+    times
+}
+
+/// The median tick of each.
+fn race<const N: usize>(ticks: [&mut dyn FnMut() -> f64; N]) -> [f64; N] {
+    take_turns(ticks).map(|times| median(times[WARM_UP_TICKS..].into()))
 }
 
 fn share_of_the_way(distance: f32) -> f32 {
@@ -106,16 +111,31 @@ fn clutter() {
     row("Own time an actor, with 500 far zones", "µs", (zoned, plain), "without");
 }
 
+/// By the mean and the worst tick, since plans are not made in every one.
+fn chase() {
+    let [mut straight, mut planned] = [(); 2].map(|()| Crowd::of_followers(CROWD));
+    let is_pillar = |cell: Vec3| cell.xz().iter().all(|along| along.rem_euclid(10.0) < 2.0);
+    navmesh_of_cells(planned.graph(), Terrain::MESH_SIDE, Terrain::MESH_CELLS, |cell| !is_pillar(cell));
+    let [straight, planned] = take_turns([&mut || straight.tick()[0], &mut || planned.tick()[0]]);
+    let each = |time: fn(&[f64]) -> f64| (time(&planned) / CROWD as f64, time(&straight) / CROWD as f64);
+    let mean = |ticks: &[f64]| ticks[WARM_UP_TICKS..].iter().sum::<f64>() / TICKS as f64;
+    let worst = |ticks: &[f64]| ticks[WARM_UP_TICKS..].iter().copied().fold(0.0, f64::max);
+    row("Own time a follower on a navmesh, mean tick", "µs", each(mean), "without");
+    row("The same, worst tick", "µs", each(worst), "without");
+    row("The same, first tick", "µs", each(|ticks| ticks[0]), "without");
+}
+
 fn main() {
     fyrox::core::log::Log::enable_writing_to_stdout(false);
     let wanted = std::env::args().skip(1).find(|it| !it.starts_with('-')).unwrap_or_default();
     println!("| Work | Tether | Against | Ratio |\n| --- | --- | --- | --- |");
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("ticks", whole_ticks),
         ("shares", shares),
         ("camera", camera::against_dolly),
         ("scaling", scaling),
         ("clutter", clutter),
+        ("chase", chase),
     ];
     parts.into_iter().filter(|(name, _)| name.contains(&wanted)).for_each(|(_, run)| run());
 }

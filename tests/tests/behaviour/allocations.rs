@@ -12,6 +12,7 @@ fn a_steady_tick_allocates_nothing() {
         movement.partners().1.dress(stage.simulation.graph_mut(), stage.player.actor);
         let (spot, root) = (stage.block(v(30.0, 0.0, 60.0), Vec3::repeat(1.0)), stage.root);
         stage.send(spot, &[v(30.0, 0.0, 60.0), v(60.0, 0.0, 60.0)], false, 2.0);
+        navmesh_of_cells(stage.graph(), 160.0, 40, |cell| (cell.z - 30.0).abs() > 1.0 || cell.x > 48.0);
         stage.add::<Zone>(Vec3::zeros(), |it| *it.size = Vec3::repeat(500.0));
         stage.add::<GravityField>(v(0.0, 200.0, 0.0), |_| {});
         let (paint, size) = (kit::Paint::matte(kit::colors::GREEN), Vec3::repeat(400.0));

@@ -1,8 +1,4 @@
-use fyrox::{
-    core::math::TriangleDefinition,
-    scene::{base::BaseBuilder, navmesh::NavigationalMeshBuilder},
-    utils::navmesh::Navmesh,
-};
+use fyrox::scene::navmesh::NavigationalMesh;
 use tests::*;
 
 /// Mass, top speed and the time to it: a slow heavy actor and a quick light one.
@@ -65,17 +61,11 @@ fn move_to_arrives_and_stays_in_flight() {
     }
 }
 
-/// A wall across +Z, and a navmesh of 2 m cells that leaves it out. The navmesh's node is moved.
+/// A wall across +Z, and a navmesh of 2 m cells that leaves it out.
 fn behind_a_wall(width: f32) -> Stage {
-    let (mut stage, shift) = (Stage::walker(), v(3.0, 0.0, 5.0));
+    let mut stage = Stage::walker();
     stage.block(v(0.0, 1.5, 5.0), v(width, 3.0, 1.0));
-    let corner = |index: u32| v((index % 13) as f32 * 2.0 - 12.0, 0.0, (index / 13) as f32 * 2.0 - 12.0);
-    let is_clear = |cell: &u32| corner(*cell).z != 4.0 || (corner(*cell).x + 1.0).abs() > width / 2.0 + 0.5;
-    let cells = (0..12 * 13).filter(|cell| cell % 13 < 12).filter(is_clear);
-    let triangles = cells.flat_map(|it| [[it, it + 13, it + 1], [it + 1, it + 13, it + 14]]).map(TriangleDefinition);
-    let navmesh = Navmesh::new(triangles.collect(), (0..13 * 13).map(|index| corner(index) - shift).collect());
-    let node = NavigationalMeshBuilder::new(BaseBuilder::new()).with_navmesh(navmesh).build(stage.graph());
-    stage.graph()[node].set_position(shift);
+    navmesh_of_cells(stage.graph(), 24.0, 12, |cell| (cell.z - 5.0).abs() > 0.5 || cell.x.abs() > width / 2.0 + 0.5);
     stage
 }
 
@@ -100,6 +90,43 @@ fn the_way_round_a_wall_is_taut_from_either_side() {
         // Out to the navmesh's corner, along its gap, and back.
         assert_near(path.windows(2).map(|it| (it[1] - it[0]).norm()).sum(), 2.0 * 4.3f32.hypot(1.0) + 2.0, 1.0);
     }
+}
+
+#[test]
+fn a_way_that_the_game_adds_to_a_navmesh_is_taken() {
+    let (mut stage, goal) = (Stage::walker(), v(0.5, 0.0, 10.5));
+    let [split, whole] =
+        [1.0, 0.0].map(|gap| navmesh_of_cells(stage.graph(), 24.0, 12, |it| (it.z - 5.0).abs() >= gap));
+    let joined = stage.graph().try_get_of_type::<NavigationalMesh>(whole).unwrap().navmesh_ref().clone();
+    stage.graph().remove_node(whole);
+    let spot = stage.marker(goal);
+    let actor = hand_over(&mut stage, |it: &mut MoveTo| *it.target = spot);
+    assert_under(stage.run(2.0).body_of(actor).position.z, 0.1);
+    *stage.graph().try_get_mut_of_type::<NavigationalMesh>(split).unwrap().navmesh_mut() = joined;
+    assert_under((stage.run(8.0).body_of(actor).position - goal).norm(), 0.2);
+}
+
+#[test]
+fn a_navmesh_that_is_empty_or_damaged_gets_one_warning_and_is_ignored() {
+    for vertex in [None, Some(f32::NAN), Some(f32::INFINITY)] {
+        let mut stage = Stage::walker();
+        let node = navmesh_of_cells(stage.graph(), 24.0, 12, |_| vertex.is_some());
+        let navmesh = stage.graph().try_get_mut_of_type::<NavigationalMesh>(node).unwrap();
+        navmesh.navmesh_mut().modify().vertices_mut()[80].x = vertex.unwrap_or_default();
+        assert_arrives_and_stays(&mut stage, v(0.5, 0.0, 10.5), 8.0);
+        stage.assert_one_warning(&["Navmesh", "is ignored"]);
+    }
+}
+
+#[test]
+fn a_follower_keeps_up_with_a_target_that_runs_round_a_wall() {
+    let mut stage = behind_a_wall(10.0);
+    let route = [v(0.0, 0.0, 2.0), v(9.0, 0.0, 2.0), v(9.0, 0.0, 8.0), v(-2.0, 0.0, 8.0)];
+    let target = stage.marker(route[0]);
+    stage.send(target, &route, false, 15.0);
+    *stage.edit::<RailFollower>(target).at_end = AtEnd::Stop;
+    let actor = hand_over(&mut stage, |it: &mut Follow| (*it.target, *it.distance) = (target, 1.0));
+    assert_near((stage.run(10.0).body_of(actor).position - route[3]).norm(), 1.0, 0.2);
 }
 
 #[test]
