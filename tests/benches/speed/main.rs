@@ -46,6 +46,10 @@ fn share_of_the_way(distance: f32) -> f32 {
     distance / (SPEED * DT * (WARM_UP_TICKS + TICKS) as f32)
 }
 
+fn mean_percent_of_the_way(distances: impl Iterator<Item = f32>) -> f64 {
+    f64::from(share_of_the_way(distances.sum())) * 100.0 / CROWD as f64
+}
+
 /// Fails a crowd that did not do the work.
 fn assert_covered_the_distance(who: &str, distances: impl Iterator<Item = f32>) {
     let shortest = share_of_the_way(least(distances));
@@ -65,12 +69,11 @@ fn whole_ticks() {
         assert_covered_the_distance("Tether's actors", tether.distances());
         assert_covered_the_distance("the bare bodies", bare.distances());
         // Some of rapier's characters snag, so how far they get is shown and not required.
-        let [ours, theirs] = [tether.distances().sum::<f32>(), rapier.distances().sum()]
-            .map(|it| f64::from(share_of_the_way(it)) * 100.0 / CROWD as f64);
+        let covered = (mean_percent_of_the_way(tether.distances()), mean_percent_of_the_way(rapier.distances()));
         let [tether, bare, rapier] = times.map(|time| time / CROWD as f64);
         row(&format!("Whole tick an actor, {terrain:?}"), "µs", (tether, bare), "bare engine");
         row(&format!("Whole tick an actor, {terrain:?}"), "µs", (tether, rapier), "rapier's controller");
-        row(&format!("Distance covered, {terrain:?}"), "%", (ours, theirs), "rapier's controller");
+        row(&format!("Distance covered, {terrain:?}"), "%", covered, "rapier's controller");
     }
 }
 
@@ -116,13 +119,19 @@ fn chase() {
     let [mut straight, mut planned] = [(); 2].map(|()| Crowd::of_followers(CROWD));
     let is_pillar = |cell: Vec3| cell.xz().iter().all(|along| along.rem_euclid(10.0) < 2.0);
     navmesh_of_cells(planned.graph(), Terrain::MESH_SIDE, Terrain::MESH_CELLS, |cell| !is_pillar(cell));
-    let [straight, planned] = take_turns([&mut || straight.tick()[0], &mut || planned.tick()[0]]);
+    let times = take_turns([&mut || straight.tick()[0], &mut || planned.tick()[0]]);
+    // Followers curve, jostle and catch up, so how far they get is shown and not required.
+    let covered = (mean_percent_of_the_way(planned.distances()), mean_percent_of_the_way(straight.distances()));
+    let [straight, planned] = times;
     let each = |time: fn(&[f64]) -> f64| (time(&planned) / CROWD as f64, time(&straight) / CROWD as f64);
     let mean = |ticks: &[f64]| ticks[WARM_UP_TICKS..].iter().sum::<f64>() / TICKS as f64;
-    let worst = |ticks: &[f64]| ticks[WARM_UP_TICKS..].iter().copied().fold(0.0, f64::max);
+    fn worst(ticks: &[f64]) -> f64 {
+        ticks.iter().copied().fold(0.0, f64::max)
+    }
     row("Own time a follower on a navmesh, mean tick", "µs", each(mean), "without");
-    row("The same, worst tick", "µs", each(worst), "without");
-    row("The same, first tick", "µs", each(|ticks| ticks[0]), "without");
+    row("The same, worst tick", "µs", each(|ticks| worst(&ticks[WARM_UP_TICKS..])), "without");
+    row("The same, worst tick of the warm-up", "µs", each(|ticks| worst(&ticks[..WARM_UP_TICKS])), "without");
+    row("Distance covered, on a navmesh", "%", covered, "without");
 }
 
 fn main() {
