@@ -100,16 +100,30 @@ fn scaling() {
     row("Own memory an actor, of 10,000", "kB", each(few.own_bytes() / 1e3, many.own_bytes() / 1e3), "of 1,000");
 }
 
-fn clutter() {
-    let [mut plain, mut scenic, mut zoned] = [(); 3].map(|()| Crowd::of_actors(Terrain::Box, CROWD, Layout::OneNode));
+/// One crowd alone, one with far scenery and one with far zones.
+fn cluttered_crowds() -> [Crowd; 3] {
+    let [plain, mut scenic, mut zoned] = [(); 3].map(|()| Crowd::of_actors(Terrain::Box, CROWD, Layout::OneNode));
     let far = |index: usize| v(1000.0 + (index % 250) as f32 * 20.0, 0.0, (index / 250) as f32 * 20.0);
     (0..50_000).for_each(|index| _ = kit::empty(scenic.graph(), NodeHandle::NONE, "Scenery", far(index)));
     for index in 0..500 {
         let zone = kit::scripted::<Zone>(zoned.graph(), NodeHandle::NONE, "Zone", |_| {});
         zoned.graph()[zone].set_position(far(index));
     }
-    let times = race([&mut || plain.tick()[0], &mut || scenic.tick()[0], &mut || zoned.tick()[0]]);
-    let [plain, scenic, zoned] = times.map(|time| time / CROWD as f64);
+    [plain, scenic, zoned]
+}
+
+/// Of equal crowds, the first to tick stays several percent faster, so each leads one race.
+fn clutter() {
+    let races = [0, 1, 2].map(|leader| {
+        let mut crowds = cluttered_crowds();
+        crowds.rotate_left(leader);
+        let [first, second, third] = &mut crowds;
+        let mut times = race([&mut || first.tick()[0], &mut || second.tick()[0], &mut || third.tick()[0]]);
+        times.rotate_right(leader);
+        times
+    });
+    let mean = |crowd: usize| races.iter().map(|times| times[crowd]).sum::<f64>() / (races.len() * CROWD) as f64;
+    let [plain, scenic, zoned] = [0, 1, 2].map(mean);
     row("Own time an actor, with 50,000 scenery nodes", "µs", (scenic, plain), "without");
     row("Own time an actor, with 500 far zones", "µs", (zoned, plain), "without");
 }
