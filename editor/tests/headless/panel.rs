@@ -4,7 +4,7 @@ use fyrox::{
     gui::{
         dropdown_list::DropdownListMessage,
         inspector::{Inspector, InspectorContext, InspectorContextArgs},
-        message::MouseButton,
+        message::{MouseButton, OsEvent},
         numeric::{NumericUpDown, NumericUpDownMessage},
         text::Text,
         widget::WidgetMessage,
@@ -222,4 +222,23 @@ fn edits_and_undos_reach_a_running_game_and_stay_after_stop() {
     session.type_threshold(30.0).build_then_play(false).then(expect_in_game(30.0)).then(expect_output_read(true));
     session.type_threshold(35.0).then(expect_in_game(35.0)).send(Message::SwitchToEditMode).expect_threshold(35.0);
     session.then(expect_output_read(false)).run(&project);
+}
+
+#[test]
+fn hovering_over_a_setting_shows_its_meaning() {
+    fn says(widget: &UiNode, words: &str) -> bool {
+        widget.is_globally_visible() && widget.cast::<Text>().is_some_and(|it| it.text().contains(words))
+    }
+    let mut session = Session::with_a_ship();
+    session.then(|editor| {
+        let ui = editor.engine.user_interfaces.first_mut();
+        let position = ui.nodes().iter().find(|it| says(it, "Angle Threshold (°)")).unwrap().screen_bounds().center();
+        ui.process_os_event(&OsEvent::CursorMoved { position });
+    });
+    session.until("the tooltip", |editor| ui(editor).active_tooltip().is_some_and(|it| it.shown));
+    session.then(|editor| {
+        let tooltip = ui(editor).active_tooltip().unwrap().tooltip.handle();
+        assert!(ui(editor).find(tooltip, &mut |it| says(it, "in degrees")).is_some());
+    });
+    session.run(&Project::enter());
 }
