@@ -57,8 +57,12 @@ impl Session {
     }
 }
 
+fn says(widget: &UiNode, words: &str) -> bool {
+    widget.cast::<Text>().is_some_and(|it| it.text().contains(words))
+}
+
 fn shows(editor: &Editor, words: &str) -> bool {
-    ui(editor).nodes().iter().filter_map(|it| it.cast::<Text>()).any(|it| it.text().contains(words))
+    ui(editor).nodes().iter().any(|it| says(it, words))
 }
 
 fn inspect(script: &dyn Reflect, editor: &mut Editor) -> InspectorContext {
@@ -226,19 +230,18 @@ fn edits_and_undos_reach_a_running_game_and_stay_after_stop() {
 
 #[test]
 fn hovering_over_a_setting_shows_its_meaning() {
-    fn says(widget: &UiNode, words: &str) -> bool {
-        widget.is_globally_visible() && widget.cast::<Text>().is_some_and(|it| it.text().contains(words))
-    }
     let mut session = Session::with_a_ship();
     session.then(|editor| {
         let ui = editor.engine.user_interfaces.first_mut();
-        let position = ui.nodes().iter().find(|it| says(it, "Angle Threshold (°)")).unwrap().screen_bounds().center();
+        let label = ui.nodes().iter().find(|it| it.is_globally_visible() && says(it, "Angle Threshold (°)"));
+        let position = label.unwrap().screen_bounds().center();
         ui.process_os_event(&OsEvent::CursorMoved { position });
     });
     session.until("the tooltip", |editor| ui(editor).active_tooltip().is_some_and(|it| it.shown));
     session.then(|editor| {
         let tooltip = ui(editor).active_tooltip().unwrap().tooltip.handle();
-        assert!(ui(editor).find(tooltip, &mut |it| says(it, "in degrees")).is_some());
+        let meaning = "between actor and camera, seen from the look-at point, in degrees";
+        assert!(ui(editor).find(tooltip, &mut |it| it.is_globally_visible() && says(it, meaning)).is_some());
     });
     session.run(&Project::enter());
 }
