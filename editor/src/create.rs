@@ -7,17 +7,17 @@ use crate::{
 use fyrox::{
     core::{log::Log, pool::Handle},
     graph::SceneGraph,
-    gui::{
-        menu::{MenuItem, MenuItemBuilder, MenuItemContent, MenuItemMessage},
-        message::UiMessage,
-        widget::WidgetBuilder,
-        BuildContext,
-    },
     scene::{camera::Camera, collider::Collider, graph::Graph, light::directional::DirectionalLight},
     script::ScriptTrait,
 };
 use fyrox_tether::{scripts::*, NodeHandle, Vec2, Vec3};
 use fyrox_tether_kit::{self as kit, colors, v, Build, CameraKind, MovementKind, Paint, Solid};
+use fyrox_ui::{
+    menu::{MenuItem, MenuItemBuilder, MenuItemContent, MenuItemMessage},
+    message::UiMessage,
+    widget::WidgetBuilder,
+    BuildContext,
+};
 use fyroxed_base::{command::CommandGroup, Editor};
 use strum::IntoEnumIterator;
 

@@ -2,12 +2,10 @@
 //! edit, which destroys Redo.
 
 use crate::{desk::Desk, edits::value_text};
-use fyrox::{
-    core::{pool::Handle, reflect::ResolvePath},
-    gui::{
-        inspector::{InspectorMessage, PropertyAction},
-        message::UiMessage,
-    },
+use fyrox::core::{pool::Handle, reflect::ResolvePath};
+use fyrox_ui::{
+    inspector::{InspectorMessage, PropertyAction},
+    message::UiMessage,
 };
 use fyroxed_base::{plugins::inspector::InspectorPlugin, Editor};
 

@@ -21,8 +21,9 @@ mod viewport;
 mod widgets;
 
 use desk::Desk;
-use fyrox::{engine::ApplicationLoopController, gui::message::UiMessage};
+use fyrox::engine::ApplicationLoopController;
 use fyrox_tether::{tools::Survey, Tether};
+use fyrox_ui::message::UiMessage;
 use fyroxed_base::{plugin::EditorPlugin, Editor};
 
 /// Adds the game plugin and its tools to an editor. Pass the same `Tether` as the game's, with its own modes and brains.

@@ -8,21 +8,19 @@ use crate::{
     settings::Settings,
     widgets::{button, stack},
 };
-use fyrox::{
-    core::pool::Handle,
-    gui::{
-        button::{Button, ButtonMessage},
-        grid::{Column, GridBuilder, Row},
-        menu::{MenuItem, MenuItemMessage},
-        message::UiMessage,
-        scroll_viewer::ScrollViewerBuilder,
-        stack_panel::StackPanelBuilder,
-        widget::WidgetBuilder,
-        window::{Window, WindowAlignment, WindowBuilder, WindowMessage, WindowTitle},
-        HorizontalAlignment, Orientation, Thickness, VerticalAlignment,
-    },
-};
+use fyrox::core::pool::Handle;
 use fyrox_tether::tools::Survey;
+use fyrox_ui::{
+    button::{Button, ButtonMessage},
+    grid::{Column, GridBuilder, Row},
+    menu::{MenuItem, MenuItemMessage},
+    message::UiMessage,
+    scroll_viewer::ScrollViewerBuilder,
+    stack_panel::StackPanelBuilder,
+    widget::WidgetBuilder,
+    window::{Window, WindowAlignment, WindowBuilder, WindowMessage, WindowTitle},
+    HorizontalAlignment, Orientation, Thickness, VerticalAlignment,
+};
 use fyroxed_base::{Editor, Message};
 
 pub(crate) struct Panel {

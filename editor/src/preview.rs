@@ -8,14 +8,6 @@ use crate::{
 use fyrox::{
     core::{color::Color, pool::Handle},
     graph::SceneGraph,
-    gui::{
-        button::{Button, ButtonMessage},
-        image::ImageBuilder,
-        message::UiMessage,
-        text::{Text, TextMessage},
-        widget::WidgetMessage,
-        BuildContext, UiNode,
-    },
     resource::texture::{TextureResource, TextureResourceExtension},
     scene::{
         base::BaseBuilder,
@@ -27,6 +19,14 @@ use fyrox::{
 use fyrox_tether::{
     tools::{Survey, Viewfinder},
     NodeHandle, Turn, Vec2,
+};
+use fyrox_ui::{
+    button::{Button, ButtonMessage},
+    image::ImageBuilder,
+    message::UiMessage,
+    text::{Text, TextMessage},
+    widget::WidgetMessage,
+    BuildContext, UiNode,
 };
 use fyroxed_base::{scene::GameScene, Editor};
 

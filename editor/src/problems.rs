@@ -7,16 +7,16 @@ use crate::{
 use fyrox::{
     core::{color::Color, log::Log, pool::Handle},
     graph::SceneGraph,
-    gui::{
-        button::{Button, ButtonBuilder, ButtonMessage},
-        message::UiMessage,
-        BuildContext,
-    },
     scene::Scene,
 };
 use fyrox_tether::{
     tools::{scene_file, Survey},
     Problem, Severity,
+};
+use fyrox_ui::{
+    button::{Button, ButtonBuilder, ButtonMessage},
+    message::UiMessage,
+    BuildContext,
 };
 use fyroxed_base::Editor;
 use std::{collections::HashMap, path::Path};

@@ -8,17 +8,6 @@ use crate::{
 use fyrox::{
     core::{color::Color, pool::Handle, reflect::Reflect},
     graph::SceneGraph,
-    gui::{
-        dropdown_list::{DropdownList, DropdownListBuilder, DropdownListMessage},
-        inspector::{
-            Inspector, InspectorBuilder, InspectorContext, InspectorContextArgs, InspectorMessage, PropertyAction,
-            PropertyChanged,
-        },
-        message::UiMessage,
-        text::{Text, TextMessage},
-        utils::make_dropdown_list_option,
-        BuildContext, UiNode, UserInterface,
-    },
     scene::graph::Graph,
     script::Script,
 };
@@ -26,6 +15,17 @@ use fyrox_tether::{
     scripts::{Actor, CameraRig, Zone},
     tools::{fields, Role, ScriptInfo, Survey},
     NodeHandle,
+};
+use fyrox_ui::{
+    dropdown_list::{DropdownList, DropdownListBuilder, DropdownListMessage},
+    inspector::{
+        Inspector, InspectorBuilder, InspectorContext, InspectorContextArgs, InspectorMessage, PropertyAction,
+        PropertyChanged,
+    },
+    message::UiMessage,
+    text::{Text, TextMessage},
+    utils::make_dropdown_list_option,
+    BuildContext, UiNode, UserInterface,
 };
 use fyroxed_base::{plugins::inspector::EditorEnvironment, Editor};
 use std::sync::Arc;

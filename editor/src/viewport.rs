@@ -4,14 +4,6 @@ use crate::{desk::Desk, edits::EditScript};
 use fyrox::{
     core::{color::Color, pool::Handle, reflect::Reflect},
     graph::SceneGraph,
-    gui::{
-        border::BorderBuilder,
-        brush::Brush,
-        canvas::CanvasBuilder,
-        message::{CursorIcon, MouseButton, UiMessage},
-        widget::{WidgetBuilder, WidgetMessage},
-        Thickness, UiNode, UserInterface,
-    },
     script::Script,
 };
 use fyrox_tether::{
@@ -21,6 +13,14 @@ use fyrox_tether::{
         Overlay, Survey,
     },
     Vec2,
+};
+use fyrox_ui::{
+    border::BorderBuilder,
+    brush::Brush,
+    canvas::CanvasBuilder,
+    message::{CursorIcon, MouseButton, UiMessage},
+    widget::{WidgetBuilder, WidgetMessage},
+    Thickness, UiNode, UserInterface,
 };
 use fyroxed_base::Editor;
 

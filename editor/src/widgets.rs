@@ -1,16 +1,14 @@
 //! The few kinds of widget that the panel is made of.
 
-use fyrox::{
-    core::{color::Color, pool::Handle},
-    gui::{
-        brush::Brush,
-        button::{Button, ButtonBuilder},
-        formatted_text::WrapMode,
-        stack_panel::StackPanelBuilder,
-        text::{Text, TextBuilder},
-        widget::{WidgetBuilder, WidgetMessage},
-        BuildContext, Thickness, UiNode, UserInterface,
-    },
+use fyrox::core::{color::Color, pool::Handle};
+use fyrox_ui::{
+    brush::Brush,
+    button::{Button, ButtonBuilder},
+    formatted_text::WrapMode,
+    stack_panel::StackPanelBuilder,
+    text::{Text, TextBuilder},
+    widget::{WidgetBuilder, WidgetMessage},
+    BuildContext, Thickness, UiNode, UserInterface,
 };
 
 pub(crate) fn spaced() -> WidgetBuilder {

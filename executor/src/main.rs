@@ -1,6 +1,7 @@
 //! Plays, checks and simulates levels.
 
 mod check;
+mod output;
 mod play;
 mod simulate;
 mod trace;

@@ -1,4 +1,4 @@
-use crate::{say, trace, Failure, Workplace};
+use crate::{output::Output, say, trace, Failure, Workplace};
 use fyrox::{
     core::log::Log,
     dpi::LogicalSize,
@@ -36,6 +36,13 @@ pub struct Options {
 pub fn run(options: Options) -> Result<(), Failure> {
     Log::set_log_info(false);
     route_log_to_stderr();
+    let (scene, replay) = (Some(options.override_scene.as_path()), options.replay.as_deref());
+    if let Some(record) = &options.record {
+        Output::Recording.check(record, &[scene, replay])?;
+    }
+    if let Some(trace) = &options.trace {
+        Output::Trace.check(trace, &[scene, replay, options.record.as_deref()])?;
+    }
     let workplace = Workplace::here()?;
     let path = workplace.enter_project_of(&options.override_scene)?;
 

@@ -1,4 +1,4 @@
-use crate::{say, trace, Failure, Workplace};
+use crate::{output::Output, say, trace, Failure, Workplace};
 use fyrox::{core::log::Log, graph::SceneGraph};
 use fyrox_tether::{
     tools::{self, fields, Tape},
@@ -74,6 +74,9 @@ impl Override {
 
 pub fn run(options: Options) -> Result<(), Failure> {
     Log::enable_writing_to_stdout(false);
+    if let Some(trace) = &options.trace {
+        Output::Trace.check(trace, &[Some(&options.scene), Some(&options.input)])?;
+    }
     let workplace = Workplace::here()?;
     let mut simulation = Simulation::open(Tether::new(), workplace.enter_project_of(&options.scene)?)?;
     for it in &options.overrides {

@@ -43,6 +43,9 @@ pub enum Event {
     CutsceneStarted { cutscene: NodeHandle },
     /// A cutscene finished or was skipped, and handed its channels back.
     CutsceneEnded { cutscene: NodeHandle },
+    /// The body `by` closed on an actor that could neither duck nor get out of its way in time.
+    #[non_exhaustive]
+    Crushed { actor: NodeHandle, by: NodeHandle },
 }
 
 impl ScriptMessagePayload for Event {}

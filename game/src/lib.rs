@@ -21,6 +21,7 @@ mod camera;
 mod control;
 mod director;
 mod event;
+mod import;
 pub mod input;
 mod math;
 mod memory;

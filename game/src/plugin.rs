@@ -12,11 +12,11 @@ use fyrox::{
     core::{log::Log, pool::Handle, reflect::prelude::*, visitor::prelude::*, TypeUuidProvider},
     engine::{executor::Executor, GraphicsContext, ScriptProcessor},
     event::Event,
-    gui::{inspector::editors::PropertyEditorDefinitionContainer, message::KeyCode},
     plugin::{error::GameResult, Plugin, PluginContext, PluginRegistrationContext},
     scene::{Scene, SceneContainer},
     script::ScriptContext,
 };
+use fyrox_ui::{inspector::editors::PropertyEditorDefinitionContainer, message::KeyCode};
 use std::{fmt, rc::Rc, sync::Arc};
 
 /// After a hitch, the game catches up on at most this many seconds and drops the rest.
@@ -195,6 +195,7 @@ impl Tether {
 impl Plugin for Tether {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
         self.registry.register(&context.serialization_context.script_constructors);
+        crate::import::install(context.resource_manager);
         Ok(())
     }
 

@@ -12,13 +12,13 @@ use crate::{
 use fyrox::{
     core::{log::Log, uuid::Uuid, TypeUuidProvider},
     fxhash::FxHashMap,
-    gui::inspector::editors::PropertyEditorDefinitionContainer,
     scene::graph::Graph,
     script::{
         constructor::{ScriptConstructor, ScriptConstructorContainer},
         Script, ScriptTrait,
     },
 };
+use fyrox_ui::inspector::editors::PropertyEditorDefinitionContainer;
 use std::any::TypeId;
 
 #[derive(Clone, Copy)]

@@ -49,8 +49,10 @@ impl Simulation {
     /// Plays a scene file. The working directory must be the project's, which holds `data`.
     pub fn open(tether: Tether, path: impl AsRef<Path>) -> Result<Self, FileError> {
         let engine = tools::headless_engine(tether);
-        let scene = scene_file::open(&engine, path.as_ref())?;
-        Ok(Self::on(engine, scene))
+        let (scene, advice) = scene_file::open_with_advice(&engine, path.as_ref())?;
+        let mut simulation = Self::on(engine, scene);
+        simulation.director_mut().around.problems.get_mut().extend(advice);
+        Ok(simulation)
     }
 
     fn on(mut engine: Engine, scene: Scene) -> Self {

@@ -1,9 +1,11 @@
 //! What the tests and the benchmarks share: a stage to play on, and a project to write files in.
 
+pub mod art;
 pub mod every_script;
 pub mod heap;
 mod measure;
 mod patience;
+mod platform;
 mod project;
 mod scenery;
 mod stage;
@@ -17,6 +19,7 @@ pub use fyrox_tether::{scripts::*, *};
 pub use fyrox_tether_kit::{self as kit, v, Build, CameraKind, MovementKind};
 pub use measure::*;
 pub use patience::Patience;
+pub use platform::{Mover, Platform};
 pub use project::{save, Project};
-pub use scenery::{height_field, mesh_ground, navmesh_of_cells, Slab};
+pub use scenery::{height_field, mesh_collider, mesh_ground, navmesh_of_cells, Slab};
 pub use stage::{Moment, Stage, SCREEN};

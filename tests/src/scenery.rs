@@ -87,17 +87,25 @@ pub fn navmesh_of_cells(graph: &mut Graph, side: f32, cells: u32, is_clear: impl
     node.transmute()
 }
 
+/// A mesh node for a collider to take its shape from.
+fn mesh_of(graph: &mut Graph, parent: NodeHandle, corners: &[Vec3], faces: Vec<TriangleDefinition>) -> GeometrySource {
+    let vertices = corners.iter().map(|at| StaticVertex::from_pos_uv(*at, Vec2::zeros())).collect();
+    let data = SurfaceData::new(VertexBuffer::new(corners.len(), vertices).unwrap(), TriangleBuffer::new(faces));
+    let paint = kit::Paint::matte(kit::colors::GREEN);
+    GeometrySource(paint.mesh(graph, parent, "Mesh", Vec3::zeros(), SurfaceResource::new_embedded(data)))
+}
+
+/// The same, from loose triangles.
+pub fn mesh_collider(graph: &mut Graph, parent: NodeHandle, triangles: &[[Vec3; 3]]) -> GeometrySource {
+    let faces = (0..triangles.len() as u32).map(|face| TriangleDefinition([0, 1, 2].map(|corner| 3 * face + corner)));
+    mesh_of(graph, parent, triangles.as_flattened(), faces.collect())
+}
+
 /// A square triangle mesh about the origin, with `cells` cells a side.
 pub fn mesh_ground(graph: &mut Graph, side: f32, cells: u32, height: impl Fn(f32, f32) -> f32) -> NodeHandle {
     let (corners, cells) = grid(side, cells);
-    let vertex = |at: &Vec3| StaticVertex::from_pos_uv(v(at.x, height(at.x, at.z), at.z), Vec2::zeros());
-    let data = SurfaceData::new(
-        VertexBuffer::new(corners.len(), corners.iter().map(vertex).collect()).unwrap(),
-        TriangleBuffer::new(cells.flatten().collect()),
-    );
-    let paint = kit::Paint::matte(kit::colors::GREEN);
-    let mesh = paint.mesh(graph, NodeHandle::NONE, "Mesh", Vec3::zeros(), SurfaceResource::new_embedded(data));
-    let shape = ColliderShape::trimesh(vec![GeometrySource(mesh)]);
+    let corners: Vec<_> = corners.iter().map(|at| v(at.x, height(at.x, at.z), at.z)).collect();
+    let shape = ColliderShape::trimesh(vec![mesh_of(graph, NodeHandle::NONE, &corners, cells.flatten().collect())]);
     kit::body(graph, NodeHandle::NONE, "Ground", Vec3::zeros(), RigidBodyType::Static, shape)
 }
 

@@ -1,7 +1,7 @@
 use crate::*;
 use fyrox::{
     core::log::Log,
-    scene::{graph::Graph, rigidbody::RigidBody, Scene},
+    scene::{collider::Collider, graph::Graph, rigidbody::RigidBody, Scene},
     script::ScriptTrait,
 };
 
@@ -17,7 +17,7 @@ pub struct Stage {
     pub dt: f32,
     /// What everything is built under, so that the whole stage can be tilted.
     pub root: NodeHandle,
-    tilt: Quat,
+    pub tilt: Quat,
     hears_devices: bool,
 }
 
@@ -102,6 +102,25 @@ impl Stage {
         self
     }
 
+    /// Plays a case on an empty stage at 30, 60 and 144 Hz, and on one that is tilted.
+    pub fn every_way(mut case: impl FnMut(Self)) {
+        for (hertz, degrees) in [(60.0, 0.0), (30.0, 0.0), (144.0, 0.0), (60.0, 50.0)] {
+            case(Self::way(hertz, turn(v(1.0, 0.3, 0.6), degrees)));
+        }
+    }
+
+    /// An empty stage at one of those rates, level or with any tilt.
+    pub fn any_way(random: &mut StdRng) -> Self {
+        let tilt = if random.gen() { Quat::from_scaled_axis(any_vector(random, 1.5)) } else { Quat::identity() };
+        Self::way([30.0, 60.0, 144.0][random.gen_range(0..3)], tilt)
+    }
+
+    fn way(hertz: f32, tilt: Quat) -> Self {
+        // Shown if the test fails.
+        println!("{hertz} Hz, tilted {:.0}°", tilt.angle().to_degrees());
+        Self::void(MovementKind::Grounded).at_rate(hertz).tilted(tilt)
+    }
+
     pub fn graph(&mut self) -> &mut Graph {
         self.simulation.graph_mut()
     }
@@ -128,6 +147,17 @@ impl Stage {
 
     pub fn body(&mut self, node: NodeHandle) -> &mut RigidBody {
         self.graph()[node].as_rigid_body_mut()
+    }
+
+    /// As on a stage that is not tilted.
+    pub fn pose_of(&mut self, node: NodeHandle) -> Pose {
+        let transform = self.graph()[node].local_transform();
+        Pose::new(**transform.position(), Frame(**transform.rotation()))
+    }
+
+    pub fn collider(&mut self, body: NodeHandle) -> &mut Collider {
+        let collider = self.graph()[body].children()[0];
+        self.graph()[collider].as_collider_mut()
     }
 
     pub fn player_body(&mut self) -> &mut RigidBody {
@@ -174,6 +204,15 @@ impl Stage {
 
     pub fn block(&mut self, centre: Vec3, size: Vec3) -> NodeHandle {
         kit::fixed_box(self.simulation.graph_mut(), self.root, "Block", centre, size)
+    }
+
+    /// A dynamic block.
+    pub fn prop(&mut self, centre: Vec3, size: Vec3, kilograms: f32) -> NodeHandle {
+        let prop = self.block(centre, size);
+        self.body(prop).set_body_type(RigidBodyType::Dynamic);
+        self.body(prop).set_mass(0.0);
+        self.collider(prop).set_density(Some(kilograms / size.product()));
+        prop
     }
 
     pub fn floor(&mut self) -> NodeHandle {
@@ -273,7 +312,7 @@ impl Stage {
         self
     }
 
-    fn ticks(&self, seconds: f32) -> std::ops::Range<u32> {
+    pub fn ticks(&self, seconds: f32) -> std::ops::Range<u32> {
         0..(seconds / self.dt).round() as u32
     }
 
@@ -322,6 +361,15 @@ impl Stage {
 
     pub fn jumps(&self) -> usize {
         self.count(|event| matches!(event, Event::Jumped { .. }))
+    }
+
+    /// The speed of each landing so far.
+    pub fn landings(&self) -> Vec<f32> {
+        let speed = |event: &Event| match event {
+            Event::Landed { impact_speed, .. } => Some(*impact_speed),
+            _ => None,
+        };
+        self.events.iter().filter_map(speed).collect()
     }
 
     /// What the running game has warned of.

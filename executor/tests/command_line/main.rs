@@ -1,6 +1,7 @@
 //! The executor as a designer's scripts call it.
 
 mod bad_files;
+mod outputs;
 mod shipped;
 mod simulate;
 #[cfg(target_os = "linux")]

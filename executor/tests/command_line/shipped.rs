@@ -1,5 +1,5 @@
 use crate::*;
-use tests::{assert_over, degrees};
+use tests::{assert_near, assert_over, degrees, least, most};
 
 #[test]
 fn check_finds_nothing_in_any_shipped_scene_and_changes_no_file() {
@@ -67,4 +67,38 @@ fn the_tour_sees_every_mode_of_the_showcase_on_the_way() {
         assert!(seen.any(|now| now.iter().zip(stop).all(|(found, expected)| *found == expected)), "{stop:?}");
     }
     assert!(trace.iter().any(|it| it["actor"]["mode"] == "TargetLock" && !it["target"].is_null()));
+}
+
+#[test]
+fn after_the_opening_the_stick_walks_to_the_ship() {
+    let project = Project::copy();
+    for opening in ["(seconds: 20)", "(seconds: 1), (seconds: 0.1, hold: [\"skip\"]), (seconds: 0.1)"] {
+        let input = format!("[{opening}, (seconds: 1.5, move: (0, 1))]");
+        let trace = simulate(&project, "data/scene.rgs", input, &[]).trace();
+        let (start, end) = (&trace[trace.len() - 91], &trace[trace.len() - 1]);
+        let walked = vector(&end["actor"]["position"]) - vector(&start["actor"]["position"]);
+        // The ship stands along +Z.
+        assert_over(walked.z, 6.0);
+        assert_over(vector(&end["camera"]["forward"]).z, 0.9);
+    }
+}
+
+/// The heights of the player's feet, after it has walked to the lift of the `grounded` level.
+fn heights_at_the_lift(wait: f32, then: &str) -> Vec<f32> {
+    let input = format!("[(seconds: 2, move: (0, 1)), (seconds: {wait}), (seconds: 5.2, move: (-1, 0)), {then}]");
+    let trace = simulate(&Project::copy(), GROUNDED, input, &[]).trace();
+    trace.iter().map(|it| vector(&it["actor"]["position"]).y).collect()
+}
+
+#[test]
+fn a_jump_on_the_rising_lift_is_an_ordinary_jump() {
+    let jump = heights_at_the_lift(0.2, "(seconds: 1.6), (seconds: 0.6, hold: [\"jump\"]), (seconds: 9)");
+    let ride = heights_at_the_lift(0.2, "(seconds: 11.2)");
+    assert_over(most(ride.clone()), 2.0);
+    assert_near(most(jump.iter().zip(&ride).map(|(jumping, riding)| jumping - riding)), 1.3, 0.05);
+}
+
+#[test]
+fn the_lift_does_not_press_the_player_into_the_floor() {
+    assert_over(least(heights_at_the_lift(6.2, "(seconds: 4)")), -0.05);
 }

@@ -9,6 +9,7 @@ mod free_orbit;
 mod free_rail;
 mod half_orbit;
 mod hard_offset;
+mod lent_view;
 mod mode;
 mod planar;
 mod rig;

@@ -1,6 +1,9 @@
 use super::{
-    collision::Reach, shake::Shake, shots::Shots, AnyCamera, Blend, CameraPose, Controls, Easing, Fadeable, Lens,
-    Subject,
+    collision::Reach,
+    lent_view::LentView,
+    shake::Shake,
+    shots::{Opening, Shots},
+    AnyCamera, Blend, CameraPose, Controls, Easing, Fadeable, Lens, Subject,
 };
 use crate::{
     control::{comfort, ActorState, ControllerState},
@@ -19,6 +22,9 @@ use fyrox::{
 const NO_MODE: &str = "has no camera mode. Add a child with one, such as GroundedFreeLook Camera, or set `mode`.";
 const NO_CONTROLLER: &str =
     "names a `controller` that is missing or is no controller. Pick a node with one, or clear the field.";
+
+/// The rank of a cutscene's camera among those that a rig chooses from.
+const CUTSCENE: usize = 0;
 
 /// How fast the zoom axis zooms, in wheel notches a second.
 const ZOOM_RATE: f32 = 8.0;
@@ -114,6 +120,7 @@ pub(crate) struct RigState {
     shots: Shots,
     /// The rank of whatever chose the present mode, and its blend.
     chosen_by: (usize, Option<Blend>),
+    lent_view: Option<LentView>,
     controls: Controls,
     shake: Shake,
     /// The last two ticks, for frames to be drawn between.
@@ -223,9 +230,17 @@ impl RigState {
         let (rank_before, blend_before) = std::mem::replace(&mut self.chosen_by, (rank, offer.blend));
         let top = self.shots.top().map(|top| (top.mode, top.subject.body.node));
         let is_same_actor = top.is_some_and(|(_, actor)| actor == subject.body.node);
-        if top == Some((offer.mode, subject.body.node)) || (actor.is_none() && top.is_some()) {
+        let is_directed = controller.is_some_and(ControllerState::is_directed);
+        let handed_back = self.lent_view.take_if(|_| rank != CUTSCENE && (rank_before == CUTSCENE || !is_directed));
+        if is_directed && self.lent_view.is_none() && handed_back.is_none() {
+            self.lent_view = Some(LentView::keep(self.shots.top(), &subject.body, world));
+        }
+        let is_left_behind = handed_back.as_ref().is_some_and(|view| view.has_moved(&subject.body));
+        let is_showing = top == Some((offer.mode, subject.body.node)) && !is_left_behind;
+        if is_showing || (actor.is_none() && top.is_some()) {
             return false;
         }
+        let opening = handed_back.map_or(Opening::Continued, |view| view.give_back(offer.mode, &subject.body));
         // Whatever imposed a mode also says how to leave it.
         let leaving = offers[rank_before]
             .and_then(|it| it.blend)
@@ -233,7 +248,7 @@ impl RigState {
             .filter(|_| is_same_actor && rank > rank_before);
         let blend = leaving.or(offer.blend).unwrap_or(Blend::new(*rig.blend_time, *rig.easing));
         let blend = if top.is_some() { blend } else { Blend::new(0.0, Easing::Linear) };
-        self.shots.push(offer.mode, subject, blend, (node, home), world);
+        self.shots.push(offer.mode, subject, blend, opening, (node, home), world);
         true
     }
 

@@ -19,6 +19,22 @@ pub(super) struct Shot {
     way: Quat,
 }
 
+/// The view that a new shot begins with.
+pub(super) enum Opening {
+    /// Near that of the shot before.
+    Continued,
+    /// At rest, behind the actor.
+    Behind,
+    /// As a shot of the same mode once was.
+    Resumed(Memory),
+}
+
+impl Shot {
+    pub fn copy_memory(&self, world: &World) -> Memory {
+        world.registry().camera(world.graph(), self.mode).map(|it| it.script.copy(&self.memory)).unwrap_or_default()
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Shots(Vec<Shot>);
 
@@ -45,20 +61,27 @@ impl Shots {
         mode: NodeHandle,
         subject: Subject,
         blend: Blend,
+        opening: Opening,
         (rig, rig_home): (NodeHandle, Pose),
         world: &World,
     ) {
         let Some(found) = world.registry().camera(world.graph(), mode) else { return };
         let twin = self.0.iter().rev().find(|shot| shot.mode == mode && shot.subject.body.node == subject.body.node);
         let under_rig = physics::pose_within(world.graph(), mode, rig).map(|pose| rig_home.then(pose));
+        let previous = self.top().map(|top| top.pose.frame).filter(|_| matches!(opening, Opening::Continued));
+        let memory = match opening {
+            Opening::Continued => twin.map(|twin| twin.copy_memory(world)).unwrap_or_default(),
+            Opening::Behind => Memory::default(),
+            Opening::Resumed(memory) => memory,
+        };
         let shot = Shot {
             mode,
             name: found.name,
             subject,
             pose: self.top().map_or(CameraPose::fixed(rig_home), |top| top.pose),
             home: under_rig.or_else(|| world.pose(mode)).unwrap_or(rig_home),
-            memory: twin.map(|twin| found.script.copy(&twin.memory)).unwrap_or_default(),
-            previous: self.top().map(|top| top.pose.frame),
+            memory,
+            previous,
             blend,
             elapsed: 0.0,
             way: Quat::identity(),

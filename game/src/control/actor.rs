@@ -237,8 +237,9 @@ impl ActorState {
             );
         }
         chassis.reshape(graph, drive.stance);
-        if let Some((ground, point)) = drive.weighs_on {
-            physics::press_on(graph, ground, point, body.gravity, chassis.mass());
+        chassis.set_passable(graph, drive.is_passable);
+        if let Some(load) = drive.load {
+            load.apply(graph);
         }
         self.handling = drive.handling;
         self.status = Status {

@@ -77,6 +77,9 @@ pub(crate) struct ControllerState {
     /// The mouse's part of `turn`.
     pub mouse_turn: Turn,
     pub view_is_taken: bool,
+    pub movement_is_taken: bool,
+    /// In the last tick.
+    movement_was_taken: bool,
     /// From a cutscene.
     pub camera: Option<Imposed>,
     /// The raw frame of the camera that follows it.
@@ -105,6 +108,7 @@ impl ControllerState {
     pub fn think(&mut self, node: NodeHandle, actor: Option<&ActorState>, input: PlayerInput, world: World, dt: f32) {
         self.written.clear();
         (self.view_is_taken, self.camera) = (false, None);
+        self.movement_was_taken = std::mem::take(&mut self.movement_is_taken);
         let find = |node| world.registry().brain(world.graph(), node);
         let settings = world.script::<Controller>(node);
         let brain = settings.and_then(|it| named_or_near(world.graph(), *it.brain, node, find));
@@ -177,7 +181,16 @@ impl ControllerState {
         if let Some(before) = self.view.replace(view).filter(|_| camera_changed) {
             self.held_frame.hold(before, self.intent.movement, body.up);
         }
+        // A stick that was not steering has no direction to keep.
+        if self.movement_was_taken {
+            self.held_frame = HeldFrame::default();
+        }
         self.steered_view = self.held_frame.advance(self.intent.movement, self.turn, body.up, upright);
+    }
+
+    /// Whether a cutscene has a camera of its own, or moves the actor while the player cannot look.
+    pub fn is_directed(&self) -> bool {
+        self.camera.is_some() || (self.view_is_taken && self.movement_is_taken)
     }
 
     pub fn lose_view(&mut self) {

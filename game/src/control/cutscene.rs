@@ -225,6 +225,7 @@ impl Cutscene {
         run.intent.tidy();
         let (intent, written) = (&mut controller.intent, &run.intent);
         if *self.takes_movement {
+            controller.movement_is_taken = true;
             intent.clear_movement();
             (intent.movement, intent.lift) = (written.movement, written.lift);
             intent.frame = written.frame.or(Some(own_frame));

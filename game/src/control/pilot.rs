@@ -32,6 +32,8 @@ pub struct Pilot {
     planned_for: f32,
     has_arrived: bool,
     flies: bool,
+    /// It has been on a navmesh, and so does not walk off a cliff beside one.
+    has_been_on_navmesh: bool,
 }
 
 /// The pilot aims to stop within this, in metres.
@@ -64,9 +66,10 @@ impl Pilot {
         while self.corners.last().is_some_and(|corner| (corner - here).across(body.up).norm() < body.hull.radius) {
             self.corners.pop();
         }
-        let next = self.corners.last().copied().unwrap_or(goal);
+        let end = if let Way::AsFarAs(edge) = self.way { edge } else { goal };
+        let next = self.corners.last().copied().unwrap_or(end);
         let legs =
-            self.corners.iter().scan(goal, |after, &corner| Some((std::mem::replace(after, corner) - corner).norm()));
+            self.corners.iter().scan(end, |after, &corner| Some((std::mem::replace(after, corner) - corner).norm()));
         let beyond: f32 = legs.sum();
         let offset = next - here;
         // A spot that is far below is over a planet's horizon, and any heading leads there.
@@ -79,7 +82,10 @@ impl Pilot {
         } else {
             offset.across(body.up)
         };
-        let left = (along.norm() + beyond - short_by).max(0.0);
+        // It waits a little back from an edge, unless it is near enough to the goal before that.
+        let spare = short_by - (goal - end).across(body.up).norm();
+        let is_cut_off = end != goal && spare < body.hull.radius;
+        let left = (along.norm() + beyond - if is_cut_off { body.hull.radius } else { spare }).max(0.0);
 
         // The corner's own limit keeps a heavy actor from swinging wide.
         let at_corner =
@@ -93,6 +99,10 @@ impl Pilot {
         self.steer(context, if is_moving_on { direction * speed } else { Vec3::zeros() }, left, intent);
 
         let is_level = flies || (goal - here).dot(&body.up).abs() < 2.0 * body.hull.half_height + short_by;
+        if is_cut_off && left < 2.0 * ON_THE_SPOT {
+            self.stalled_for += context.dt;
+            return Journey::Unreachable;
+        }
         // Settling on the spot is not a new trip.
         self.has_arrived &= left < 2.0 * ON_THE_SPOT;
         if (left < ON_THE_SPOT || self.has_arrived) && is_level {
@@ -131,8 +141,13 @@ impl Pilot {
             corners.clear();
             self.way = match flies {
                 true => Way::Straight,
-                false => way::plan(&context.world, (here, goal), body.up, body.hull.radius, corners),
+                false => way::plan(&context.world, body, goal, corners),
             };
+            let is_astray = self.way == Way::Straight && self.has_been_on_navmesh && !flies;
+            self.has_been_on_navmesh |= self.way != Way::Straight;
+            if is_astray && !way::has_ground(&context.world, body, here, goal) {
+                self.way = Way::Blocked;
+            }
         }
     }
 

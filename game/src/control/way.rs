@@ -1,12 +1,14 @@
 //! The way to a spot, around obstacles where a navmesh covers it.
 
-use crate::{math::*, world::World};
+use crate::{math::*, physics::cast_ray, world::World, Body};
 use fyrox::{graph::SceneGraph, scene::navmesh::NavigationalMesh};
 
 /// A point this near a navmesh counts as on it, in metres.
 const ON_MESH: f32 = 1.5;
 /// A path that ends this near its goal, seen from above, gets there, in metres.
 const AT_GOAL: f32 = 0.3;
+/// A goal further than this past the edge, seen from above, is off the navmesh, in metres.
+const AT_EDGE: f32 = 0.05;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) enum Way {
@@ -14,12 +16,37 @@ pub(super) enum Way {
     #[default]
     Straight,
     Around,
+    /// The goal is past the navmesh's edge, and there is no ground between them.
+    AsFarAs(Vec3),
     Blocked,
 }
 
+/// Whether a walker would find ground all along the straight line between two points.
+pub(super) fn has_ground(world: &World, body: &Body, from: Vec3, to: Vec3) -> bool {
+    /// Each ray is a stride of the walker's radius. Ground further off is left for a later plan.
+    const MOST_STRIDES: usize = 100;
+    let (height, stride) = (2.0 * body.hull.half_height, body.hull.radius);
+    let mut place = from;
+    for _ in 0..MOST_STRIDES {
+        let up = (-world.around.gravity.at(place)).direction().unwrap_or(body.up);
+        let left = (to - place).across(up);
+        // A drop of up to the walker's own height is a way down, and not a fall.
+        let above = place + left.at_most(stride) + up * height / 2.0;
+        let Some(ground) = body.cast(|filter| cast_ray(world.graph(), above, -up * height * 1.5, filter)) else {
+            return false;
+        };
+        if left.norm() <= stride {
+            break;
+        }
+        // A ray that starts in a wall says nothing of the floor's height.
+        place = if ground.distance > 0.0 { ground.point } else { place + left.at_most(stride) };
+    }
+    true
+}
+
 /// Fills `corners`, which is empty, with the turns on the way, the last one first.
-pub(super) fn plan(world: &World, (from, to): (Vec3, Vec3), up: Vec3, radius: f32, corners: &mut Vec<Vec3>) -> Way {
-    let graph = world.graph();
+pub(super) fn plan(world: &World, body: &Body, to: Vec3, corners: &mut Vec<Vec3>) -> Way {
+    let (graph, from, up, radius) = (world.graph(), body.feet(), body.up, body.hull.radius);
     let way = world.around.navmeshes.iter().find_map(|(&node, chart)| {
         crate::script::live(graph, node)?;
         let (navmesh, mut chart) = (graph.try_get_of_type::<NavigationalMesh>(node).ok()?, chart.borrow_mut());
@@ -45,9 +72,11 @@ pub(super) fn plan(world: &World, (from, to): (Vec3, Vec3), up: Vec3, radius: f3
         }
         let (start, end) = (outward(start.position), outward(end.position));
         corners.extend(corridor.turns(start, end));
-        corners.extend(Some(end).filter(|end| (end - to).across(up).norm() >= AT_GOAL));
+        let beyond_edge = (end - to).across(up).norm();
+        let is_cut_off = beyond_edge > AT_EDGE && !has_ground(world, body, end, to);
+        corners.extend((beyond_edge >= AT_GOAL && !is_cut_off).then_some(end));
         corners.reverse();
-        Some(Way::Around)
+        Some(if is_cut_off { Way::AsFarAs(end) } else { Way::Around })
     });
     way.unwrap_or_default()
 }

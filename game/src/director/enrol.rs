@@ -11,6 +11,7 @@ use crate::{
 use fyrox::{
     graph::SceneGraph,
     scene::{
+        collider::Collider,
         graph::{event::GraphEvent, Graph},
         navmesh::NavigationalMesh,
         node::Node,
@@ -41,7 +42,7 @@ fn body_type(node: &Node) -> Option<RigidBodyType> {
 }
 
 impl Director {
-    fn rosters(&mut self) -> [(&mut dyn Listing, Belongs); 15] {
+    fn rosters(&mut self) -> [(&mut dyn Listing, Belongs); 16] {
         [
             (&mut self.actors, |node| node.has_script::<Actor>()),
             (&mut self.controllers, |node| node.has_script::<Controller>()),
@@ -55,6 +56,7 @@ impl Director {
             (&mut self.around.gravity.nodes, |node| node.has_script::<GravityField>()),
             (&mut self.around.rails.laid, |node| node.has_script::<Rail>()),
             (&mut self.around.lock_targets, |node| node.has_script::<LockTarget>()),
+            (&mut self.around.sensors, |node| node.cast::<Collider>().is_some_and(Collider::is_sensor)),
             (&mut self.around.navmeshes, |node| node.cast::<NavigationalMesh>().is_some()),
             (&mut self.props, |node| body_type(node) == Some(RigidBodyType::Dynamic) && !node.has_script::<Actor>()),
             (&mut self.movers, |node| {

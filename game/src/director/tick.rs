@@ -2,8 +2,12 @@
 
 use super::Director;
 use crate::{
-    control::possession, input::PlayerInput, physics, script::filled, world::RailFollower, AnimationDriver, Button,
-    Cutscene, Intent,
+    control::possession,
+    input::PlayerInput,
+    physics,
+    script::filled,
+    world::{Presence, RailFollower},
+    AnimationDriver, Button, Cutscene, Intent,
 };
 use fyrox::scene::graph::Graph;
 
@@ -19,13 +23,14 @@ impl Director {
         self.around.navmeshes.values_mut().for_each(|chart| chart.get_mut().doubt());
         self.around.rails.survey(graph);
         RailFollower::advance_all(&mut self.followers, &self.around, graph, dt);
+        self.around.bases.advance(graph, dt);
         self.around.gravity.survey(graph);
         self.around.gravity.pull_props(graph, &mut self.props);
         self.sense_bodies(graph);
 
         possession::pair(&mut self.controllers, &mut self.actors, &self.around.world(graph));
         self.think(graph, input, dt);
-        self.choose_modes(graph);
+        self.choose_modes(graph, dt);
         self.aim_cameras(graph, dt);
         self.move_actors(graph, dt);
 
@@ -76,13 +81,18 @@ impl Director {
         }
     }
 
-    fn choose_modes(&mut self, graph: &Graph) {
+    fn choose_modes(&mut self, graph: &Graph, dt: f32) {
         let (world, idle) = (self.around.world(graph), Intent::default());
-        self.zones.survey(&world, self.actors.values().filter_map(|actor| Some(actor.body.as_ref()?.centre)));
-        for (&node, actor) in &mut self.actors {
-            let Some(body) = &actor.body else { continue };
+        if !self.zones.nodes.is_empty() {
+            for actor in self.actors.values_mut() {
+                let presence = actor.body.as_ref().map(|body| Presence::of(body, actor.handling.is_upright()));
+                actor.zones.move_to(presence, dt);
+            }
+        }
+        self.zones.survey(&world, self.actors.values().flat_map(|actor| actor.zones.corners()));
+        for (&node, actor) in self.actors.iter_mut().filter(|(_, actor)| actor.body.is_some()) {
             let intent = actor.controller.and_then(|it| self.controllers.get(&it)).map_or(&idle, |it| &it.intent);
-            self.zones.place(&world, node, body.centre, intent, &mut actor.zones);
+            self.zones.place(&world, node, intent, &mut actor.zones);
             actor.choose_mode(node, &world);
         }
     }

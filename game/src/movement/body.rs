@@ -1,10 +1,9 @@
 use crate::{
     math::*,
-    physics::{self, Chassis, Hull, Stance},
+    physics::{self, Chassis, Groups, Hull, Meets, Stance},
     world::World,
     NodeHandle,
 };
-use fyrox::scene::collider::InteractionGroups;
 
 /// An actor's rigid body at the start of a tick, in world space.
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +26,9 @@ pub struct Body {
     pub up: Vec3,
     pub(crate) hull: Hull,
     pub(crate) stance: Stance,
-    pub(crate) groups: InteractionGroups,
+    pub(crate) groups: Groups,
+    /// In kilograms, colliders included.
+    pub(crate) mass: f32,
 }
 
 impl Body {
@@ -44,7 +45,8 @@ impl Body {
             up: pose.frame.up(),
             hull: Hull::default(),
             stance: Stance::default(),
-            groups: InteractionGroups::default(),
+            groups: Groups::default(),
+            mass: 1.0,
         }
     }
 
@@ -64,6 +66,7 @@ impl Body {
             hull: chassis.hull,
             stance: chassis.stance,
             groups: chassis.groups(world.graph()),
+            mass: chassis.mass(),
         };
         (is_sane(sensed.velocity) && is_sane(sensed.spin)).then_some(sensed)
     }
@@ -80,7 +83,17 @@ impl Body {
 
     /// Runs a cast that meets what this body would, and passes through the body itself.
     pub(crate) fn cast(&self, cast: impl FnOnce(physics::Filter) -> Option<physics::Hit>) -> Option<physics::Hit> {
-        cast(physics::Filter { groups: self.groups, ignores: &|_, other| other == self.node })
+        cast(self.filter(&|_, other| other == self.node))
+    }
+
+    /// Meets what this body would, but for what `ignores` says.
+    pub(crate) fn filter<'a>(&self, ignores: &'a dyn Fn(NodeHandle, NodeHandle) -> bool) -> physics::Filter<'a> {
+        physics::Filter { groups: self.groups.collision, meets: Meets::SolidsFor(self.groups.solver), ignores }
+    }
+
+    /// The middle of the collider's round lower end, when it is drawn up by `raise`.
+    pub(crate) fn lower_end(&self, raise: f32) -> Vec3 {
+        self.feet() + self.up * (raise + self.hull.end_radius())
     }
 
     pub(crate) fn pose(&self) -> Pose {

@@ -1,5 +1,12 @@
 use super::Body;
-use crate::{math::*, memory::Memory, physics::Stance, tools::Sketch, world::World, Gait, Intent, NodeHandle, Status};
+use crate::{
+    math::*,
+    memory::Memory,
+    physics::{Load, Stance},
+    tools::Sketch,
+    world::World,
+    Gait, Intent, NodeHandle, Status,
+};
 use fyrox::script::ScriptTrait;
 
 /// What a movement mode knows in one tick.
@@ -41,8 +48,10 @@ pub struct Drive {
     pub(crate) stance: Stance,
     /// Relative to the ground, where that differs from the body's.
     pub(crate) own_velocity: Option<Vec3>,
-    /// The body underfoot, and the point where the actor's weight acts.
-    pub(crate) weighs_on: Option<(NodeHandle, Vec3)>,
+    /// On the loose body underfoot.
+    pub(crate) load: Option<Load>,
+    /// Lets everything pass through the body, which would otherwise be forced through a floor or a wall.
+    pub(crate) is_passable: bool,
     pub(crate) handling: Handling,
 }
 
@@ -56,7 +65,8 @@ impl Drive {
             grounded: false,
             stance: Stance::default(),
             own_velocity: None,
-            weighs_on: None,
+            load: None,
+            is_passable: false,
             handling: Handling::default(),
         }
     }

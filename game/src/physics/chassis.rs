@@ -1,10 +1,10 @@
 //! An actor's rigid body: setting it up, measuring it, reshaping it and pushing it.
 
-use super::{mass, pose_of, read_back, rigid_body, rigid_body_mut, STEPS_TO_APPEAR};
+use super::{mass, pose_of, read_back, rigid_body, rigid_body_mut, Groups, STEPS_TO_APPEAR};
 use crate::{math::*, script::lineage, world::World, NodeHandle};
 use fyrox::graph::SceneGraph;
 use fyrox::scene::{
-    collider::{CapsuleShape, Collider, ColliderShape, InteractionGroups},
+    collider::{BitMask, CapsuleShape, Collider, ColliderShape, InteractionGroups},
     graph::{physics::CoefficientCombineRule, Graph},
     rigidbody::{RigidBody, RigidBodyMassPropertiesType, RigidBodyType},
 };
@@ -12,6 +12,11 @@ use parry3d::{bounding_volume::BoundingVolume, mass_properties::MassProperties};
 
 /// No mode may ask for more, in metres or radians a second.
 const SPEED_LIMIT: f32 = 1e5;
+/// Of two colliders' friction rules the later in the list wins, so `Min` with 0 loses to a wall
+/// that has `Max`. `ClampedSum` beats them all, and with this its sum is never above 0.
+const NO_FRICTION: f32 = -1e6;
+/// A collider that slides this far in one step has its contacts found anew, in metres.
+const FRESH_CONTACTS: f32 = 1.0 / 256.0;
 
 /// The size of an actor's colliders when it stands.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +27,18 @@ pub(crate) struct Hull {
     pub radius: f32,
     /// How much shorter it can be made. Only a lone upright capsule has any.
     pub slack: f32,
+}
+
+impl Hull {
+    /// The radius of the largest ball that fits in either end.
+    pub fn end_radius(&self) -> f32 {
+        self.radius.min(self.half_height)
+    }
+
+    /// The height with all the slack taken up.
+    pub fn least_height(&self) -> f32 {
+        2.0 * self.half_height - self.slack
+    }
 }
 
 impl Default for Hull {
@@ -42,10 +59,14 @@ pub(crate) struct Chassis {
     pub hull: Hull,
     pub stance: Stance,
     capsule: Option<(NodeHandle, CapsuleShape)>,
+    /// How far the capsule's node has been moved from where it was authored, in its own space.
+    offset: Vec3,
     /// What the physics uses for the coming step's impulses: it takes up changes a step late.
     mass: MassProperties,
     seen_mass: f32,
     seen_shapes: Vec<(NodeHandle, ColliderShape)>,
+    /// The colliders' own solver groups, while the body passes through everything.
+    set_aside: Vec<(NodeHandle, InteractionGroups)>,
     steps_to_wait: u8,
 }
 
@@ -65,14 +86,16 @@ impl Chassis {
             radius: half.x.min(half.z),
             slack: capsule.as_ref().map_or(0.0, |(_, it)| (it.end - it.begin).norm()),
         };
-        let mass = mass::mass_properties(graph, body);
+        let mass = mass::estimate(graph, body);
         (mass.mass() > 0.0 && mass.mass() < mass::HEAVIEST).then(|| Self {
             hull,
             stance: Stance::default(),
             capsule,
+            offset: Vec3::zeros(),
             mass,
             seen_mass: body.mass(),
             seen_shapes: mass::colliders(graph, body).map(|(node, it)| (node, it.shape_value())).collect(),
+            set_aside: Vec::new(),
             steps_to_wait: STEPS_TO_APPEAR,
         })
     }
@@ -95,10 +118,11 @@ impl Chassis {
         });
         for (collider, _) in &measured.seen_shapes {
             let collider = graph[*collider].cast_mut::<Collider>()?;
-            collider.set_friction(0.0);
-            collider.set_friction_combine_rule(CoefficientCombineRule::Min);
+            collider.set_friction(NO_FRICTION);
+            collider.set_friction_combine_rule(CoefficientCombineRule::ClampedSum);
         }
-        Self::measure(graph, node)
+        let mass = mass::exact(graph, rigid_body(graph, node)?);
+        (mass.mass() > 0.0).then_some(Self { mass, ..measured })
     }
 
     pub fn mass(&self) -> f32 {
@@ -111,10 +135,30 @@ impl Chassis {
     }
 
     /// What the body collides with, and so what it can stand on.
-    pub fn groups(&self, graph: &Graph) -> InteractionGroups {
+    pub fn groups(&self, graph: &Graph) -> Groups {
         let mut colliders =
             self.seen_shapes.iter().filter_map(|(node, _)| graph.try_get_of_type::<Collider>(*node).ok());
-        colliders.find(|it| !it.is_sensor()).map(|it| it.collision_groups()).unwrap_or_default()
+        let Some(solid) = colliders.find(|it| !it.is_sensor()) else { return Groups::default() };
+        let solver = self.set_aside.first().map_or(solid.solver_groups(), |(_, own)| *own);
+        Groups { collision: solid.collision_groups(), solver }
+    }
+
+    /// Lets everything pass through the body, or makes it solid again.
+    pub fn set_passable(&mut self, graph: &mut Graph, is_passable: bool) {
+        if !is_passable {
+            for (node, own) in self.set_aside.drain(..) {
+                if let Ok(collider) = graph.try_get_mut_of_type::<Collider>(node) {
+                    collider.set_solver_groups(own);
+                }
+            }
+        } else if self.set_aside.is_empty() {
+            for (node, _) in &self.seen_shapes {
+                if let Some(collider) = graph.try_get_mut_of_type::<Collider>(*node).ok().filter(|it| !it.is_sensor()) {
+                    let own = collider.set_solver_groups(InteractionGroups::new(BitMask(0), BitMask(0)));
+                    self.set_aside.push((*node, own));
+                }
+            }
+        }
     }
 
     pub fn wait(&mut self) {
@@ -136,6 +180,7 @@ impl Chassis {
     /// Gives the capsule its full length back, unless game code has replaced it.
     pub fn release(mut self, graph: &mut Graph) {
         self.reshape(graph, Stance::default());
+        self.set_passable(graph, false);
     }
 
     /// Gives the body this velocity and spin by an impulse and a torque impulse.
@@ -170,20 +215,28 @@ impl Chassis {
         if collider.shape() != seen {
             return;
         }
+        let weigh = |collider: &Collider| mass::of_primitive(collider).unwrap_or_default();
+        let before = weigh(collider);
         let along = (full.end - full.begin).direction().unwrap_or_default();
-        let before = parry3d::shape::Capsule::new(
-            (full.begin + along * self.stance.raise).into(),
-            (full.end - along * self.stance.lower).into(),
-            full.radius,
-        );
-        let (begin, end) = (full.begin + along * stance.raise, full.end - along * stance.lower);
-        let after = parry3d::shape::Capsule::new(begin.into(), end.into(), full.radius);
-        let weigh = |capsule: &dyn parry3d::shape::Shape| {
-            capsule.mass_properties(collider.density().unwrap_or(1.0)).transform_by(&mass::placement(collider))
+
+        // The physics keeps a contact for as long as the collider's origin does not slide, even on an
+        // end that is no longer there. So the origin slides, and the shape goes back by as much.
+        let is_drawn_in = stance.raise > self.stance.raise || stance.lower > self.stance.lower;
+        let offset = match is_drawn_in {
+            true if self.offset == Vec3::zeros() => Vec3::x().tangent_to(along) * FRESH_CONTACTS,
+            false if stance != Stance::default() => self.offset,
+            _ => Vec3::zeros(),
         };
-        self.mass = self.mass + weigh(&after) - weigh(&before);
+        if offset != self.offset {
+            let shift = **collider.local_transform().rotation() * (offset - self.offset);
+            collider.local_transform_mut().offset(shift);
+            self.offset = offset;
+        }
+        let begin = full.begin + along * stance.raise - offset;
+        let end = full.end - along * stance.lower - offset;
         *seen = ColliderShape::capsule(begin, end, full.radius);
         collider.set_shape(seen.clone());
+        self.mass = self.mass + weigh(collider) - before;
         self.stance = stance;
     }
 }

@@ -14,7 +14,11 @@ use fyrox::{
         rigidbody::{RigidBody, RigidBodyMassPropertiesType},
     },
 };
-use parry3d::{mass_properties::MassProperties, math::Pose3, shape::SharedShape};
+use parry3d::{
+    mass_properties::MassProperties,
+    math::{Pose3, Vector},
+    shape::SharedShape,
+};
 
 /// In kilograms.
 pub(super) const HEAVIEST: f32 = 1e12;
@@ -57,45 +61,97 @@ pub(crate) fn defuse(graph: &mut Graph, node: NodeHandle) -> Option<()> {
     Some(())
 }
 
+/// A mesh collider's triangles, in its own space.
+#[derive(Default)]
+struct Triangles {
+    vertices: Vec<Vector>,
+    indices: Vec<[u32; 3]>,
+}
+
+impl Triangles {
+    /// `None` for a collider that is no mesh, or whose mesh is empty or damaged.
+    fn of(graph: &Graph, collider: &Collider) -> Option<Self> {
+        let sources = match collider.shape() {
+            ColliderShape::Polyhedron(it) => std::slice::from_ref(&it.geometry_source),
+            ColliderShape::Trimesh(it) => &it.sources,
+            _ => return None,
+        };
+        let into_collider = collider.global_transform_without_scaling().try_inverse()?;
+        let mut all = Self::default();
+        for mesh in sources.iter().filter_map(|source| graph.try_get_node(source.0).ok()?.cast::<Mesh>()) {
+            let matrix = into_collider * mesh.global_transform();
+            for surface in mesh.surfaces() {
+                let data = surface.data_ref().data_ref();
+                let data = data.as_loaded_ref()?;
+                let first = all.vertices.len() as u32;
+                for vertex in data.vertex_buffer.iter() {
+                    let position = vertex.read_3_f32(VertexAttributeUsage::Position).ok()?;
+                    let position = Some(matrix.transform_point(&position.into()).coords).filter(|it| is_sane(*it))?;
+                    all.vertices.push(position.into());
+                }
+                all.indices.extend(data.geometry_buffer.iter().map(|triangle| triangle.0.map(|index| first + index)));
+            }
+        }
+        let is_whole = all.indices.iter().flatten().all(|&index| (index as usize) < all.vertices.len());
+        (is_whole && !all.indices.is_empty()).then_some(all)
+    }
+
+    fn convex_hull(&self) -> Option<SharedShape> {
+        let (vertices, indices) = parry3d::transformation::try_convex_hull(&self.vertices).ok()?;
+        SharedShape::convex_mesh(vertices, &indices)
+    }
+}
+
 /// The collider's shape, unless it is flat or broken. A mesh counts as its convex hull.
 pub(super) fn solid_shape(graph: &Graph, collider: &Collider) -> Option<SharedShape> {
-    let shape = match collider.shape() {
-        ColliderShape::Polyhedron(it) => hull(graph, collider, &[it.geometry_source.0])?,
-        ColliderShape::Trimesh(it) => {
-            hull(graph, collider, &it.sources.iter().map(|source| source.0).collect::<Vec<_>>())?
-        }
-        _ => primitive(collider)?,
-    };
+    let shape = primitive(collider).or_else(|| Triangles::of(graph, collider)?.convex_hull())?;
     let volume = shape.mass_properties(1.0).mass();
     (volume > 0.0 && volume < HEAVIEST).then_some(shape)
 }
 
-fn hull(graph: &Graph, collider: &Collider, sources: &[NodeHandle]) -> Option<SharedShape> {
-    let into_collider = collider.global_transform_without_scaling().try_inverse()?;
-    let mut points = Vec::new();
-    for mesh in sources.iter().filter_map(|&node| graph.try_get_node(node).ok()?.cast::<Mesh>()) {
-        let matrix = into_collider * mesh.global_transform();
-        for surface in mesh.surfaces() {
-            let data = surface.data_ref().data_ref();
-            let positions = data.as_loaded_ref()?.vertex_buffer.iter();
-            points.extend(
-                positions
-                    .filter_map(|vertex| vertex.read_3_f32(VertexAttributeUsage::Position).ok())
-                    .map(|position| parry3d::math::Vector::from(matrix.transform_point(&position.into()).coords)),
-            );
-        }
-    }
-    let (vertices, triangles) = parry3d::transformation::try_convex_hull(&points).ok()?;
-    SharedShape::convex_mesh(vertices, &triangles)
+fn density(collider: &Collider) -> f32 {
+    collider.density().unwrap_or(1.0)
 }
 
-/// The body's own mass together with that of its colliders.
-pub(super) fn mass_properties(graph: &Graph, body: &RigidBody) -> MassProperties {
-    let of_collider = |(_, collider): (_, &Collider)| {
-        let properties = solid_shape(graph, collider)?.mass_properties(collider.density().unwrap_or(1.0));
-        Some(properties.transform_by(&placement(collider)))
-    };
-    let mut total = colliders(graph, body).filter_map(of_collider).fold(MassProperties::default(), |a, b| a + b);
+/// In its body's space.
+pub(super) fn of_primitive(collider: &Collider) -> Option<MassProperties> {
+    Some(primitive(collider)?.mass_properties(density(collider)).transform_by(&placement(collider)))
+}
+
+/// Exact, except for a `Polyhedron`, which counts as its convex hull.
+fn estimate_collider(graph: &Graph, collider: &Collider) -> Option<MassProperties> {
+    if let ColliderShape::Trimesh(_) = collider.shape() {
+        let mesh = Triangles::of(graph, collider)?;
+        return Some(MassProperties::from_trimesh(density(collider), &mesh.vertices, &mesh.indices));
+    }
+    Some(solid_shape(graph, collider)?.mass_properties(density(collider)))
+}
+
+/// Fyrox cuts a `Polyhedron` into convex parts, and only doing the same gives the same mass.
+fn weigh_collider(graph: &Graph, collider: &Collider) -> Option<MassProperties> {
+    let estimate = estimate_collider(graph, collider)?;
+    if let ColliderShape::Polyhedron(_) = collider.shape() {
+        let mesh = Triangles::of(graph, collider)?;
+        return Some(
+            SharedShape::convex_decomposition(&mesh.vertices, &mesh.indices).mass_properties(density(collider)),
+        );
+    }
+    Some(estimate)
+}
+
+/// The body's own mass together with that of its colliders. It takes as long as Fyrox does to make them.
+pub(super) fn exact(graph: &Graph, body: &RigidBody) -> MassProperties {
+    total(graph, body, weigh_collider)
+}
+
+/// The same, but quick, and too heavy for a concave `Polyhedron`.
+pub(super) fn estimate(graph: &Graph, body: &RigidBody) -> MassProperties {
+    total(graph, body, estimate_collider)
+}
+
+fn total(graph: &Graph, body: &RigidBody, weigh: fn(&Graph, &Collider) -> Option<MassProperties>) -> MassProperties {
+    let placed = |(_, collider): (_, &Collider)| Some(weigh(graph, collider)?.transform_by(&placement(collider)));
+    let mut total = colliders(graph, body).filter_map(placed).fold(MassProperties::default(), |a, b| a + b);
     match body.mass_properties_type() {
         RigidBodyMassPropertiesType::Default => total.set_mass(total.mass() + body.mass(), true),
         RigidBodyMassPropertiesType::Additional { center_of_mass, principal_inertia } => {
@@ -103,6 +159,12 @@ pub(super) fn mass_properties(graph: &Graph, body: &RigidBody) -> MassProperties
         }
     }
     total
+}
+
+/// The change of spin that a torque impulse makes.
+pub(super) fn spin_from(mass: &MassProperties, frame: Frame, torque_impulse: Vec3) -> Vec3 {
+    let axes = frame.0 * Quat::from(mass.principal_inertia_local_frame);
+    axes * axes.inverse_transform_vector(&torque_impulse).component_mul(&mass.inv_principal_inertia.into())
 }
 
 /// The torque impulse that changes a body's spin by `change`.

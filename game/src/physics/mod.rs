@@ -2,7 +2,9 @@
 
 mod carrier;
 mod chassis;
+mod contacts;
 mod mass;
+mod moving_base;
 mod placement;
 mod prop;
 mod query;
@@ -10,11 +12,13 @@ mod read_back;
 
 pub(crate) use carrier::Carrier;
 pub(crate) use chassis::{check_body, Chassis, Hull, Stance};
+pub(crate) use contacts::{contacts_of, Contact, Contacts};
 pub(crate) use mass::defuse;
+pub(crate) use moving_base::{BaseMotion, Looseness, MovingBases};
 pub(crate) use placement::{carry, pose_of, pose_within, position_of, teleport};
-pub(crate) use prop::{press_on, Prop};
-pub use query::Hit;
-pub(crate) use query::{cast_ball, cast_capsule, cast_ray, Filter};
+pub(crate) use prop::{Load, Prop};
+pub(crate) use query::{cast_ball, cast_capsule, cast_ray, meet_ball, Filter, Groups, Meets};
+pub use query::{casts, Hit};
 pub(crate) use read_back::{repair_half_turn, repair_step};
 
 use crate::{math::Vec3, NodeHandle};

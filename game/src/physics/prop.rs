@@ -1,12 +1,8 @@
 //! Loose bodies that are not actors.
 
-use super::{mass, rigid_body, rigid_body_mut, STEPS_TO_APPEAR};
+use super::{mass, rigid_body, rigid_body_mut};
 use crate::{math::*, NodeHandle};
-use fyrox::scene::{graph::Graph, rigidbody::RigidBodyType};
-
-fn is_dynamic(graph: &Graph, node: NodeHandle) -> bool {
-    rigid_body(graph, node).is_some_and(|body| body.body_type() == RigidBodyType::Dynamic)
-}
+use fyrox::scene::graph::Graph;
 
 #[derive(Debug, Default)]
 pub(crate) struct Prop {
@@ -27,8 +23,8 @@ impl Prop {
             return;
         }
         let Some(body) = rigid_body(graph, node) else { return };
-        if self.weighed.is_none_or(|(own, _)| own != body.mass()) || self.steps_seen <= STEPS_TO_APPEAR {
-            self.weighed = Some((body.mass(), mass::mass_properties(graph, body).mass()));
+        if self.weighed.is_none_or(|(own, _)| own != body.mass()) {
+            self.weighed = Some((body.mass(), mass::exact(graph, body).mass()));
         }
         let force = correction * self.weighed.map_or(0.0, |(_, whole)| whole) * body.gravity_scale();
         // Forces on a body that the physics has yet to make would pile up.
@@ -42,14 +38,20 @@ impl Prop {
     }
 }
 
-/// Lets a floating actor weigh on what it stands on. A light prop is spared most of it, because
-/// the solver would squeeze it out from under the load.
-pub(crate) fn press_on(graph: &mut Graph, node: NodeHandle, point: Vec3, gravity: Vec3, mass: f32) {
-    if !is_dynamic(graph, node) || !is_sane(point) || !is_sane(gravity) {
-        return;
-    }
-    if let Some(body) = rigid_body_mut(graph, node) {
-        body.apply_force_at_point(gravity * mass.min(body.mass()), point);
-        body.wake_up();
+/// The force with which a floating actor's legs push on what it stands on.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Load {
+    pub body: NodeHandle,
+    pub point: Vec3,
+    /// In newtons.
+    pub force: Vec3,
+}
+
+impl Load {
+    pub fn apply(&self, graph: &mut Graph) {
+        if let Some(body) = rigid_body_mut(graph, self.body).filter(|_| is_sane(self.point) && is_sane(self.force)) {
+            body.apply_force_at_point(self.force, self.point);
+            body.wake_up();
+        }
     }
 }

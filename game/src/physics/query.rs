@@ -13,7 +13,16 @@ use fyrox::{
     },
 };
 use parry3d::shape::{Ball, Capsule, Shape};
-use std::cmp::Ordering;
+use std::{cell::Cell, cmp::Ordering};
+
+thread_local! {
+    static CASTS: Cell<usize> = const { Cell::new(0) };
+}
+
+/// How many rays and shapes this thread has cast. They are most of what a tick costs.
+pub fn casts() -> usize {
+    CASTS.get()
+}
 
 /// Where a cast met something solid.
 #[derive(Clone, Copy, Debug)]
@@ -31,20 +40,46 @@ pub struct Hit {
     pub body: NodeHandle,
 }
 
+/// What a body obeys. It is stopped only by what it shares both kinds of group with.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Groups {
+    pub collision: InteractionGroups,
+    pub solver: InteractionGroups,
+}
+
+pub(super) fn interact(a: InteractionGroups, b: InteractionGroups) -> bool {
+    a.memberships.0 & b.filter.0 != 0 && b.memberships.0 & a.filter.0 != 0
+}
+
+/// The kind of collider that stops a cast.
+#[derive(Clone, Copy)]
+pub(crate) enum Meets {
+    Solids,
+    /// Solids that would stop a body with these solver groups.
+    SolidsFor(InteractionGroups),
+    Sensors,
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct Filter<'a> {
     pub groups: InteractionGroups,
+    pub meets: Meets,
     /// Given a collider's node and its body's, says whether the cast passes through.
     pub ignores: &'a dyn Fn(NodeHandle, NodeHandle) -> bool,
 }
 
 impl<'a> Filter<'a> {
     pub fn ignoring(ignores: &'a dyn Fn(NodeHandle, NodeHandle) -> bool) -> Self {
-        Self { groups: InteractionGroups::new(BitMask::all(), BitMask::all()), ignores }
+        Self { groups: InteractionGroups::new(BitMask::all(), BitMask::all()), meets: Meets::Solids, ignores }
     }
 
     fn accepts(&self, node: NodeHandle, collider: &Collider) -> bool {
-        !collider.is_sensor() && !(self.ignores)(node, collider.parent())
+        let is_met = match self.meets {
+            Meets::Solids => !collider.is_sensor(),
+            Meets::SolidsFor(groups) => !collider.is_sensor() && interact(groups, collider.solver_groups()),
+            Meets::Sensors => collider.is_sensor(),
+        };
+        is_met && !(self.ignores)(node, collider.parent())
     }
 }
 
@@ -89,6 +124,7 @@ pub(crate) fn cast_ray(graph: &Graph, from: Vec3, along: Vec3, filter: Filter) -
         sort_results: false,
     };
     let mut nearest = Nearest { graph, filter, direction, hit: None };
+    CASTS.set(casts().wrapping_add(1));
     graph.physics.cast_ray(options, &mut nearest);
     nearest.hit
 }
@@ -96,10 +132,15 @@ pub(crate) fn cast_ray(graph: &Graph, from: Vec3, along: Vec3, filter: Filter) -
 /// Sweeps a ball. Something that it starts in and is leaving does not stop it.
 /// On large shapes the distance errs by centimetres, while the point's depth is exact.
 pub(crate) fn cast_ball(graph: &Graph, from: Vec3, radius: f32, along: Vec3, filter: Filter) -> Option<Hit> {
-    cast_shape(graph, from, &Ball::new(radius), along, filter)
+    cast_shape(graph, from, &Ball::new(radius), along, Overlap::StopsIfDeepening, filter)
 }
 
-/// The same for a capsule whose ends are `spine` from its middle.
+/// Sweeps a ball that whatever it starts in stops at once.
+pub(crate) fn meet_ball(graph: &Graph, from: Vec3, radius: f32, along: Vec3, filter: Filter) -> Option<Hit> {
+    cast_shape(graph, from, &Ball::new(radius), along, Overlap::Stops, filter)
+}
+
+/// As [`cast_ball`], for a capsule whose ends are `spine` from its middle.
 pub(crate) fn cast_capsule(
     graph: &Graph,
     from: Vec3,
@@ -107,21 +148,43 @@ pub(crate) fn cast_capsule(
     along: Vec3,
     filter: Filter,
 ) -> Option<Hit> {
-    cast_shape(graph, from, &Capsule::new((-spine).into(), spine.into(), radius), along, filter)
+    cast_shape(
+        graph,
+        from,
+        &Capsule::new((-spine).into(), spine.into(), radius),
+        along,
+        Overlap::StopsIfDeepening,
+        filter,
+    )
 }
 
-fn cast_shape(graph: &Graph, from: Vec3, shape: &dyn Shape, along: Vec3, filter: Filter) -> Option<Hit> {
+/// What becomes of a cast that starts inside something.
+#[derive(PartialEq)]
+enum Overlap {
+    Stops,
+    StopsIfDeepening,
+}
+
+fn cast_shape(
+    graph: &Graph,
+    from: Vec3,
+    shape: &dyn Shape,
+    along: Vec3,
+    overlap: Overlap,
+    filter: Filter,
+) -> Option<Hit> {
     let radius = shape.ccd_thickness();
     let is_usable = is_sane(from) && is_sane(along) && radius > 0.0 && radius < 1e4;
     let direction = along.direction().filter(|_| is_usable)?;
     let accepts = |node, collider: &Collider| filter.accepts(node, collider);
+    CASTS.set(casts().wrapping_add(1));
     let (collider, found) = graph.physics.cast_shape(
         graph,
         shape,
         &Isometry3::translation(from.x, from.y, from.z),
         &direction,
         along.norm(),
-        false,
+        overlap == Overlap::Stops,
         QueryFilter { groups: Some(filter.groups), predicate: Some(&accepts), ..Default::default() },
     )?;
     let hit = Hit {

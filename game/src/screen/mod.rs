@@ -12,17 +12,17 @@ use crate::{
 use fyrox::{
     core::{color::Color, pool::Handle},
     graph::SceneGraph,
-    gui::{
-        border::BorderBuilder,
-        brush::Brush,
-        grid::{Column, GridBuilder, Row},
-        screen::ScreenBuilder,
-        text::{Text, TextBuilder, TextMessage},
-        widget::{WidgetBuilder, WidgetMessage},
-        HorizontalAlignment, Thickness, UiContainer, UiNode, UserInterface, VerticalAlignment,
-    },
     renderer::Renderer,
     scene::{camera::Camera, graph::Graph},
+};
+use fyrox_ui::{
+    border::BorderBuilder,
+    brush::Brush,
+    grid::{Column, GridBuilder, Row},
+    screen::ScreenBuilder,
+    text::{Text, TextBuilder, TextMessage},
+    widget::{WidgetBuilder, WidgetMessage},
+    HorizontalAlignment, Thickness, UiContainer, UiNode, UserInterface, VerticalAlignment,
 };
 
 #[derive(Default)]

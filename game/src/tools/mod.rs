@@ -11,20 +11,21 @@ pub mod sketch;
 mod survey;
 mod tape;
 
+pub use crate::physics::casts;
 pub use overlay::Overlay;
 pub use recorder::Recorder;
 pub(crate) use sketch::{Ink, Sketch};
 pub use survey::{Role, ScriptInfo, Survey, View, Viewfinder};
-pub use tape::Tape;
+pub use tape::{InputKind, Tape};
 
 use crate::{registry, Simulation, Tether};
 use fyrox::{
     asset::{io::FsResourceIo, manager::ResourceManager},
     core::task::TaskPool,
     engine::{Engine, EngineInitParams, SerializationContext},
-    gui::constructor::new_widget_constructor_container,
     script::Script,
 };
+use fyrox_ui::constructor::new_widget_constructor_container;
 use std::sync::Arc;
 
 pub fn headless_engine(tether: Tether) -> Engine {

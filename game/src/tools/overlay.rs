@@ -5,13 +5,13 @@ use crate::math::*;
 use fyrox::{
     core::{algebra::Matrix4, color::Color, pool::Handle},
     graph::SceneGraph,
-    gui::{
-        brush::Brush,
-        grid::{Column, GridBuilder, Row},
-        vector_image::{Primitive, VectorImage, VectorImageBuilder},
-        widget::WidgetBuilder,
-        BuildContext, UiNode, UserInterface,
-    },
+};
+use fyrox_ui::{
+    brush::Brush,
+    grid::{Column, GridBuilder, Row},
+    vector_image::{Primitive, VectorImage, VectorImageBuilder},
+    widget::WidgetBuilder,
+    BuildContext, UiNode, UserInterface,
 };
 
 const INKS: [(Ink, Color); 7] = [

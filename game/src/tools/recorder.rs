@@ -1,6 +1,6 @@
 //! Writes the player's intent as an input file that is whole whenever the game is killed.
 
-use super::tape::{rate, Step};
+use super::tape::{rate, Step, ENDING, OPENING};
 use crate::{math::Vec2, FileError, Intent};
 use fyrox::core::log::Log;
 use std::{
@@ -10,7 +10,6 @@ use std::{
 };
 
 const SAVE_EVERY: f64 = 0.25;
-const ENDING: &str = "]\n";
 
 pub struct Recorder {
     path: PathBuf,
@@ -30,7 +29,7 @@ impl Recorder {
             |error| FileError::new(path, format!("cannot be written: {error}. Choose a file in a folder that exists"));
         let file = Some(File::create(path).map_err(fault)?);
         let mut recorder =
-            Self { path: path.into(), file, unsaved: "[\n".into(), unsaved_seconds: 0.0, open: None, rate: 60.0 };
+            Self { path: path.into(), file, unsaved: OPENING.into(), unsaved_seconds: 0.0, open: None, rate: 60.0 };
         recorder.save().map_err(fault)?;
         Ok(recorder)
     }
@@ -55,7 +54,7 @@ impl Recorder {
     fn line(&self) -> String {
         let step =
             self.open.as_ref().map(|(step, ticks)| Step { seconds: f64::from(*ticks) / self.rate, ..step.clone() });
-        step.and_then(|step| ron::to_string(&step).ok()).map(|step| format!("    {step},\n")).unwrap_or_default()
+        step.map(|step| step.line()).unwrap_or_default()
     }
 
     fn close_step(&mut self) {

@@ -99,16 +99,21 @@ fn parse(path: &Path) -> Result<Visitor, FileError> {
 
 /// Loads a scene, refusing one that has lost anything on the way.
 pub fn open(engine: &Engine, path: &Path) -> Result<Scene, FileError> {
-    let (scene, dropped) = open_leniently(engine, path)?;
-    match dropped.first() {
-        None => Ok(scene),
+    open_with_advice(engine, path).map(|(scene, _)| scene)
+}
+
+/// The same, with what its models lack.
+pub(crate) fn open_with_advice(engine: &Engine, path: &Path) -> Result<(Scene, Vec<Problem>), FileError> {
+    let (scene, problems) = open_leniently(engine, path)?;
+    match problems.iter().find(|problem| problem.severity == Severity::Error) {
+        None => Ok((scene, problems)),
         Some(problem) => {
             Err(FileError::new(path, format!("would lose a script: {}", problem.to_string().trim_end_matches('.'))))
         }
     }
 }
 
-/// Loads a scene, and lists the scripts that it or its prefabs have lost on the way.
+/// Loads a scene, and lists the scripts that it or its prefabs have lost on the way, and what its models lack.
 pub fn open_leniently(engine: &Engine, path: &Path) -> Result<(Scene, Vec<Problem>), FileError> {
     let mut visitor = parse(path)?;
     let resources = &engine.resource_manager;
@@ -153,6 +158,7 @@ pub fn open_leniently(engine: &Engine, path: &Path) -> Result<(Scene, Vec<Proble
             ..it
         }));
     }
+    dropped.extend(crate::import::problems(resources));
     Ok((scene, dropped))
 }
 

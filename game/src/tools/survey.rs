@@ -11,12 +11,12 @@ use crate::{
     control::possession,
     math::*,
     memory::Memory,
-    movement::MoveContext,
+    movement::{Handling, MoveContext},
     physics::Chassis,
     registry,
     script::{family, filled, lineage},
     scripts::{Actor, CameraRig, Controller, Zone},
-    world::World,
+    world::{Occupancy, Presence, World, Zones},
     Body, Director, Intent, NodeHandle, Status, Tether,
 };
 use fyrox::{graph::SceneGraph, scene::graph::Graph, script::Script};
@@ -120,11 +120,13 @@ impl Survey {
     /// The movement and the camera that an actor starts with, zones included.
     pub fn starting_modes(&self, graph: &Graph, actor: NodeHandle) -> (Option<NodeHandle>, Option<NodeHandle>) {
         let world = self.world(graph);
-        let (mut zones, mut inside) = (crate::world::Zones::default(), Default::default());
+        let (mut zones, mut inside) = (Zones::default(), Occupancy::default());
         zones.nodes = self.director.zones.nodes.clone();
         if let Some(body) = self.body(actor, &world) {
-            zones.survey(&world, std::iter::once(body.centre));
-            zones.place(&world, actor, body.centre, &Intent::default(), &mut inside);
+            // As in the first tick, which comes before any mode has said how the actor handles.
+            inside.move_to(Some(Presence::of(&body, Handling::default().is_upright())), 0.0);
+            zones.survey(&world, inside.corners());
+            zones.place(&world, actor, &Intent::default(), &mut inside);
         }
         let script = world.script::<Actor>(actor);
         let own_camera = script.and_then(|it| world.registry().camera(graph, *it.camera));

@@ -36,6 +36,17 @@ pub(super) struct Step {
     pub axes: BTreeMap<String, (f32, f32)>,
 }
 
+/// What a recording has before and after its steps.
+pub(super) const OPENING: &str = "[\n";
+pub(super) const ENDING: &str = "]\n";
+
+impl Step {
+    /// As a recording holds it.
+    pub fn line(&self) -> String {
+        ron::to_string(self).map(|step| format!("    {step},\n")).unwrap_or_default()
+    }
+}
+
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
@@ -90,15 +101,11 @@ impl Tape {
     /// `buttons` are the names that `hold`, `press` and `axes` may use.
     pub fn open(path: &Path, buttons: &[String]) -> Result<Self, FileError> {
         let fault = |cause: String| FileError::new(path, cause);
-        let text = decode(super::scene_file::read(path, LARGEST_FILE)?)
-            .ok_or_else(|| fault("is not text. Save it as UTF-8".into()))?;
+        let text = read_text(path)?;
         if text.trim().is_empty() {
             return Err(fault("is empty. Write a list of steps, such as [(seconds: 1.0, move: (0.0, 1.0))]".into()));
         }
-        let steps: Vec<Step> = ron::Options::default()
-            .with_recursion_limit(DEEPEST_NESTING)
-            .from_str(&text)
-            .map_err(|error| fault(explain(&error, &text)))?;
+        let steps = parse(&text).map_err(|error| fault(explain(&error, &text)))?;
         let mut names = steps.iter().flat_map(|step| step.hold.iter().chain(&step.press).chain(step.axes.keys()));
         if let Some(name) = names.find(|name| !buttons.contains(name)) {
             let quoted = format!("\"{name}\"");
@@ -178,13 +185,40 @@ fn tick_at(seconds: f64, dt: f32) -> u64 {
 }
 
 /// UTF-8 with or without a byte-order mark, or the UTF-16 that Windows tools write.
-fn decode(bytes: Vec<u8>) -> Option<String> {
-    let wide = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16(&bytes[2..].chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect::<Vec<_>>()).ok()
-    };
-    match bytes[..] {
-        [0xFF, 0xFE, ..] => wide(u16::from_le_bytes),
-        [0xFE, 0xFF, ..] => wide(u16::from_be_bytes),
-        _ => String::from_utf8(bytes).ok().map(|text| text.trim_start_matches('\u{FEFF}').replace('\u{A0}', " ")),
+fn read_text(path: &Path) -> Result<String, FileError> {
+    let bytes = super::scene_file::read(path, LARGEST_FILE)?;
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    if is_malformed {
+        return Err(FileError::new(path, "is not text. Save it as UTF-8".into()));
+    }
+    // Text that is pasted from a web page has no-break spaces.
+    Ok(text.replace('\u{A0}', " "))
+}
+
+fn parse(text: &str) -> ron::error::SpannedResult<Vec<Step>> {
+    ron::Options::default().with_recursion_limit(DEEPEST_NESTING).from_str(text)
+}
+
+/// The files of steps that a command could overwrite.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum InputKind {
+    /// As `--record` left it.
+    Recorded,
+    /// Written or edited by a person, even if it has a mistake in it.
+    Written,
+}
+
+impl InputKind {
+    /// `None` for any other file.
+    pub fn of(path: &Path) -> Option<Self> {
+        let text = read_text(path).ok()?;
+        let steps = parse(&text);
+        let as_recorded =
+            |steps: &[Step]| format!("{OPENING}{}{ENDING}", steps.iter().map(Step::line).collect::<String>());
+        match steps {
+            Ok(steps) if text.trim_end() == as_recorded(&steps).trim_end() => Some(Self::Recorded),
+            Ok(_) => Some(Self::Written),
+            Err(_) => text.contains("seconds:").then_some(Self::Written),
+        }
     }
 }

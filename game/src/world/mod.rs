@@ -23,4 +23,4 @@ pub use view::World;
 pub use volume::Shape;
 pub(crate) use volume::{Bounds, Volume};
 pub use zone::Zone;
-pub(crate) use zone::{Imposed, Occupancy, Zones};
+pub(crate) use zone::{Imposed, Occupancy, Presence, Zones};

@@ -49,6 +49,8 @@ impl Part for RailFollower {
 impl RailFollower {
     /// The least share of `speed` near an end: without it, the follower would never leave one.
     const CRAWL: f32 = 0.05;
+    /// A step this much longer than `speed` allows, in metres, is a leap: on to the rail, or back to its start.
+    const LEAP: f32 = 0.5;
 
     fn advance(&self, node: NodeHandle, progress: &mut Progress, world: &World, dt: f32) -> Option<Pose> {
         let (rail, pose) = (world.rail(node, *self.rail)?, world.pose(node)?);
@@ -78,9 +80,15 @@ impl RailFollower {
     pub(crate) fn advance_all(followers: &mut Roster<Progress>, around: &Surroundings, graph: &mut Graph, dt: f32) {
         for (&node, progress) in followers {
             let world = around.world(graph);
-            if let Some(pose) = world.script::<Self>(node).and_then(|it| it.advance(node, progress, &world, dt)) {
-                physics::carry(graph, node, pose);
+            let Some(follower) = world.script::<Self>(node) else { continue };
+            let Some((from, to)) = world.pose(node).zip(follower.advance(node, progress, &world, dt)) else { continue };
+            // Swept there in one step, a body would strike whatever is in the way at a huge speed.
+            if (to.position - from.position).norm() > follower.speed.abs() * dt + Self::LEAP {
+                physics::teleport(graph, node, to);
+            } else {
+                around.bases.announce(node, to);
             }
+            physics::carry(graph, node, to);
         }
     }
 }

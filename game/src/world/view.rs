@@ -2,7 +2,7 @@ use super::{chart::Chart, Gravity, Rails};
 use crate::{
     director::Roster,
     math::*,
-    physics::{self, Filter, Hit},
+    physics::{self, Filter, Hit, MovingBases},
     registry::Registry,
     script::{lineage, live, script_on},
     Event, NodeHandle, Problem, Severity,
@@ -21,6 +21,8 @@ pub(crate) struct Surroundings {
     pub registry: Rc<Registry>,
     pub rails: Rails,
     pub gravity: Gravity,
+    pub bases: MovingBases,
+    pub sensors: Roster<()>,
     pub lock_targets: Roster<()>,
     pub navmeshes: Roster<RefCell<Chart>>,
     pub events: RefCell<Vec<Event>>,

@@ -1,4 +1,9 @@
 use crate::script::prelude::*;
+use parry3d::{
+    bounding_volume::Aabb,
+    query::{PointQuery, Ray, RayCast},
+    shape::Segment,
+};
 
 choice! {
     /// The form of a zone or a gravity field, centred on its node. The node's scale is ignored.
@@ -30,6 +35,20 @@ impl Volume {
     pub fn contains(&self, point: Vec3, margin: f32) -> bool {
         (point - self.pose.position).norm_squared() <= (self.radius + 2.0 * margin).powi(2)
             && self.half_size.is_none_or(|half| (self.pose.locate(point).abs() - half).max() <= margin)
+    }
+
+    /// Whether any of the straight line between two points is inside.
+    pub fn is_crossed(&self, from: Vec3, to: Vec3, margin: f32) -> bool {
+        if from == to {
+            return self.contains(from, margin);
+        }
+        let distance = Segment::new(from.into(), to.into()).distance_to_local_point(self.pose.position.into(), true);
+        distance <= self.radius + 2.0 * margin
+            && self.half_size.is_none_or(|half| {
+                let [from, to] = [from, to].map(|point| self.pose.locate(point));
+                let grown = Aabb::from_half_extents(Default::default(), half.add_scalar(margin).into());
+                grown.intersects_local_ray(&Ray::new(from.into(), (to - from).into()), 1.0)
+            })
     }
 
     /// A typical place for an actor. A sphere's middle is likely to hold what is orbited.

@@ -3,7 +3,7 @@ use crate::{
     camera::{Blend, Easing},
     director::Roster,
     script::{filled, prelude::*},
-    Actor, Intent,
+    Actor, Body, Intent,
 };
 
 /// An actor must get this far outside to leave, so that an edge does not flicker, in metres.
@@ -75,6 +75,43 @@ pub(crate) struct Imposed {
     pub blend: Option<Blend>,
 }
 
+/// The part of an actor that zones notice: its middle and, for one that stands, down to its feet.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Presence {
+    centre: Vec3,
+    lowest: Vec3,
+    speed: f32,
+}
+
+impl Presence {
+    /// So that a zone which ends at a floor does not act on those who walk above it, in metres.
+    const SOLE: f32 = 0.03;
+    /// The legs' path is tested at this many heights below the middle.
+    const HEIGHTS: usize = 4;
+
+    pub fn of(body: &Body, is_upright: bool) -> Self {
+        let lowest = if is_upright { body.feet() + body.up * Self::SOLE } else { body.centre };
+        Self { centre: body.centre, lowest, speed: body.velocity.norm() }
+    }
+
+    fn is_in(&self, volume: &Volume, margin: f32) -> bool {
+        volume.is_crossed(self.centre, self.lowest, margin)
+    }
+
+    /// A fast actor can be on one side of a thin zone in one tick, and on the other in the next.
+    fn has_crossed(&self, before: &Self, volume: &Volume) -> bool {
+        let at = |it: &Self, index: usize| it.centre.lerp(&it.lowest, index as f32 / Self::HEIGHTS as f32);
+        (0..=Self::HEIGHTS).any(|index| volume.is_crossed(at(before, index), at(self, index), 0.0))
+    }
+
+    /// Whether it got here by moving. One that was put here has crossed nothing on the way.
+    fn follows(&self, before: &Self, dt: f32) -> bool {
+        /// Room for what the solver adds, and for a speed that began and ended within the step.
+        const SLACK: f32 = 1.0;
+        (self.centre - before.centre).norm() <= (self.speed + before.speed) * dt + SLACK
+    }
+}
+
 /// The zones that one actor is in.
 #[derive(Debug, Default)]
 pub(crate) struct Occupancy {
@@ -83,11 +120,24 @@ pub(crate) struct Occupancy {
     /// Those left by their exit action, while the actor is still within them.
     escaped: Vec<NodeHandle>,
     before: Vec<NodeHandle>,
+    now: Option<Presence>,
+    came_from: Option<Presence>,
     pub movement: Option<NodeHandle>,
     pub camera: Option<Imposed>,
 }
 
 impl Occupancy {
+    /// Notes where the actor is in this tick.
+    pub fn move_to(&mut self, now: Option<Presence>, dt: f32) {
+        let before = std::mem::replace(&mut self.now, now);
+        self.came_from = before.filter(|before| now.is_some_and(|now| now.follows(before, dt)));
+    }
+
+    /// The corners of all that it has swept since the last.
+    pub fn corners(&self) -> impl Iterator<Item = Vec3> {
+        self.now.into_iter().chain(self.came_from).flat_map(|it| [it.centre, it.lowest])
+    }
+
     pub fn is_in(&self, zone: NodeHandle) -> bool {
         self.inside.contains(&zone) && !self.escaped.contains(&zone)
     }
@@ -116,13 +166,18 @@ impl Zones {
         self.near.sort_unstable_by_key(|(priority, node, _)| (-i64::from(*priority), node.index()));
     }
 
-    pub fn place(&self, world: &World, actor: NodeHandle, point: Vec3, intent: &Intent, at: &mut Occupancy) {
+    pub fn place(&self, world: &World, actor: NodeHandle, intent: &Intent, at: &mut Occupancy) {
+        let Some(now) = at.now else { return };
         std::mem::swap(&mut at.inside, &mut at.before);
         at.inside.clear();
         (at.movement, at.camera) = (None, None);
         for &(_, node, volume) in &self.near {
             let was_inside = at.before.contains(&node);
-            if !volume.contains(point, if was_inside { EXIT_MARGIN } else { 0.0 }) {
+            let is_inside = match was_inside {
+                true => now.is_in(&volume, EXIT_MARGIN),
+                false => now.is_in(&volume, 0.0) || at.came_from.is_some_and(|it| now.has_crossed(&it, &volume)),
+            };
+            if !is_inside {
                 continue;
             }
             let acts = |zone: &&Zone| filled(*zone.only_actor).is_none_or(|only| only == actor);

@@ -195,3 +195,20 @@ fn the_player_and_a_brain_with_the_same_intent_follow_the_same_path() {
     }
     assert_eq!((player.jumps(), machine.jumps()), (3, 3));
 }
+
+#[test]
+fn a_follower_waits_at_the_edge_of_its_navmesh_and_goes_on_when_the_leader_is_back() {
+    Stage::every_way(|mut stage| {
+        stage.block(v(0.0, -1.0, 0.0), v(12.0, 2.0, 12.0));
+        stage.block(v(0.0, -1.0, 14.0), v(6.0, 2.0, 6.0));
+        let (navmesh, root) = (navmesh_of_cells(stage.graph(), 12.0, 6, |_| true), stage.root);
+        stage.graph().link_nodes(navmesh, root);
+        let leader = stage.marker(v(0.0, 0.0, 14.0));
+        let follower = hand_over(&mut stage, |it: &mut Follow| *it.target = leader);
+        let place = |stage: &mut Stage| stage.pose_of(follower).position;
+        assert_under((place(stage.run(6.0)) - v(0.0, 0.0, 5.6)).norm(), 0.4);
+        assert_eq!(stage.director().status(follower).unwrap().gait, Gait::Idle);
+        stage.graph()[leader].set_position(v(0.0, 0.0, -5.0));
+        assert_near(place(stage.run(4.0)).z, -2.5, 0.3);
+    });
+}

@@ -67,3 +67,34 @@ fn a_step_that_cannot_finish_does_not_lock_the_player_out() {
         cutscene(&mut stage, vec![Step::GoTo(sky), Step::GoTo(NodeHandle::NONE)], |it| *it.skippable = false);
     assert!(!stage.run(6.0).director().is_playing(cutscene));
 }
+
+/// A player who has looked to one side, and then sets off a cutscene that ends with a view from in front.
+fn after_a_look_aside(first: impl FnOnce(&mut Stage) -> Step) -> (Stage, Frame, NodeHandle) {
+    let mut stage = Stage::walker();
+    let view = stage.run(0.2).flick(70.0, -15.0).run(0.5).now().camera.raw.frame;
+    let front = stage.tripod(v(0.0, 2.0, 12.0), -Vec3::z());
+    let steps = vec![Step::Camera(front), first(&mut stage), Step::Wait(2.0)];
+    let cutscene = cutscene(&mut stage, steps, |_| {});
+    (stage, view, cutscene)
+}
+
+#[test]
+fn a_cutscene_gives_back_the_view_that_the_player_had() {
+    for is_skipped in [false, true] {
+        let (mut stage, view, cutscene) = after_a_look_aside(|_| Step::Wait(0.5));
+        if is_skipped {
+            stage.run(1.5).tap(Button::Skip);
+        }
+        assert_under(degrees_apart(stage.run(4.5).now().camera.shown.frame, view), 1.0);
+        assert!(stage.events.contains(&Event::CutsceneEnded { cutscene }));
+    }
+}
+
+#[test]
+fn a_cutscene_that_moved_the_actor_gives_back_a_view_from_behind_it() {
+    let (mut stage, ..) = after_a_look_aside(|stage| Step::GoTo(stage.marker(v(6.0, 0.0, 0.0))));
+    // Held all through, as an impatient player does.
+    let now = stage.stick(0.0, 1.0).run(6.5).now();
+    assert_under(degrees(now.camera.shown.frame.levelled(Vec3::y()).forward(), Vec3::x()), 3.0);
+    assert_under(degrees(now.velocity, Vec3::x()), 3.0);
+}

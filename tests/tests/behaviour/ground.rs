@@ -248,3 +248,50 @@ fn a_skater_carries_its_momentum_off_a_ramp() {
     assert_under(degrees(stage.now().velocity, rotation * Vec3::z()), 3.0);
     assert_near(stage.now().velocity.norm(), 12.0, 0.5);
 }
+
+#[test]
+fn a_floor_outside_its_solver_groups_does_not_hold_it() {
+    use fyrox::scene::collider::{BitMask, InteractionGroups};
+    Stage::every_way(|mut stage| {
+        let (ghost, player) = (stage.block(v(0.0, -0.25, 0.0), v(9.0, 0.5, 9.0)), stage.player.actor);
+        stage.block(v(0.0, -5.5, 0.0), v(9.0, 1.0, 9.0));
+        stage.collider(ghost).set_solver_groups(InteractionGroups::new(BitMask(2), BitMask::all()));
+        stage.collider(player).set_solver_groups(InteractionGroups::new(BitMask(1), BitMask(1)));
+        assert_near(stage.run(2.0).now().position.y, -5.0, 0.01);
+    });
+}
+
+/// Two uprights on a bar, which fill a small part of their convex hull.
+fn goalposts() -> Vec<[Vec3; 3]> {
+    let bars = [
+        (v(0.0, 0.1, 0.0), v(2.0, 0.2, 2.0)),
+        (v(-0.9, 1.1, 0.0), v(0.2, 1.8, 2.0)),
+        (v(0.9, 1.1, 0.0), v(0.2, 1.8, 2.0)),
+    ];
+    let triangles = |(centre, size): (Vec3, Vec3)| {
+        let (corners, faces) = parry3d::shape::Cuboid::new((size / 2.0).into()).to_trimesh();
+        faces.into_iter().map(move |face| face.map(|corner| centre + Vec3::from(corners[corner as usize])))
+    };
+    bars.into_iter().flat_map(triangles).collect()
+}
+
+#[test]
+fn a_light_actor_with_a_concave_mesh_moves_as_tuned() {
+    use fyrox::scene::collider::ConvexPolyhedronShape;
+    for is_polyhedron in [false, true] {
+        Stage::every_way(|mut stage| {
+            stage.floor();
+            let player = stage.player.actor;
+            let geometry_source = mesh_collider(stage.graph(), player, &goalposts());
+            stage.collider(player).set_shape(match is_polyhedron {
+                true => ColliderShape::Polyhedron(ConvexPolyhedronShape { geometry_source }),
+                false => ColliderShape::trimesh(vec![geometry_source]),
+            });
+            stage.player_body().set_mass(1.0);
+            *stage.movement::<Grounded>().time_to_top_speed = 1.0;
+            assert_near(stage.run(1.0).stick(0.0, 1.0).run(0.5).now().velocity.z, 2.5, 0.2);
+            let run = stage.run(1.0).watch(1.0);
+            assert_under(most(run.iter().map(|it| (it.velocity - v(0.0, 0.0, 5.0)).norm())), 0.02);
+        });
+    }
+}

@@ -2,6 +2,7 @@
 
 mod allocations;
 mod animation;
+mod art;
 mod bad_values;
 mod blends;
 mod brains;
@@ -9,15 +10,20 @@ mod cameras;
 mod checks;
 mod collision;
 mod courses;
+mod crushing;
 mod cutscenes;
 mod deletions;
 mod directions;
 mod fading;
 mod flight;
 mod ground;
+mod imports;
 mod input;
 mod jumps;
 mod lock;
+mod loose_ground;
+mod manifests;
+mod moving_ground;
 mod orbits;
 mod planes_and_turrets;
 mod platforms;
@@ -26,6 +32,7 @@ mod rails;
 mod reference;
 mod scenes;
 mod smoothness;
+mod steep_ground;
 mod thresholds;
 mod zones;
 
@@ -33,4 +40,19 @@ mod zones;
 fn property_config(cases: u32) -> proptest::test_runner::Config {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(7);
     proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }
+}
+
+/// Plays a case with each of the first seeds. `SEEDS=100..5000` in the environment tries others.
+fn for_seeds(count: u64, case: fn(&mut tests::StdRng)) {
+    let asked = std::env::var("SEEDS").ok();
+    let seeds = asked.map_or(0..count, |range| {
+        let (first, end) = range.split_once("..").expect("SEEDS is a range, such as 100..5000");
+        first.parse().unwrap()..end.parse().unwrap()
+    });
+    let fails = |seed: &u64| {
+        println!("seed {seed}");
+        std::panic::catch_unwind(|| case(&mut tests::SeedableRng::seed_from_u64(*seed))).is_err()
+    };
+    let failed: Vec<_> = seeds.filter(fails).collect();
+    assert!(failed.is_empty(), "these seeds fail: {failed:?}");
 }

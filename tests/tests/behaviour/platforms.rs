@@ -8,16 +8,11 @@ fn on_platform(kind: RigidBodyType) -> (Stage, NodeHandle) {
     (stage, platform)
 }
 
-fn pose_of(stage: &mut Stage, node: NodeHandle) -> Pose {
-    let transform = stage.graph()[node].local_transform();
-    Pose::new(**transform.position(), Frame(**transform.rotation()))
-}
-
 #[test]
 fn feet_stay_on_a_lift() {
     let (mut stage, lift) = on_platform(RigidBodyType::KinematicVelocityBased);
     for tick in 0..720 {
-        let top = pose_of(&mut stage, lift).position.y + 0.25;
+        let top = stage.pose_of(lift).position.y + 0.25;
         let phase = tick as f32 * stage.dt * TAU / 4.0;
         stage.body(lift).set_lin_vel(Vec3::y() * 2.0 * TAU / 4.0 * phase.sin());
         let now = stage.step().now();
@@ -32,7 +27,7 @@ fn a_minute_on_a_turntable_leaves_no_drift() {
     stage.body(table).set_ang_vel(Vec3::y() * 45f32.to_radians());
     stage.place(v(3.0, 0.0, 0.0));
     let mut seat_after = |seconds| {
-        let table = pose_of(stage.run(seconds), table);
+        let table = stage.run(seconds).pose_of(table);
         let body = stage.step().now().body;
         (table.locate(body.position), table.frame.to_own(body.frame.forward()))
     };
@@ -48,7 +43,7 @@ fn a_platform_spins_through_a_half_turn_at_any_speed() {
         stage.body(table).set_rotation(turn(Vec3::y(), 180.0 - speed / 2.0));
         stage.body(table).set_ang_vel(Vec3::y() * speed.to_radians());
         let expected = Frame(turn(Vec3::y(), 180.0 + speed * 1.5));
-        assert_under(degrees_apart(pose_of(stage.run(2.0), table).frame, expected), 0.2);
+        assert_under(degrees_apart(stage.run(2.0).pose_of(table).frame, expected), 0.2);
     }
 }
 

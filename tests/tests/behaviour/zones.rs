@@ -54,3 +54,67 @@ fn a_switch_between_any_two_movement_modes_leaves_no_jump_in_position() {
         }
     }
 }
+
+fn zone_changes(stage: &Stage, mode: NodeHandle) -> usize {
+    stage.count(|it| *it == Event::MovementChanged { actor: stage.player.actor, mode })
+}
+
+#[test]
+fn a_low_zone_on_the_floor_notices_the_feet() {
+    for height in [0.3, 0.1] {
+        Stage::every_way(|mut stage| {
+            stage.floor();
+            let wading = stage.add::<Grounded>(Vec3::zeros(), |_| {});
+            stage.add(v(0.0, height / 2.0, 3.0), |it: &mut Zone| {
+                (*it.movement, *it.size) = (wading, v(2.0, height, 2.0))
+            });
+            assert_eq!(zone_changes(stage.stick(0.0, 1.0).run(1.5), wading), 1);
+        });
+    }
+}
+
+#[test]
+fn thin_zones_fire_at_any_speed() {
+    for speed in [35.0, 55.0] {
+        Stage::every_way(|mut stage| {
+            stage.floor();
+            *stage.movement::<Grounded>().top_speed = speed;
+            let inside = stage.add(Vec3::zeros(), |it: &mut Grounded| *it.top_speed = speed);
+            for index in 0..20 {
+                let place = v(0.0, 1.0, 20.0 + 6.1 * index as f32);
+                stage.add(place, |it: &mut Zone| (*it.movement, *it.size) = (inside, v(8.0, 4.0, 0.25)));
+            }
+            stage.stick(0.0, 1.0).until(|it| it.position.z > 142.0);
+            assert_eq!(zone_changes(&stage, inside), 20);
+        });
+    }
+}
+
+#[test]
+fn a_teleport_fires_no_zone_that_lies_between() {
+    let mut stage = Stage::walker();
+    let inside = stage.add::<Grounded>(Vec3::zeros(), |_| {});
+    stage.add(v(0.0, 1.0, 10.0), |it: &mut Zone| (*it.movement, *it.size) = (inside, v(8.0, 4.0, 2.0)));
+    stage.run(0.2).place(v(0.0, 0.0, 20.0));
+    assert_eq!(zone_changes(stage.run(0.2), inside), 0);
+}
+
+#[test]
+fn a_low_fyrox_sensor_notices_a_walker_and_does_not_slow_it() {
+    Stage::every_way(|mut stage| {
+        stage.floor();
+        let plate = stage.block(v(0.0, 0.05, 3.0), v(2.0, 0.1, 2.0));
+        stage.collider(plate).set_is_sensor(true);
+        stage.block(v(0.0, 0.15, 14.0), v(4.0, 0.3, 20.0));
+        stage.stick(0.0, 1.0).run(0.2);
+        let mut felt = Vec::new();
+        for _ in stage.ticks(1.0) {
+            let (now, sensor) = (stage.step().now(), stage.graph()[plate].children()[0]);
+            let graph = stage.simulation.graph();
+            let is_felt = graph[sensor].as_collider().intersects(&graph.physics).any(|it| it.has_any_active_contact);
+            felt.extend(is_felt.then_some(now.position.z));
+            assert_near(now.velocity.z, 5.0, 0.05);
+        }
+        assert!(felt.first().is_some_and(|z| (1.5..2.3).contains(z)) && felt[felt.len() - 1] > 3.0, "{felt:?}");
+    });
+}

@@ -1,84 +1,116 @@
 //! Falling, steering in the air, and sliding down steep faces.
 
 use super::{
-    motor::Tick,
-    walk::{spring, stopped_by},
+    motor::{Tick, UPRIGHT_WALL},
+    probe::Ground,
+    slope::Walls,
+    walk::spring,
     Course, Motor,
 };
-use crate::{math::*, Button};
+use crate::{
+    math::*,
+    physics::{cast_ball, cast_ray, Hit},
+    Button, NodeHandle,
+};
 
-/// Notices an actor that is held up by something that is no floor, such as a crevice. It then
-/// counts as standing, and can jump out.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Wedge {
-    /// Along up, since the count began.
-    sunk: f32,
-    time: f32,
-    was_touched: bool,
-}
-
-impl Wedge {
-    const STILL: f32 = 0.03;
-    const LONG_ENOUGH: f32 = 0.2;
-
-    fn watch(&mut self, rise: f32, is_touched: bool, dt: f32) {
-        *self = Self { sunk: self.sunk - rise * dt, time: self.time + dt, was_touched: self.was_touched || is_touched };
-        if self.sunk.abs() > Self::STILL {
-            *self = Self::default();
-        }
-    }
-
-    pub fn is_stuck(&self) -> bool {
-        self.was_touched && self.time > Self::LONG_ENOUGH
-    }
-}
+/// Feet this near a steep face are on it, in metres.
+const ON_FACE: f32 = 0.05;
+/// The fastest that the legs push out of a steep face that they are in, in metres a second.
+const PUSH_OUT: f32 = 0.5;
 
 impl Motor {
-    pub(super) fn fly(&mut self, tick: &Tick) -> Vec3 {
+    pub(super) fn fly(&mut self, own: Vec3, steep: Option<Ground>, tick: &Tick) -> Vec3 {
         let (context, body, tuning) = (tick.context, tick.context.body, tick.tuning);
         let (up, dt) = (body.up, context.dt);
-        let relative = body.velocity - self.carried;
-        let mut rise = relative.dot(&up);
-        if let Some(footing) = self.footing.take() {
-            // What the legs were doing on the last step is not momentum.
-            rise = footing.climb;
-        }
-        let is_on_steep = tick.steep.is_some_and(|steep| steep.gap < 0.05);
-        self.wedge.watch(rise, is_on_steep || tick.shove.dot(&up) > 1e-3, dt);
+        let mut rise = self.footing.take().map_or(own.dot(&up), |footing| footing.momentum(tick));
         if self.is_jumping && !(context.intent.held(Button::Jump) && rise > 0.0) {
             rise -= rise.max(0.0) * tuning.jump_cut;
             self.is_jumping = false;
         }
-        let carried_rise = self.carried.dot(&up);
-        let spare = (rise + carried_rise + tuning.max_fall_speed).max(0.0);
-        rise -= (tuning.gravity(body, rise + carried_rise) * dt).min(spare);
+        // The jump's pace is relative to the ground that it left, so that it is as high on a lift.
+        let spare = (rise + self.ride.velocity.dot(&up) + tuning.max_fall_speed).max(0.0);
+        rise -= (tuning.gravity(body, rise) * dt).min(spare);
 
-        let wall = tick.steep.and_then(|steep| steep.normal.across(up).direction());
-        let mut velocity = self.steer_in_air(relative.across(up), wall, tick) + up * rise;
-        if let Some(steep) = tick.steep {
-            // The legs push only straight out of the face, so gravity slides the actor down it.
-            let (depth, leaving) = (steep.gap * steep.normal.dot(&up), velocity.dot(&steep.normal));
-            let least = if depth > 0.0 { -depth / dt } else { spring(depth, leaving, tick).min(0.5) };
-            velocity += steep.normal * (least - leaving).max(0.0);
-        }
-        self.carried + velocity
+        let mut faces = Walls::default();
+        faces.extend(tick.contacts.iter().map(|it| it.normal).filter(|normal| normal.dot(&up) > UPRIGHT_WALL));
+        faces.extend(steep.filter(|face| face.gap < ON_FACE).map(|face| face.normal));
+        self.is_leaning = !faces.is_empty();
+        let level = self.steer_in_air(own.across(up), &faces, tick);
+        self.ride.steer_in_air(level - own.across(up), up);
+
+        let velocity = self.clear_of_ledges(self.ride.velocity + level + up * rise, tick);
+        steep.map_or(velocity, |face| self.slide(velocity, &face, tick))
     }
 
     /// A neutral stick keeps the momentum, and no stick takes speed from the way it points.
-    fn steer_in_air(&self, level: Vec3, wall: Option<Vec3>, tick: &Tick) -> Vec3 {
-        let stick = match tick.course {
-            Course::Toward { stick, .. } => stick,
-            Course::Heading { stick, .. } => tick.ahead * stick.y.max(0.0),
-        };
-        let stick = stopped_by(wall, stick);
+    fn steer_in_air(&self, level: Vec3, faces: &Walls, tick: &Tick) -> Vec3 {
+        let (tuning, up) = (tick.tuning, tick.context.body.up);
+        let stick = faces.stop(tick.stick(), up, up);
         let Some(way) = stick.direction().filter(|_| stick.norm() > 1e-3) else { return level };
-        let control = if self.wedge.is_stuck() { 1.0 } else { tick.tuning.air_control };
-        let step = tick.tuning.acceleration() * control * self.traction(tick.tuning) * tick.context.dt;
+        let step = tuning.acceleration() * tuning.air_control * self.traction(tuning) * tick.context.dt;
         let gain = (stick.norm() * tick.top_speed() - level.dot(&way)).max(0.0);
-        match wall {
+        if faces.is_empty() {
+            level.moved_toward(way * (level.dot(&way) + gain), step)
+        } else {
             // Braking the slide would let the actor hang on the face.
-            Some(_) => (level + way * gain.min(step)).at_most(level.norm().max(tick.top_speed())),
-            None => level.moved_toward(way * (level.dot(&way) + gain), step),
+            (level + way * gain.min(step)).at_most(level.norm().max(tick.top_speed()))
         }
     }
+
+    /// Brakes before the capsule's round end meets a ledge, which would turn speed into height.
+    fn clear_of_ledges(&self, velocity: Vec3, tick: &Tick) -> Vec3 {
+        /// The swept ball is this much slimmer, in metres, so that a wall at its side does not stop it.
+        const SKIN: f32 = 0.01;
+        let (body, dt) = (tick.context.body, tick.context.dt);
+        let own = velocity - self.ride.velocity;
+        let Some(way) = own.direction().filter(|_| own.across(body.up).norm() * dt > SKIN / 10.0) else {
+            return velocity;
+        };
+        let (from, radius) = (body.lower_end(tick.posture.stance.raise), body.hull.end_radius() - SKIN);
+        let along = own * dt + way * 3.0 * SKIN;
+        let hit = body.cast(|filter| cast_ball(tick.context.world.graph(), from, radius, along, filter));
+        // A fast body sinks into a wall for a step. Just under the top, it would come out upward.
+        let is_near_the_top = |hit: &Hit| {
+            let above = hit.point + (hit.normal + body.up) * radius + body.up * own.dot(&body.up).max(0.0) * dt;
+            let wall = body.cast(|it| cast_ray(tick.context.world.graph(), above, -hit.normal * 2.0 * radius, it));
+            wall.is_none() && tick.motion_of(hit.body, hit.point).loose.is_none()
+        };
+        let is_ledge = |hit: &Hit| match hit.normal.dot(&body.up) {
+            rise if rise > UPRIGHT_WALL => true,
+            rise => rise > -UPRIGHT_WALL && is_near_the_top(hit),
+        };
+        let Some(hit) = hit.filter(is_ledge) else { return velocity };
+        let distance = (hit.distance * -way.dot(&hit.normal) - SKIN).max(0.0);
+        let base = self.velocity_of(hit.body, hit.point, tick);
+        base + braked(velocity - base, hit.normal, distance, tick)
+    }
+
+    /// The legs push only straight out of a steep face, so gravity slides the actor down it.
+    fn slide(&self, velocity: Vec3, face: &Ground, tick: &Tick) -> Vec3 {
+        let base = self.velocity_of(face.body, face.point, tick);
+        let distance = face.gap * face.normal.dot(&tick.context.body.up);
+        let relative = match tick.course {
+            Course::Toward { .. } => braked(velocity - base, face.normal, distance.max(0.0), tick),
+            // A skater's momentum carries it up a ramp of any steepness.
+            Course::Heading { .. } => velocity - base,
+        };
+        let leaving = relative.dot(&face.normal);
+        let least =
+            if distance > 0.0 { -distance / tick.context.dt } else { spring(distance, leaving, tick).min(PUSH_OUT) };
+        base + relative + face.normal * (least - leaving).max(0.0)
+    }
+
+    /// A loose body counts as still, because the actor would move it and not the other way round.
+    fn velocity_of(&self, body: NodeHandle, point: Vec3, tick: &Tick) -> Vec3 {
+        let motion = tick.motion_of(body, point);
+        motion.loose.map_or(motion.velocity, |_| self.ride.velocity)
+    }
+}
+
+/// Takes away as much level speed as keeps a velocity from reaching a face that is `distance` away.
+fn braked(velocity: Vec3, normal: Vec3, distance: f32, tick: &Tick) -> Vec3 {
+    let level_normal = normal.across(tick.context.body.up);
+    let Some(outward) = level_normal.direction() else { return velocity };
+    let excess = -velocity.dot(&normal) - distance / tick.context.dt;
+    velocity + outward * between(excess / level_normal.norm(), 0.0, -velocity.dot(&outward))
 }

@@ -1,22 +1,29 @@
-//! One tick on or above the ground: sense, choose between walking and air, jump, and face.
+//! One tick on or above the ground.
+//!
+//! The actor's velocity has three parts. The ground's is kept by `ride`. The actor's *own* is
+//! relative to that, and is what the stick, gravity and blows change. The third is the work of the
+//! legs: the spring over a step, catching up with a platform, being eased out from under a press.
+//! That moves the body but is never momentum, so it is taken off again at the start of each tick.
+//!
+//! A tick feels what the world did in the last step, probes for the ground, then walks or flies.
 
 use super::{
-    gait::Stride,
-    posture::Posture,
-    probe::{Ground, Probe, Underfoot},
+    crush::Crush, edge::Edge, gait::Stride, posture::Posture, ride::Ride, sensors::raise_for_sensors, support::Support,
     Tuning,
 };
 use crate::{
     math::*,
     movement::{Controls, Drive, Handling, MoveContext},
-    physics::Carrier,
-    Button, Event,
+    physics::{contacts_of, BaseMotion, Contact, Contacts, Stance},
+    Button, NodeHandle,
 };
 
-/// A change of velocity from outside that adds more than this is a blow, in metres a second.
-const BLOW: f32 = 1.5;
 /// The fastest that the body rights itself, in radians a second.
 const RIGHTING: f32 = 9.0;
+/// A smaller change of velocity from outside is only rounding, in metres a second.
+pub(super) const FELT: f32 = 0.01;
+/// A contact whose normal is within this sine of level is a plain wall.
+pub(super) const UPRIGHT_WALL: f32 = 0.05;
 
 /// What the mode asks of the motor.
 #[derive(Clone, Copy, Debug)]
@@ -32,28 +39,53 @@ pub(crate) enum Course {
 pub(super) struct Footing {
     /// Where the floor will be if it runs on as it is.
     pub expected_gap: f32,
-    /// The part of the speed along up that only follows the slope.
+    /// The floor under the feet.
+    pub sole: Vec3,
+    pub normal: Vec3,
+    /// The speed along up that only follows the slope.
     pub climb: f32,
+    /// How far the present slope has raised or lowered the actor.
+    pub climbed: f32,
+    /// The speed of the legs' spring, along up.
+    pub flex: f32,
+    /// The work of the legs, which is in the body's velocity but is not momentum.
+    pub legwork: Vec3,
+    pub is_by_wall: bool,
+}
+
+impl Footing {
+    /// The speed along up that stays with the actor when it leaves the ground. For a walker, a
+    /// slope that is lower than a step is only a bump.
+    pub fn momentum(&self, tick: &Tick) -> f32 {
+        match tick.course {
+            Course::Toward { .. } if self.climbed.abs() <= tick.tuning.step_height => 0.0,
+            _ => self.climb,
+        }
+    }
 }
 
 #[derive(Debug, Default)]
 pub struct Motor {
     pub(super) footing: Option<Footing>,
-    pub(super) platform: Carrier,
-    /// The velocity of what the actor stands on, or last stood on.
-    pub(super) carried: Vec3,
+    /// The edge that the actor stands still on.
+    pub(super) planted: Option<Edge>,
+    pub(super) ride: Ride,
+    pub(super) crush: Option<Crush>,
     /// In a jump that letting go can still cut short.
     pub(super) is_jumping: bool,
     /// The time left until the footing is back after a blow.
     pub(super) reeling: f32,
-    pub(super) wedge: super::air::Wedge,
+    /// A contact held the actor up or back in the last tick, and may do so again without a push.
+    pub(super) is_leaning: bool,
     /// The velocity asked for in the last tick. Any difference now is the world's doing.
-    asked: Option<Vec3>,
+    pub(super) asked: Option<Vec3>,
+    /// Where the body was then.
+    pub(super) last_centre: Option<Vec3>,
     heading: Option<Frame>,
-    grace: Option<f32>,
-    buffered: Option<f32>,
+    pub(super) grace: Option<f32>,
+    pub(super) buffered: Option<f32>,
     tuck: f32,
-    stride: Stride,
+    pub(super) stride: Stride,
 }
 
 /// What one tick's parts share.
@@ -65,7 +97,8 @@ pub(super) struct Tick<'a> {
     pub ahead: Vec3,
     /// What the world did to the velocity in the last step.
     pub shove: Vec3,
-    pub steep: Option<Ground>,
+    /// What the capsule touched in it. A plain wall that does not move may be left out.
+    pub contacts: Contacts,
 }
 
 impl Tick<'_> {
@@ -76,34 +109,70 @@ impl Tick<'_> {
             (false, false) => self.tuning.top_speed,
         }
     }
+
+    /// Where the actor is told to go, across up, with a length of up to 1.
+    pub fn stick(&self) -> Vec3 {
+        match self.course {
+            Course::Toward { stick, .. } => stick,
+            Course::Heading { stick, .. } => self.ahead * stick.y.max(0.0),
+        }
+    }
+
+    pub fn motion_of(&self, body: NodeHandle, point: Vec3) -> BaseMotion {
+        let world = &self.context.world;
+        world.around.bases.motion_at(world.graph(), body, point, self.context.body.up)
+    }
+
+    /// Whether what the capsule touches is a prop or an actor that pushing could move.
+    pub fn is_light(&self, contact: &Contact) -> bool {
+        /// In times the actor's mass.
+        const PUSHABLE: f32 = 4.0;
+        let loose = self.motion_of(contact.body, contact.point).loose;
+        loose.is_some_and(|loose| loose.mass < PUSHABLE * self.context.body.mass)
+    }
+
+    pub fn is_touched_from_below(&self) -> bool {
+        self.contacts.iter().any(|contact| contact.normal.dot(&self.context.body.up) > UPRIGHT_WALL)
+    }
 }
 
 impl Motor {
     pub(crate) fn drive(&mut self, tuning: &Tuning, course: Course, context: &MoveContext) -> Drive {
         let (body, dt) = (context.body, context.dt);
-        let is_first = self.asked.is_none();
-        let shove = body.velocity - self.asked.unwrap_or(body.velocity);
-        self.take_blow(shove, tuning, context);
-        let posture = Posture::choose(tuning, self.tuck, context);
-        let under = self.probe(tuning, &posture, context);
         let heading = self.heading.unwrap_or(body.frame);
         let heading = heading.rotated(arc(heading.up(), body.up));
-        let tick = Tick { context, tuning, course, posture, ahead: heading.forward(), shove, steep: under.steep };
-
-        let floor = under.floor.filter(|floor| self.holds(floor, is_first, &tick));
-        let mut velocity = match floor {
-            Some(floor) => {
-                if self.footing.is_none() && !is_first {
-                    let impact_speed = (self.carried - body.velocity).dot(&floor.normal).max(0.0);
-                    self.stride.land(impact_speed);
-                    context.world.emit(Event::Landed { actor: body.node, impact_speed });
-                }
-                self.walk(floor, &tick)
-            }
-            None => self.fly(&tick),
+        let mut tick = Tick {
+            context,
+            tuning,
+            course,
+            posture: Posture::choose(tuning, self.tuck, self.crush.and_then(|it| it.headroom()), context),
+            ahead: heading.forward(),
+            shove: body.velocity - self.asked.unwrap_or(body.velocity),
+            contacts: Contacts::new(),
         };
-        let is_supported = floor.is_some() || self.wedge.is_stuck();
-        let jumped = self.wants_jump(is_supported, &tick);
+        if self.has_cause_to_feel(&tick) {
+            tick.contacts = contacts_of(context.world.graph(), body.node);
+        }
+        self.last_centre = Some(body.centre);
+        let mut own = body.velocity - self.ride.velocity - self.footing.map(|it| it.legwork).unwrap_or_default();
+        self.take_shove(&mut own, &tick);
+
+        let under = self.probe(own, &tick);
+        let support = self.find_support(&under, own, &tick);
+        if let Some(ground) = support.map(Support::ground) {
+            own += self.touch_down(&ground, own, &tick);
+        }
+        self.crush = support.and_then(|it| Crush::watch(self.crush, &it.ground(), self.ride.velocity, &tick));
+        if let Some(crush) = self.crush {
+            tick.posture = Posture::choose(tuning, self.tuck, crush.headroom(), context);
+        }
+
+        let mut velocity = match support {
+            Some(support) => self.walk(support, own, under.walls, &tick),
+            None => self.fly(own, under.steep, &tick),
+        };
+        let floor = support.map(Support::ground);
+        let jumped = self.wants_jump(floor.is_some(), &tick);
         if jumped {
             velocity = self.jump(velocity, floor, &tick);
         }
@@ -115,21 +184,22 @@ impl Motor {
             None => self.tuck,
         };
 
-        let grounded = is_supported && !jumped;
+        let grounded = floor.is_some() && !jumped;
         let heading = self.turn(heading, grounded, &tick);
-        let own_velocity = velocity - self.carried;
         let stride_velocity = match self.footing {
-            Some(footing) => (body.velocity - self.carried).across(body.up) + body.up * footing.climb,
-            None => own_velocity,
+            Some(footing) => own.across(body.up) + body.up * footing.climb,
+            None => velocity - self.ride.velocity,
         };
+        let raise = raise_for_sensors(tick.posture.stance.raise, (velocity - self.ride.velocity) * dt, &tick);
         Drive {
             velocity,
             spin: (body.frame.error_to(heading) / dt).at_most(RIGHTING + tuning.turn_speed.to_radians()),
             gait: self.stride.gait(grounded, stride_velocity, &tick),
             grounded,
-            stance: posture.stance,
+            stance: Stance { raise, ..tick.posture.stance },
             own_velocity: Some(stride_velocity),
-            weighs_on: floor.map(|floor| (floor.body, posture.feet)),
+            load: floor.and_then(|floor| self.ride.push_back(velocity, floor.point, &tick)),
+            is_passable: self.crush.is_some_and(|crush| crush.is_pinned),
             handling: Handling {
                 controls: if matches!(course, Course::Heading { .. }) { Controls::Heading } else { Controls::Walk },
                 top_speed: tuning.top_speed,
@@ -143,87 +213,10 @@ impl Motor {
         self.asked = Some(velocity);
     }
 
-    /// A wall only takes speed away. What adds speed in its own direction is a blow.
-    fn take_blow(&mut self, shove: Vec3, tuning: &Tuning, context: &MoveContext) {
-        let body = context.body;
-        self.reeling = (self.reeling - context.dt).max(0.0);
-        let relative = body.velocity - self.carried;
-        if shove.norm() > BLOW && relative.dot(&shove) > BLOW * shove.norm() {
-            self.reeling = tuning.recovery_time;
-            if shove.dot(&body.up) > BLOW {
-                (self.footing, self.is_jumping, self.grace) = (None, false, None);
-            }
-        }
-    }
-
-    fn probe(&self, tuning: &Tuning, posture: &Posture, context: &MoveContext) -> Underfoot {
-        let travel = (context.body.velocity - self.carried).norm() * context.dt;
-        let expected_gap = self.footing.map(|footing| footing.expected_gap);
-        let descent = travel * between(tuning.slope_limit, 45.0, 60.0).to_radians().tan();
-        let reach = expected_gap.unwrap_or(0.0).max(0.0) + tuning.step_height + descent;
-        Probe { context, tuning, feet: posture.feet, lift: posture.lift, clearance: posture.clearance, reach }
-            .look(expected_gap)
-    }
-
-    /// Whether the actor stands on a floor that is within reach.
-    fn holds(&mut self, floor: &Ground, is_first: bool, tick: &Tick) -> bool {
-        /// A skater that moves away from the ground faster than this takes off, in metres a second.
-        const TAKE_OFF: f32 = 1.2;
-        const TOUCHING: f32 = 0.02;
-        let (body, dt) = (tick.context.body, tick.context.dt);
-        let mut platform = self.platform;
-        platform.track(tick.context.world.graph(), floor.body, dt);
-        let carried = platform.velocity_at(tick.posture.feet, dt);
-        let relative = body.velocity - carried;
-        let leaving = relative.dot(&floor.normal);
-        let holds = match (self.footing, tick.course) {
-            (Some(footing), Course::Heading { .. }) => {
-                (relative.across(body.up) + body.up * footing.climb).dot(&floor.normal) < TAKE_OFF
-            }
-            (Some(_), Course::Toward { .. }) => true,
-            (None, _) if is_first && tick.context.status.grounded => true,
-            (None, _) => leaving <= 1e-3 && floor.gap + leaving / floor.normal.dot(&body.up) * dt <= TOUCHING,
-        };
-        self.platform = platform;
-        if holds {
-            self.carried = carried;
-        }
-        holds
-    }
-
-    fn wants_jump(&mut self, is_supported: bool, tick: &Tick) -> bool {
-        let (context, tuning) = (tick.context, tick.tuning);
-        let count_down = |left: Option<f32>| left.map(|left| left - context.dt).filter(|left| *left > -1e-4);
-        self.grace = if is_supported { Some(tuning.ledge_grace) } else { count_down(self.grace) };
-        self.buffered = match context.intent.pressed(Button::Jump) {
-            true => Some(tuning.jump_buffer),
-            false => count_down(self.buffered).filter(|_| !context.changed_hands),
-        };
-        self.grace.is_some() && self.buffered.is_some() && tuning.launch_speed(context.body, tuning.jump_height) > 0.0
-    }
-
-    fn jump(&mut self, velocity: Vec3, floor: Option<Ground>, tick: &Tick) -> Vec3 {
-        let (context, body, tuning) = (tick.context, tick.context.body, tick.tuning);
-        let above_floor = floor.map_or(0.0, |floor| between(floor.gap, -tuning.step_height, tuning.jump_height / 2.0));
-        // Half a tick of gravity puts every later tick exactly on the parabola, at any tick rate.
-        let launch =
-            tuning.launch_speed(body, tuning.jump_height - above_floor) - tuning.gravity(body, 1.0) * context.dt / 2.0;
-        let climb = self.footing.map_or(0.0, |footing| footing.climb.max(0.0));
-        let rise = match tick.course {
-            Course::Heading { .. } => launch + climb,
-            Course::Toward { .. } => launch.max(climb + launch / 3.0),
-        };
-        (self.footing, self.grace, self.buffered, self.is_jumping) = (None, None, None, true);
-        self.wedge = Default::default();
-        context.world.emit(Event::Jumped { actor: body.node });
-        velocity.across(body.up) + body.up * (rise + self.carried.dot(&body.up))
-    }
-
     fn turn(&mut self, heading: Frame, grounded: bool, tick: &Tick) -> Frame {
-        let (up, tuning) = (tick.context.body.up, tick.tuning);
-        let most =
-            tuning.turn_speed.to_radians() * tick.context.dt * if grounded { 1.0 } else { tuning.air_turn_factor };
-        let with_platform = if self.footing.is_some() { self.platform.turn.scaled_axis().dot(&up) } else { 0.0 };
+        let (up, tuning, dt) = (tick.context.body.up, tick.tuning, tick.context.dt);
+        let most = tuning.turn_speed.to_radians() * dt * if grounded { 1.0 } else { tuning.air_turn_factor };
+        let with_platform = if self.footing.is_some() { self.ride.spin.dot(&up) * dt } else { 0.0 };
         let angle = match tick.course {
             Course::Toward { facing: Some(facing), .. } => {
                 between(heading.forward().angle_about(facing, up), -most, most)
@@ -232,14 +225,5 @@ impl Motor {
             Course::Heading { stick, .. } => with_platform - stick.x * most,
         };
         *self.heading.insert(heading.rotated(rotation(up, angle)))
-    }
-
-    /// The share of its acceleration that the actor has, which a blow takes away for a while.
-    pub(super) fn traction(&self, tuning: &Tuning) -> f32 {
-        if self.reeling > 0.0 {
-            (1.0 - self.reeling / tuning.recovery_time).powi(2).max(0.05)
-        } else {
-            1.0
-        }
     }
 }

@@ -21,12 +21,10 @@ pub(super) struct Posture {
 }
 
 impl Posture {
-    /// `tuck` is how far the feet are drawn up.
-    pub fn choose(tuning: &Tuning, tuck: f32, context: &MoveContext) -> Self {
+    /// `tuck` is how far the feet are drawn up. `headroom` is what something that comes down leaves.
+    pub fn choose(tuning: &Tuning, tuck: f32, headroom: Option<f32>, context: &MoveContext) -> Self {
         let (body, hull) = (context.body, context.body.hull);
-        // The round end needs this much to clear the steepest slope.
-        let on_slopes = hull.radius * (1.0 / tuning.slope_limit.min(60.0).to_radians().cos() - 1.0);
-        let float = tuning.step_height.max(on_slopes + 0.02);
+        let float = tuning.float(hull);
         let drawn_in = float.min(hull.slack);
         // A collider that cannot be shortened hovers by the rest.
         let hover = float - drawn_in;
@@ -38,11 +36,13 @@ impl Posture {
         }
         let height = 2.0 * hull.half_height + hover;
 
-        let wants_crouch = context.intent.held(Button::Crouch);
+        let wants_crouch = context.intent.held(Button::Crouch) || headroom.is_some();
         let crouch = between(height - tuning.crouch_height, 0.0, hull.slack - drawn_in);
         let crouched = wants_crouch || (body.stance.lower > 0.0 && !has_headroom(context));
         let lower = if crouched { crouch } else { 0.0 };
-        let raise = drawn_in + between(tuck, 0.0, hull.slack - drawn_in - lower);
+        // Under less than a crouch, the capsule gives up its length and then its float.
+        let lower = headroom.map_or(lower, |room| between(height - room, lower, hull.slack));
+        let raise = (drawn_in + tuck.max(0.0)).min(hull.slack - lower);
         Self {
             stance: Stance { raise, lower },
             crouched,

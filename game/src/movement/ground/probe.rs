@@ -1,105 +1,166 @@
-//! Finding the ground. One ray settles it on open ground; edges, cracks and steep faces cost more casts.
+//! Finding the ground.
+//!
+//! One raycast goes down where the actor will be after the coming step. If the ground there runs
+//! on from the ground of the last tick, that settles it, and on open ground it always does.
+//!
+//! Otherwise a facet's normal says little: it may be a bevel, a riser or a pebble. A second ray
+//! goes down under the feet, and the slope is only what both facets and the rise between them
+//! agree on. What is left over is a step, which the legs' spring takes. Where the ground has
+//! dropped away, a ball looks for an edge that the ray slipped past. A steep facet is judged by
+//! the whole face that it is part of, in `profile`.
 
-use super::Tuning;
+use super::{
+    edge::Edge,
+    motor::Footing,
+    posture::Posture,
+    slope::{agreed, climb_of, Walls},
+    Tuning,
+};
 use crate::{
     math::*,
     movement::MoveContext,
-    physics::{cast_ball, cast_ray},
+    physics::{cast_ray, Hit},
     NodeHandle,
 };
 
+/// Ground runs on if it is within this of where it was expected, in metres.
+pub(super) const SMOOTH: f32 = 0.015;
 /// Ground that is this much lower than expected may be a crack or an edge, in metres.
 const SUDDEN_DROP: f32 = 0.03;
-/// The share of the capsule's radius that can stand on an edge.
-const FOOT: f32 = 0.7;
+/// The least cosine by which a facet's height is worked out, so that an upright one has one.
+const UPRIGHT: f32 = 0.05;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Ground {
+    /// Where it was found, which need not be under the feet.
+    pub point: Vec3,
     /// From the feet down to the surface's plane. It is negative when the legs are bent.
     pub gap: f32,
     pub normal: Vec3,
     pub body: NodeHandle,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Underfoot {
     pub floor: Option<Ground>,
-    /// A face too steep to stand on or step over.
+    /// A face under the feet that is too steep to stand on and too high to step over.
     pub steep: Option<Ground>,
+    /// Such faces beside the floor.
+    pub walls: Walls,
+    /// The floor again, if it is an edge.
+    pub edge: Option<Edge>,
+}
+
+impl Underfoot {
+    pub fn on(floor: Ground) -> Self {
+        Self { floor: Some(floor), ..Self::default() }
+    }
 }
 
 pub(super) struct Probe<'a> {
     pub context: &'a MoveContext<'a>,
     pub tuning: &'a Tuning,
-    pub feet: Vec3,
-    /// From the feet up to the middle of the collider, where casts start.
-    pub lift: f32,
-    /// From the feet up to the bottom of the collider.
-    pub clearance: f32,
+    pub posture: &'a Posture,
     /// How far below the feet ground counts.
     pub reach: f32,
+    /// A body that is crushing the actor, and so is no ground.
+    pub ignores: Option<NodeHandle>,
+    /// The edge that the actor stood still on in the last tick, if it still does.
+    pub planted: Option<Edge>,
 }
 
 impl Probe<'_> {
-    /// `expected_gap` is where the floor would be if it ran on as it was, while the actor stands.
-    pub fn look(&self, expected_gap: Option<f32>) -> Underfoot {
-        let below = self.ray(Vec3::zeros());
-        let floor = below.filter(|ground| self.is_floor(ground));
-        if floor.is_some_and(|floor| floor.gap <= expected_gap.unwrap_or(0.0) + SUDDEN_DROP) {
-            return Underfoot { floor, steep: None };
+    /// For an actor that stands, and is about to move by `stride` across up.
+    pub fn follow(&self, footing: &Footing, stride: Vec3) -> Underfoot {
+        let ahead = self.ray(stride);
+        if let Some(floor) = ahead.filter(|ground| self.runs_on(footing, ground, stride)) {
+            return Underfoot::on(floor);
         }
-        let beside = self.ball();
-        let edge = beside.filter(|ground| self.is_floor(ground));
-        let steep = below.or(beside).filter(|ground| !self.is_floor(ground));
-        match ([floor, edge].into_iter().flatten().min_by(|a, b| a.gap.total_cmp(&b.gap)), steep) {
-            (None, Some(steep)) => self.around(steep),
-            (floor, steep) => Underfoot { floor, steep: steep.filter(|_| below.is_some()) },
-        }
-    }
+        let Some(way) = stride.direction() else { return self.under_feet(ahead, footing.expected_gap) };
+        let mut under = self.under_feet(self.ray(Vec3::zeros()), footing.expected_gap);
+        let Some(floor) = &mut under.floor else { return under };
 
-    /// Over a steep face, tells a kerb's bevel from the foot of a cliff, and both from the cliff itself.
-    fn around(&self, steep: Ground) -> Underfoot {
-        let (up, radius) = (self.context.body.up, self.context.body.hull.radius);
-        let downhill = steep.normal.tangent_to(up) * radius;
-        let floor_at = |aside| self.ray(aside).filter(|ground| self.is_floor(ground));
-        let Some(bottom) = floor_at(downhill) else {
-            return Underfoot { floor: None, steep: Some(steep) };
+        let up = self.up();
+        let floor_height = -floor.gap;
+        let ahead = ahead.map(|ground| self.judge(ground)).unwrap_or_default();
+        let next = match ahead.floor {
+            // At the foot of a cliff, a level patch may be only a wrinkle in it.
+            Some(next) if footing.is_by_wall && ahead.steep.is_none() => self.as_foothold(next),
+            _ => ahead,
         };
-        match floor_at(-downhill * 1.5).filter(|top| bottom.gap - top.gap <= self.tuning.step_height) {
-            Some(_) => Underfoot { floor: Some(Ground { normal: up, ..steep }), steep: None },
-            None => Underfoot { floor: Some(bottom), steep: Some(steep) },
+        let in_the_way = next.steep.filter(|face| self.height_of(face.point) > floor_height - SUDDEN_DROP);
+        under.walls.extend(in_the_way.map(|face| face.normal));
+
+        let next_normal = next.floor.map_or(footing.normal, |next| next.normal);
+        let gradient = |axis: Vec3| agreed(climb_of(axis, floor.normal, up), climb_of(axis, next_normal, up));
+        let rise = next.floor.map(|next| (self.height_of(next.point) - floor_height) / stride.norm());
+        let along = rise.map_or(gradient(way), |rise| agreed(gradient(way), rise));
+        let side = up.cross(&way);
+        floor.normal = (up - way * along - side * gradient(side)).normalize();
+        under
+    }
+
+    /// For an actor in the air, which can come down by `descent` in the coming step.
+    pub fn search(&self, descent: f32) -> Underfoot {
+        let under = self.under_feet(self.ray(Vec3::zeros()), 0.0);
+        match under.floor {
+            Some(floor) if floor.gap <= descent + SUDDEN_DROP && under.walls.is_empty() => {
+                let landing = self.as_foothold(floor);
+                Underfoot { steep: under.steep.or(landing.steep), ..landing }
+            }
+            _ => under,
         }
     }
 
-    fn is_floor(&self, ground: &Ground) -> bool {
-        self.tuning.can_stand_on(ground.normal, self.context.body.up)
+    fn runs_on(&self, footing: &Footing, ground: &Ground, stride: Vec3) -> bool {
+        let bend = || climb_of(stride, ground.normal, self.up()) - climb_of(stride, footing.normal, self.up());
+        self.is_floor(ground.normal) && (ground.gap - footing.expected_gap).abs() <= SMOOTH && bend().abs() <= SMOOTH
     }
 
-    fn ray_down(&self, from: Vec3, length: f32) -> Option<Ground> {
-        let (graph, up) = (self.context.world.graph(), self.context.body.up);
-        let hit = self
-            .context
-            .body
-            .cast(|filter| cast_ray(graph, from, -up * length, filter))
-            .filter(|hit| hit.distance > 0.0)?;
-        let gap = (self.feet - hit.point).dot(&hit.normal) / hit.normal.dot(&up).max(0.05);
-        Some(Ground { gap, normal: hit.normal, body: hit.body })
+    /// `below` is what the ray under the feet met.
+    fn under_feet(&self, below: Option<Ground>, expected_gap: f32) -> Underfoot {
+        let under = below.map(|ground| self.judge(ground)).unwrap_or_default();
+        if under.floor.is_some_and(|floor| floor.gap <= expected_gap + SUDDEN_DROP) {
+            return under;
+        }
+        match self.edge(expected_gap).filter(|edge| under.floor.is_none_or(|it| edge.floor.gap < it.gap - SMOOTH)) {
+            Some(edge) => Underfoot { steep: under.steep, edge: Some(edge), ..Underfoot::on(edge.floor) },
+            None => under,
+        }
+    }
+
+    pub(super) fn up(&self) -> Vec3 {
+        self.context.body.up
+    }
+
+    /// Above the feet.
+    pub(super) fn height_of(&self, point: Vec3) -> f32 {
+        (point - self.posture.feet).dot(&self.up())
+    }
+
+    pub(super) fn is_floor(&self, normal: Vec3) -> bool {
+        self.tuning.can_stand_on(normal, self.up())
+    }
+
+    pub(super) fn passes(&self, body: NodeHandle) -> bool {
+        body == self.context.body.node || Some(body) == self.ignores
+    }
+
+    pub(super) fn cast(&self, from: Vec3, along: Vec3) -> Option<Hit> {
+        cast_ray(self.context.world.graph(), from, along, self.context.body.filter(&|_, other| self.passes(other)))
+    }
+
+    /// A ray that starts inside something finds nothing.
+    pub(super) fn ray_down(&self, from: Vec3, length: f32) -> Option<Ground> {
+        self.cast(from, -self.up() * length).filter(|hit| hit.distance > 0.0).map(|hit| self.ground_at(hit))
+    }
+
+    pub(super) fn ground_at(&self, hit: Hit) -> Ground {
+        let gap = (self.posture.feet - hit.point).dot(&hit.normal) / hit.normal.dot(&self.up()).max(UPRIGHT);
+        Ground { point: hit.point, gap, normal: hit.normal, body: hit.body }
     }
 
     fn ray(&self, aside: Vec3) -> Option<Ground> {
-        self.ray_down(self.feet + aside + self.context.body.up * self.lift, self.lift + self.reach)
-    }
-
-    /// A ball finds what the ray slips past. Its distance and normal are too rough to stand on,
-    /// so a short ray just beyond the point that it touched measures the surface there.
-    fn ball(&self) -> Option<Ground> {
-        let (graph, body) = (self.context.world.graph(), self.context.body);
-        let (from, down) = (self.feet + body.up * self.lift, -body.up * (self.lift + self.reach));
-        let radius = (body.hull.radius * FOOT).min(self.lift - self.clearance);
-        let touch = body.cast(|filter| cast_ball(graph, from, radius, down, filter))?.point;
-        let height = (touch - self.feet).dot(&body.up);
-        let inward = (touch - from).across(body.up).direction().unwrap_or_default() * 0.01;
-        let surface = self.ray_down(touch + inward + body.up * 0.1, 0.2)?;
-        (height <= self.clearance && surface.gap <= self.reach).then_some(surface)
+        self.ray_down(self.posture.feet + aside + self.up() * self.posture.lift, self.posture.lift + self.reach)
     }
 }

@@ -1,6 +1,7 @@
 use crate::{
     math::*,
     movement::{rate_of, Body},
+    physics::Hull,
     tools::{Ink, Sketch},
 };
 
@@ -26,7 +27,7 @@ macro_rules! with_settings {
             /// The fastest that the actor turns, in degrees a second.
             #[reflect(min_value = 0.0, max_value = 3600.0, step = 10.0)]
             turn_speed = 720.0,
-            /// How high a held jump lifts the feet, in metres. 0 turns jumping off.
+            /// How high a held jump lifts the feet, in metres. It mounts ledges up to Step Height higher. 0 turns jumping off.
             #[reflect(min_value = 0.0, max_value = 200.0, step = 0.1)]
             jump_height = 1.3,
             /// The share of its rising speed that a jump loses when the button is let go, from 0 to 1.
@@ -122,8 +123,26 @@ impl Tuning {
         rate_of(self.top_speed, self.time_to_stop)
     }
 
+    /// The cosine of the steepest floor's slope.
+    pub fn least_floor_cosine(&self) -> f32 {
+        self.slope_limit.to_radians().cos() - 1e-4
+    }
+
     pub fn can_stand_on(&self, normal: Vec3, up: Vec3) -> bool {
-        normal.dot(&up) >= self.slope_limit.to_radians().cos() - 1e-4
+        normal.dot(&up) >= self.least_floor_cosine()
+    }
+
+    /// How far above the feet the collider floats.
+    pub fn float(&self, hull: Hull) -> f32 {
+        // The round end needs this much to clear the steepest slope.
+        let on_slopes = hull.radius * (1.0 / self.slope_limit.min(60.0).to_radians().cos() - 1.0);
+        self.step_height.max(on_slopes + 0.02)
+    }
+
+    /// The highest ledge that a jump mounts: the feet need only come within a step of it.
+    fn reach(&self, hull: Hull) -> f32 {
+        let float = self.float(hull);
+        self.jump_height + float + between(self.jump_tuck, 0.0, hull.slack - float)
     }
 
     /// The gravity on a body with this speed along up, in metres a second squared.
@@ -150,6 +169,10 @@ impl Tuning {
                 feet + ahead * self.top_speed * time + up * self.jump_height * (1.0 - phase * phase)
             };
             sketch.path((-12..=12).map(|step| at(step as f32 / 12.0)), Ink::Good);
+            if self.jump_height > 0.0 {
+                let under_apex = feet + ahead * self.top_speed * rising;
+                sketch.circle(under_apex + up * self.reach(body.hull), up, radius * 1.5, Ink::Limit);
+            }
             sketch.length_handle("jump_height", feet + ahead * self.top_speed * rising, up, self.jump_height);
         }
     }

@@ -1,8 +1,10 @@
 //! Moving along a floor, on a spring.
 
 use super::{
-    motor::{Footing, Tick},
+    motor::{Footing, Tick, UPRIGHT_WALL},
     probe::Ground,
+    slope::{climb_of, Walls},
+    support::Support,
     Course, Motor,
 };
 use crate::math::*;
@@ -10,48 +12,83 @@ use std::f32::consts::TAU;
 
 /// The share of the capsule's clearance that a landing may use up.
 const DEEPEST_DIP: f32 = 0.5;
-
-/// How fast a level velocity climbs on a surface.
-fn climb_of(level: Vec3, normal: Vec3, up: Vec3) -> f32 {
-    -level.dot(&normal) / normal.dot(&up)
-}
-
-/// Takes away the part of a velocity that goes against a wall's level normal.
-pub(super) fn stopped_by(wall: Option<Vec3>, velocity: Vec3) -> Vec3 {
-    wall.map_or(velocity, |wall| velocity - wall * velocity.dot(&wall).min(0.0))
-}
+/// Legs within this of their length are straight, in metres.
+const STRAIGHT: f32 = 0.005;
 
 impl Motor {
-    pub(super) fn walk(&mut self, floor: Ground, tick: &Tick) -> Vec3 {
+    /// `walls` are the steep faces that the probe found by the feet.
+    pub(super) fn walk(&mut self, support: Support, own: Vec3, mut walls: Walls, tick: &Tick) -> Vec3 {
         let (body, dt, up) = (tick.context.body, tick.context.dt, tick.context.body.up);
-        let relative = body.velocity - self.carried;
-        let wall = Self::wall(floor, tick);
+        let floor = support.ground();
+        let is_by_wall = !walls.is_empty();
+        self.add_contact_walls(&mut walls, support, tick);
+        let stop = |level| walls.stop(level, floor.normal, up);
+        let escape = self.crush.and_then(|crush| crush.escape);
+        let is_held = escape.is_some() || self.crush.is_some_and(|crush| crush.is_pinned);
         let level = match tick.course {
-            Course::Toward { stick, .. } => self.run(relative.across(up), stopped_by(wall, stick), floor, tick),
-            Course::Heading { stick, grip, drag } => self.skate(relative, (stick.y, grip, drag), floor, tick),
+            _ if is_held => Vec3::zeros(),
+            Course::Toward { stick, .. } => stop(self.run(own.across(up), stop(stick), floor, tick)),
+            Course::Heading { stick, grip, drag } => stop(self.skate(own, (stick.y, grip, drag), floor, tick)),
         };
-        let level = stopped_by(wall, level);
         let climb = climb_of(level, floor.normal, up);
+        let same_slope = self.footing.filter(|footing| footing.climb * climb > 0.0);
 
-        // The spring sees only what does not follow the slope, so crests and dips do not stir it.
-        let flex = match self.footing {
-            None if floor.gap > 0.0 => -floor.gap / dt,
-            footing => spring(floor.gap, relative.dot(&up) - footing.map_or(climb, |it| it.climb), tick),
+        let (flex, lift, weight) = match support {
+            Support::Legs(_) | Support::Propped(..) => {
+                let flex = self.flex(floor.gap, own.dot(&up) - climb, tick);
+                (flex, flex.max(least_lift(floor.gap, level.norm(), tick)), Vec3::zeros())
+            }
+            // With no legs to hold it, the capsule needs its weight to keep it on the faces.
+            Support::Wedge(_) => (0.0, 0.0, -floor.normal * tick.tuning.gravity(body, -1.0) * dt),
         };
-        let flex = flex.max((-DEEPEST_DIP * tick.posture.clearance - floor.gap).min(0.0) / dt);
-        self.footing = Some(Footing { expected_gap: floor.gap + flex * dt, climb });
-        (self.is_jumping, self.wedge) = (false, Default::default());
-        self.carried + level + up * (climb + flex)
+        let legwork = up * lift + self.ride.catch_up(dt) + escape.unwrap_or_default();
+        self.footing = Some(Footing {
+            expected_gap: floor.gap + lift * dt,
+            sole: tick.posture.feet - up * floor.gap,
+            normal: floor.normal,
+            climb,
+            climbed: same_slope.map_or(0.0, |footing| footing.climbed) + climb * dt,
+            flex,
+            legwork,
+            is_by_wall,
+        });
+        self.is_jumping = false;
+        self.ride.velocity + level + up * climb + legwork + weight
     }
 
-    /// The level normal of what the actor may not walk into: a steep face, a step so high that
-    /// the capsule's round end has begun to ride up it, or a ceiling that has begun to press it down.
-    fn wall(floor: Ground, tick: &Tick) -> Option<Vec3> {
-        let up = tick.context.body.up;
-        let is_wedged = floor.gap.abs() > 0.005
-            && tick.shove.dot(&up) * floor.gap.signum() > 0.05
-            && tick.shove.across(up).norm() > 0.05;
-        tick.steep.map(|steep| steep.normal).or(is_wedged.then_some(tick.shove))?.across(up).direction()
+    /// The speed of the legs' spring. It sees only what does not follow the slope, so crests and
+    /// dips do not stir it. `landing` is the speed that an actor from the air brings.
+    fn flex(&self, gap: f32, landing: f32, tick: &Tick) -> f32 {
+        match self.footing {
+            Some(footing) => spring(gap, footing.flex + tick.shove.dot(&tick.context.body.up).min(0.0), tick),
+            None if gap > 0.0 => -gap / tick.context.dt,
+            None => spring(gap, landing, tick),
+        }
+    }
+
+    /// Adds what the capsule touches and the actor may not walk on into: a step so high that the
+    /// round end would ride up it, a ceiling that would press it down, the sides of a wedge, and any
+    /// part of the loose body that it stands on.
+    fn add_contact_walls(&mut self, walls: &mut Walls, support: Support, tick: &Tick) {
+        let (floor, up) = (support.ground(), tick.context.body.up);
+        if let Support::Propped(_, face) = support {
+            walls.add(face);
+        }
+        self.is_leaning = !matches!(support, Support::Legs(_));
+        for contact in tick.contacts.iter().filter(|it| self.crush.is_none_or(|crush| crush.by != it.body)) {
+            let is_wall = match contact.normal.dot(&up) {
+                _ if !matches!(support, Support::Legs(_)) => true,
+                _ if self.ride.loose.is_some() && contact.body == floor.body => true,
+                // With bent legs, the round end only brushes a stair that the spring has yet to lift it over.
+                rise if rise > UPRIGHT_WALL => floor.gap > -STRAIGHT && !tick.is_light(contact),
+                rise if rise < -UPRIGHT_WALL => floor.gap < -STRAIGHT,
+                _ => false,
+            };
+            if is_wall {
+                walls.add(contact.normal);
+                self.is_leaning |= tick.stick().dot(&contact.normal) < 0.0;
+            }
+        }
     }
 
     fn run(&self, level: Vec3, stick: Vec3, floor: Ground, tick: &Tick) -> Vec3 {
@@ -95,6 +132,12 @@ impl Motor {
             if throttle > 0.0 { (velocity + ahead * push).at_most(velocity.norm().max(wanted)) } else { velocity };
         pushed.moved_toward(Vec3::zeros(), slowing * dt).across(up)
     }
+}
+
+/// The least speed along up that keeps the capsule off the ground. It stops a landing dead at the
+/// deepest dip, and lifts the actor out of a deeper one no faster than it walks.
+fn least_lift(gap: f32, level_speed: f32, tick: &Tick) -> f32 {
+    ((-DEEPEST_DIP * tick.posture.clearance - gap) / tick.context.dt).min(level_speed)
 }
 
 /// One implicit step of the legs' spring, which is stable at any stiffness and tick rate.

@@ -1,0 +1,63 @@
+//! Keeping `--trace` and `--record` from destroying work.
+
+use crate::Failure;
+use fyrox::core::visitor::Visitor;
+use fyrox_tether::tools::InputKind;
+use std::{
+    fs::File,
+    io::Read,
+    path::{self, Path},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Output {
+    Trace,
+    Recording,
+}
+
+impl Output {
+    /// Refuses a file that the same command reads or writes, or that is anyone's work. An earlier
+    /// output of the same kind may be replaced.
+    pub fn check(self, path: &Path, in_use: &[Option<&Path>]) -> Result<(), Failure> {
+        let flag = if self == Self::Trace { "--trace" } else { "--record" };
+        // A pipe or a terminal holds nothing to lose, and reading one would wait for ever.
+        if path.exists() && !path.is_file() {
+            return Ok(());
+        }
+        let what = if is_scene(path) {
+            "a scene or a prefab"
+        } else if is_resource(path) {
+            "one of the project's resources"
+        } else if in_use.iter().flatten().any(|other| is_same(path, other)) {
+            "a file that this command also uses"
+        } else {
+            match InputKind::of(path) {
+                Some(InputKind::Recorded) if self == Self::Recording => return Ok(()),
+                Some(_) => "an input file",
+                None => return Ok(()),
+            }
+        };
+        Err(Failure::Other(format!("{flag} would overwrite {}, which is {what}. Name another file", path.display())))
+    }
+}
+
+fn is_same(a: &Path, b: &Path) -> bool {
+    same_file::is_same_file(a, b).unwrap_or_else(|_| path::absolute(a).ok() == path::absolute(b).ok())
+}
+
+fn is_scene(path: &Path) -> bool {
+    let mut start = [0; 4];
+    let is_read = File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok();
+    let is_marked =
+        [Visitor::MAGIC_ASCII_CURRENT, Visitor::MAGIC_BINARY_CURRENT].iter().any(|it| it.as_bytes() == start);
+    // A damaged scene has lost its mark, but may still be saved.
+    is_read && (is_marked || path.extension().is_some_and(|it| it.eq_ignore_ascii_case("rgs")))
+}
+
+/// Fyrox keeps a `.meta` file beside each resource, and a registry of them all.
+fn is_resource(path: &Path) -> bool {
+    let Ok(path) = path.canonicalize() else { return false };
+    let mut meta = path.clone().into_os_string();
+    meta.push(".meta");
+    Path::new(&meta).is_file() || path.extension().is_some_and(|it| it == "meta" || it == "registry")
+}

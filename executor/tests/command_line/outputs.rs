@@ -1,0 +1,38 @@
+use crate::*;
+
+const INPUT: &str = "[(seconds: 0.1)]";
+
+#[test]
+fn a_trace_or_a_recording_never_replaces_a_scene_a_prefab_or_an_input() {
+    let project = Project::copy();
+    project.write("input.ron", INPUT);
+    project.write("other.ron", INPUT);
+    std::fs::hard_link(project.path("input.ron"), project.path("linked.txt")).unwrap();
+    let prefab = project.scenes().into_iter().find(|it| it.contains("prefabs")).unwrap();
+    let files = [FREE, "data/../data/levels/free.rgs", GROUNDED, &prefab, "data/art/grid.png"];
+    for file in files.into_iter().chain(["input.ron", "linked.txt", "other.ron"]) {
+        let before = std::fs::read(project.path(file)).unwrap();
+        let simulate = ["simulate", FREE, "--input", "input.ron"];
+        let play = ["--override-scene", FREE, "--replay", "input.ron"];
+        for (command, flag) in [(simulate, "--trace"), (play, "--trace"), (play, "--record")] {
+            let outcome = finish(executor(&project).args(command).args([flag, file]));
+            assert!(outcome.status != Some(0) && outcome.messages.contains(flag), "{}", outcome.messages);
+            assert!(std::fs::read(project.path(file)).unwrap() == before, "{flag} changed {file}");
+        }
+    }
+}
+
+#[test]
+fn the_refusal_names_the_file_and_the_remedy() {
+    let refusal = simulate(&Project::copy(), FREE, INPUT, &["--trace", GROUNDED]);
+    refusal.assert_fails(1, &["--trace", GROUNDED, "a scene or a prefab", "Name another file"]);
+}
+
+#[test]
+fn an_earlier_trace_is_replaced() {
+    let project = Project::copy();
+    for (input, lines) in [("[(seconds: 0.2)]", 12), (INPUT, 6)] {
+        assert_eq!(simulate(&project, FREE, input, &["--trace", "trace.jsonl"]).status, Some(0));
+        assert_eq!(project.read("trace.jsonl").lines().count(), lines);
+    }
+}

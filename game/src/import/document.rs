@@ -1,0 +1,153 @@
+//! A glTF document as plain JSON, with the buffers that it has been given in memory.
+
+use super::overlay::Overlay;
+use fyrox::asset::io::ResourceIo;
+use percent_encoding::percent_decode_str;
+use serde_json::{json, Map, Value};
+use std::{
+    collections::{HashMap, HashSet},
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+pub(super) struct Document {
+    pub path: PathBuf,
+    pub json: Map<String, Value>,
+    files: HashMap<PathBuf, Vec<u8>>,
+}
+
+pub(super) fn index(value: &Value) -> Option<usize> {
+    value.as_u64()?.try_into().ok()
+}
+
+impl Document {
+    pub fn parse(path: &Path, bytes: &[u8]) -> Option<Self> {
+        let glb = gltf::Glb::from_slice(bytes).ok();
+        let (text, ..) = encoding_rs::UTF_8.decode(glb.as_ref().map_or(bytes, |glb| &glb.json));
+        let mut document = Self { path: path.into(), json: serde_json::from_str(&text).ok()?, files: HashMap::new() };
+        // The mended document is plain JSON, so a .glb's own buffer becomes a file beside it.
+        if let Some(chunk) = glb.and_then(|glb| glb.bin) {
+            let uri = document.add_file(chunk.into_owned());
+            if let Some(buffer) = document.objects_mut("buffers").next() {
+                buffer.entry("uri").or_insert(uri.into());
+            }
+        }
+        Some(document)
+    }
+
+    /// A file system in which the model's file holds this document.
+    pub fn over(mut self, real: Arc<dyn ResourceIo>) -> Overlay {
+        self.files.insert(self.path, Value::Object(self.json).to_string().into_bytes());
+        Overlay { files: self.files, real }
+    }
+
+    /// The path that a relative URI names.
+    pub fn beside(&self, uri: &str) -> PathBuf {
+        self.path.parent().unwrap_or(Path::new("")).join(uri)
+    }
+
+    pub fn list(&self, key: &str) -> &[Value] {
+        self.json.get(key).and_then(Value::as_array).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn objects_mut(&mut self, key: &str) -> impl Iterator<Item = &mut Map<String, Value>> {
+        self.json.get_mut(key).and_then(Value::as_array_mut).into_iter().flatten().filter_map(Value::as_object_mut)
+    }
+
+    pub fn primitives_mut(&mut self) -> impl Iterator<Item = &mut Map<String, Value>> {
+        let primitives = self.objects_mut("meshes").filter_map(|mesh| mesh.get_mut("primitives")?.as_array_mut());
+        primitives.flatten().filter_map(Value::as_object_mut)
+    }
+
+    /// Returns its index.
+    pub fn append(&mut self, key: &str, item: Value) -> usize {
+        let index = self.list(key).len();
+        match self.json.get_mut(key).and_then(Value::as_array_mut) {
+            Some(list) => list.push(item),
+            None => drop(self.json.insert(key.into(), json!([item]))),
+        }
+        index
+    }
+
+    /// Returns the index of a new buffer view that holds these bytes.
+    pub fn add_view(&mut self, bytes: Vec<u8>) -> usize {
+        let length = bytes.len();
+        let uri = self.add_file(bytes);
+        let buffer = self.append("buffers", json!({ "uri": uri, "byteLength": length }));
+        self.append("bufferViews", json!({ "buffer": buffer, "byteLength": length }))
+    }
+
+    fn add_file(&mut self, bytes: Vec<u8>) -> String {
+        let uri = format!("tether-buffer-{}", self.files.len());
+        self.files.insert(self.beside(&uri), bytes);
+        uri
+    }
+
+    /// The bytes of a buffer, wherever they are.
+    pub async fn read_buffer(&self, uri: &str, io: &dyn ResourceIo) -> Option<Vec<u8>> {
+        if let Some(data) = fyrox::resource::gltf::parse_uri(uri).data {
+            return fyrox::resource::gltf::material::decode_base64(data).ok();
+        }
+        let path = self.beside(uri);
+        match self.files.get(&path) {
+            Some(bytes) => Some(bytes.clone()),
+            None => io.load_file(&path).await.ok(),
+        }
+    }
+
+    /// Fyrox takes a URI for a path as it stands, and reads only the URL-safe kind of base64.
+    pub fn mend_uris(&mut self) {
+        for key in ["buffers", "images"] {
+            for uri in self.objects_mut(key).filter_map(|item| item.get_mut("uri")) {
+                let Some(text) = uri.as_str() else { continue };
+                *uri = Value::String(match text.split_once(',').filter(|_| text.starts_with("data:")) {
+                    Some((kind, data)) => {
+                        format!("{kind},{}", data.trim_end_matches('=').replace('+', "-").replace('/', "_"))
+                    }
+                    None => percent_decode_str(text).decode_utf8_lossy().replace('\\', "/"),
+                });
+            }
+        }
+    }
+
+    /// Fyrox lists meshes in the order of the nodes that have one, and then looks them up by their own index.
+    pub fn give_each_node_its_own_mesh(&mut self) {
+        let (meshes, mut in_order) = (self.list("meshes").to_vec(), Vec::new());
+        for mesh in self.objects_mut("nodes").filter_map(|node| node.get_mut("mesh")) {
+            in_order.push(index(mesh).and_then(|index| meshes.get(index)).cloned().unwrap_or_default());
+            *mesh = (in_order.len() - 1).into();
+        }
+        self.json.insert("meshes".into(), in_order.into());
+    }
+
+    /// Fyrox drops a primitive that has none.
+    pub fn give_each_primitive_a_material(&mut self) {
+        // The format's own default is a metal, which is nearly black without a sky to reflect.
+        let plain = json!({ "name": "Default", "pbrMetallicRoughness": { "metallicFactor": 0.0 } });
+        let plain = self.append("materials", plain);
+        for primitive in self.primitives_mut() {
+            primitive.entry("material").or_insert(plain.into());
+        }
+    }
+
+    /// A saved scene finds a model's nodes again by name, and Fyrox tells namesakes apart only by
+    /// their ancestors. Without this, siblings of one name, or none, would all reopen as the first.
+    pub fn name_siblings_apart(&mut self) {
+        let nodes = self.list("nodes");
+        let names: Vec<String> = nodes.iter().map(|node| node["name"].as_str().unwrap_or_default().into()).collect();
+        let mut parents = HashMap::new();
+        for (parent, node) in nodes.iter().enumerate() {
+            parents.extend(node["children"].as_array().into_iter().flatten().filter_map(index).map(|it| (it, parent)));
+        }
+        let mut places = HashSet::new();
+        let clashes = |(node, name): &(usize, &String)| !places.insert((parents.get(node), name.to_string()));
+        let clashing: HashSet<_> = names.iter().enumerate().filter(clashes).map(|(_, name)| name).collect();
+
+        let mut met = HashSet::new();
+        for (index, (node, name)) in self.objects_mut("nodes").zip(&names).enumerate() {
+            if clashing.contains(name) && !met.insert(name) {
+                node.insert("name".into(), format!("{name}#{index}").into());
+            }
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Ground that follows a path, by each of the means that games use.
+
+use crate::{v, Frame, NodeHandle, Pose, RigidBodyType, Stage, Vec3};
+use fyrox::{
+    core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
+    plugin::error::GameResult,
+    script::{ScriptContext, ScriptTrait},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mover {
+    /// A kinematic body that is given velocities.
+    Velocity,
+    /// A kinematic body that a script places, which is after Tether's tick.
+    Script,
+    /// A kinematic body that a plugin places, before Tether's tick.
+    Plugin,
+    /// A static body that a script places.
+    ScriptOnStatic,
+}
+
+impl Mover {
+    pub const ALL: [Self; 4] = [Self::Velocity, Self::Script, Self::Plugin, Self::ScriptOnStatic];
+}
+
+#[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "0b0d5a53-6f0c-4d0e-9a55-0c3b1f1d7e11")]
+struct Placer {
+    #[reflect(hidden)]
+    #[visit(skip)]
+    next: Option<Pose>,
+}
+
+impl ScriptTrait for Placer {
+    fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
+        if let Some(pose) = self.next.take() {
+            let transform = context.scene.graph[context.handle].local_transform_mut();
+            transform.set_position(pose.position).set_rotation(pose.frame.0);
+        }
+        Ok(())
+    }
+}
+
+/// A box whose origin is the middle of its top.
+pub struct Platform {
+    pub node: NodeHandle,
+    mover: Mover,
+    path: Box<dyn Fn(f32) -> Pose>,
+    time: f32,
+}
+
+impl Platform {
+    /// `path` gives its pose on the stage at each time.
+    pub fn new(stage: &mut Stage, size: Vec3, mover: Mover, path: impl Fn(f32) -> Pose + 'static) -> Self {
+        let node = stage.block(path(0.0).position, size);
+        stage.graph()[node].set_rotation(path(0.0).frame.0);
+        let collider = stage.graph()[node].children()[0];
+        stage.graph()[collider].set_position(v(0.0, -size.y / 2.0, 0.0));
+        stage.body(node).set_body_type(match mover {
+            Mover::Velocity => RigidBodyType::KinematicVelocityBased,
+            Mover::Script | Mover::Plugin => RigidBodyType::KinematicPositionBased,
+            Mover::ScriptOnStatic => RigidBodyType::Static,
+        });
+        Self { node, mover, path: Box::new(path), time: 0.0 }
+    }
+
+    /// A deck 16 m square that does not turn.
+    pub fn deck(stage: &mut Stage, mover: Mover, path: impl Fn(f32) -> Vec3 + 'static) -> Self {
+        Self::new(stage, v(16.0, 0.5, 16.0), mover, move |time| Pose::new(path(time), Frame::default()))
+    }
+
+    /// Steps the stage. Returns the player in the platform's own space, as both were when the tick began.
+    pub fn step(&mut self, stage: &mut Stage) -> Vec3 {
+        let (now, dt) = (stage.pose_of(self.node), stage.dt);
+        self.time += dt;
+        let next = (self.path)(self.time);
+        match self.mover {
+            Mover::Velocity => {
+                let velocity = stage.tilt * (next.position - now.position) / dt;
+                let spin = stage.tilt * (next.frame.0 * now.frame.0.inverse()).scaled_axis() / dt;
+                // Fyrox turns a body about its centre of mass, which is below the origin.
+                let collider = stage.graph()[self.node].children()[0];
+                let centre = **stage.graph()[collider].local_transform().position();
+                let swing = stage.tilt * (next.frame.0 * centre - now.frame.0 * centre) / dt;
+                stage.body(self.node).set_lin_vel(velocity + swing);
+                stage.body(self.node).set_ang_vel(spin);
+            }
+            Mover::Plugin => {
+                stage.graph()[self.node].local_transform_mut().set_position(next.position).set_rotation(next.frame.0);
+            }
+            Mover::Script | Mover::ScriptOnStatic => stage.edit::<Placer>(self.node).next = Some(next),
+        }
+        now.locate(stage.step().now().position)
+    }
+
+    /// Runs, and returns where the player was on the platform in every tick.
+    pub fn carry(&mut self, stage: &mut Stage, seconds: f32) -> Vec<Vec3> {
+        stage.ticks(seconds).map(|_| self.step(stage)).collect()
+    }
+}

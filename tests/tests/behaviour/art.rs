@@ -1,0 +1,164 @@
+//! Ground as artists make it: bevelled, round, leaning and rough.
+
+use tests::{art::*, *};
+
+const STEP_HEIGHT: f32 = 0.35;
+const JUMP_HEIGHT: f32 = 1.3;
+
+fn lay(stage: &mut Stage, pieces: &[Piece]) {
+    stage.floor();
+    pieces.iter().for_each(|piece| piece.build(stage));
+    stage.intent.frame = Some(Frame(stage.tilt));
+}
+
+/// Walks at a piece from 40 starts, which between them meet it at every point of a stride.
+fn from_forty_starts(stage: &mut Stage, stick: f32, mut judge: impl FnMut(&[Moment])) {
+    for start in 0..40 {
+        let from = v(0.0, 0.0, -0.0047 * start as f32);
+        stage.stick(0.0, 0.0).place(from);
+        stage.run(0.3);
+        judge(&stage.stick(0.0, stick).watch(0.7 / stick));
+    }
+}
+
+#[test]
+fn stairs_whose_risers_lean_back_and_kerbs_with_steep_faces_are_crossed() {
+    let stairs = stairs_outline(1.0, 4, (0.18, 0.28), 10.0);
+    let [kerb, lip] = [0.15, 0.03].map(|height| kerb_outline(1.0, height, 60.0, 20.0));
+    for (outline, top) in [(stairs, 0.72), (kerb, 0.15), (lip, 0.03)] {
+        for (make, stick) in [(Make::Mesh, 1.0), (Make::Mesh, 0.4), (Make::Boxes, 1.0), (Make::Boxes, 0.4)] {
+            Stage::every_way(|mut stage| {
+                lay(&mut stage, &[Piece::Moulding(outline.clone(), make)]);
+                from_forty_starts(&mut stage, stick, |walk| {
+                    let end = walk.last().unwrap().position;
+                    assert!(end.z > 2.6 && (end.y - top).abs() < 0.03, "{top} m, {make:?}, {stick}: {end:?}");
+                });
+            });
+        }
+    }
+}
+
+#[test]
+fn the_bevels_of_planks_do_not_throw_the_feet_up() {
+    const THICKNESS: f32 = 0.05;
+    for (make, stick) in [(Make::Mesh, 1.0), (Make::Mesh, 0.4), (Make::Boxes, 1.0)] {
+        let plank = |index| Piece::Moulding(plank_outline(-1.0 + 0.2 * index as f32, THICKNESS, 0.01, 0.2), make);
+        Stage::every_way(|mut stage| {
+            lay(&mut stage, &(0..30).map(plank).collect::<Vec<_>>());
+            from_forty_starts(&mut stage, stick, |walk| {
+                assert_under(most(walk.iter().map(|it| (it.position.y - THICKNESS).abs())), 0.03);
+                assert_over(walk.last().unwrap().position.z, 2.6);
+            });
+        });
+    }
+}
+
+#[test]
+fn a_leaning_face_that_is_higher_than_a_step_still_stops_the_walker() {
+    for (degrees, make) in [(50.0, Make::Mesh), (60.0, Make::Boxes), (80.0, Make::Mesh)] {
+        Stage::every_way(|mut stage| {
+            lay(&mut stage, &[Piece::Moulding(kerb_outline(2.0, 0.6, degrees, 20.0), make)]);
+            let walk = stage.stick(0.3, 1.0).watch(3.0);
+            assert_under(most(walk.iter().map(|it| it.position.y)), 0.2);
+            assert_eq!(stage.stick(0.0, 0.0).run(1.0).now().status.gait, Gait::Idle);
+        });
+    }
+}
+
+#[test]
+fn open_ground_costs_one_ray_a_tick() {
+    let grounds: [fn(&mut Stage) -> NodeHandle; 3] = [
+        |stage| stage.floor(),
+        |stage| stage.slope(Vec3::zeros(), 25.0),
+        |stage| mesh_ground(stage.graph(), 80.0, 80, |x, z| 0.4 * (z * 0.2).sin() * (x * 0.2).cos()),
+    ];
+    for ground in grounds {
+        let mut stage = Stage::void(MovementKind::Grounded);
+        ground(&mut stage);
+        // A camera makes casts of its own.
+        stage.simulation.graph_mut().remove_node(stage.player.rig);
+        stage.intent.frame = Some(Frame::default());
+        stage.run(0.5);
+        let before = tools::casts();
+        stage.run(1.0).stick(0.3, 1.0).run(2.0).stick(0.0, 0.0).run(1.0);
+        assert_eq!(tools::casts() - before, 240);
+        assert_over(stage.body_of(stage.player.actor).position.norm(), 9.0);
+    }
+}
+
+/// Something lower than a step that begins at `z`. Returns it, and where it ends.
+fn any_low_thing(random: &mut StdRng, z: f32) -> (Vec<Piece>, f32) {
+    let height: f32 = random.gen_range(0.02..STEP_HEIGHT - 0.005);
+    let depth = random.gen_range(0.12..1.0);
+    let make = if random.gen() { Make::Mesh } else { Make::Boxes };
+    let moulding = |outline: Vec<Vec2>| (vec![Piece::Moulding(outline.clone(), make)], outline[outline.len() - 1].x);
+    // A round thing lies on the floor, or is sunk in it.
+    let radius: f32 = random.gen_range(height / 2.0..2.0 * height);
+    let centre = v(0.0, height - radius, z + radius);
+    match random.gen_range(0..6) {
+        0 => moulding(kerb_outline(z, height, random.gen_range(30.0..89.0), depth)),
+        1 => moulding(plank_outline(z, height, random.gen_range(0.1..0.9) * height.min(depth / 2.0), depth)),
+        2 => moulding(hump_outline(z, height, depth, random.gen_range(3..12))),
+        3 => (vec![Piece::Log { centre, radius }], z + 2.0 * radius),
+        4 => {
+            let spacing = (2.0 * radius).max(0.3);
+            let row = (-20..=20).map(|index| centre + Vec3::x() * spacing * index as f32);
+            (row.map(|centre| Piece::Stone { centre, radius }).collect(), z + 2.0 * radius)
+        }
+        _ => {
+            let (cell, rows) = (random.gen_range(0.1..0.4), 5);
+            let rubble = Piece::rubble(z, cell, ((16.0 / cell) as usize, rows), || random.gen_range(0.0..height));
+            (vec![rubble], z + cell * rows as f32)
+        }
+    }
+}
+
+#[test]
+fn anything_lower_than_a_step_is_crossed_jumped_on_and_rested_on() {
+    crate::for_seeds(96, |random| {
+        let (mut pieces, mut end) = (Vec::new(), 1.0);
+        for _ in 0..4 {
+            let gap = random.gen_range(0.0..0.6);
+            let (thing, its_end) = any_low_thing(random, end + gap);
+            pieces.extend(thing);
+            end = its_end;
+        }
+        let ground = |at: Vec3| most(pieces.iter().map(|piece| piece.top(at)));
+        let mut stage = Stage::any_way(random);
+        lay(&mut stage, &pieces);
+
+        let (push, heading) = (random.gen_range(0.25..1.0), random.gen_range(-0.6..0.6f32));
+        let (button, top_speed) =
+            [(Button::Sprint, 8.0), (Button::Crouch, 2.0), (Button::Recenter, 5.0)][random.gen_range(0..3)];
+        let speed = push * top_speed;
+        stage.stick(push * heading.sin(), push * heading.cos()).hold(button);
+        // On a slope of 45°, the same pace covers 0.7 of the distance.
+        let walk = stage.watch(0.3 + (end + 0.3) / (0.7 * speed * heading.cos()));
+        assert!(stage.now().position.z > end, "it stopped at {:?}", stage.now().position);
+        assert!(most(walk.iter().map(|it| it.velocity.xz().norm())) < speed * 1.02, "it was sped up");
+        assert!(most(walk.iter().map(|it| it.position.y)) < STEP_HEIGHT + 0.05, "it was thrown up");
+        assert!(stage.landings().iter().all(|&it| it < 4.0), "{:?}", stage.landings());
+
+        for _ in 0..3 {
+            // Drops on to it, then jumps about on it.
+            stage.release().stick(0.0, 0.0).run(0.3).place(v(
+                random.gen_range(-2.0..2.0),
+                0.5,
+                random.gen_range(1.0..end),
+            ));
+            let stick = any_vector(random, 0.4);
+            let mut moments = stage.run(0.4).stick(stick.x, stick.y).watch(random.gen_range(0.0..0.4));
+            moments.extend(stage.hold(Button::Jump).watch(random.gen_range(0.1..1.2)));
+            moments.extend(stage.release().stick(0.0, 0.0).watch(1.5));
+            assert!(most(moments.iter().map(|it| it.position.y)) < STEP_HEIGHT + JUMP_HEIGHT + 0.05);
+            assert!(most(moments.iter().map(|it| it.velocity.xz().norm())) < 5.0 * stick.xy().norm() + 0.1);
+            let rest = stage.watch(0.5);
+            let is_still = |it: &Moment| it.velocity.norm() < 0.01 && it.status.gait == Gait::Idle;
+            let stirs = rest.iter().find(|it| !is_still(it));
+            assert!(stirs.is_none(), "it does not rest: {stirs:?}");
+            let feet = stage.now().position;
+            assert!(feet.y > ground(feet) - 0.02, "{feet:?} is under {}", ground(feet));
+            assert!(feet.y < STEP_HEIGHT + 0.01, "it hangs at {feet:?}");
+        }
+    });
+}

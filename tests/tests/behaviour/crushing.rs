@@ -1,0 +1,100 @@
+use tests::{art::fixed_mesh, *};
+
+/// A floor with no thickness, which is the easiest to be pushed through.
+fn thin_floor(stage: &mut Stage) {
+    let [a, b, c, d] = [(-30.0, -31.0), (-30.0, 30.0), (30.0, -31.0), (30.0, 30.0)].map(|(x, z)| v(x, 0.0, z));
+    fixed_mesh(stage, &[[a, b, c], [c, b, d]]);
+}
+
+/// Comes down from 2.5 m to `gap` above the floor, and goes up again after five seconds.
+fn press(stage: &mut Stage, mover: Mover, (side, speed, gap): (f32, f32, f32)) -> Platform {
+    const THICKNESS: f32 = 1.0;
+    thin_floor(stage);
+    Platform::new(stage, v(side, THICKNESS, side), mover, move |time| {
+        let underside = (2.5 - speed * time).max(gap) + speed * (time - 5.0).max(0.0);
+        Pose::new(v(0.3, underside + THICKNESS, 0.0), Frame::default())
+    })
+}
+
+/// The lowest that the feet get.
+fn lowest_during(platform: &mut Platform, stage: &mut Stage, seconds: f32) -> f32 {
+    least(stage.ticks(seconds).map(|_| (platform.step(stage), stage.now().position.y).1))
+}
+
+fn crushes(stage: &Stage) -> usize {
+    stage.count(|it| matches!(it, Event::Crushed { .. }))
+}
+
+fn each_press(mut case: impl FnMut(Stage, Mover, f32)) {
+    for (mover, speed) in Mover::ALL.into_iter().flat_map(|it| [(it, 0.7), (it, 3.0)]) {
+        println!("{mover:?} at {speed} m/s");
+        Stage::every_way(|stage| case(stage, mover, speed));
+    }
+}
+
+#[test]
+fn an_actor_ducks_under_a_press_that_leaves_room_to_crouch() {
+    each_press(|mut stage, mover, speed| {
+        let mut press = press(&mut stage, mover, (20.0, speed, 1.3));
+        assert_over(lowest_during(&mut press, &mut stage, 4.5), -0.15);
+        assert_eq!((stage.now().status.gait, crushes(&stage)), (Gait::Crouch, 0));
+        assert_under(stage.now().position.norm(), 0.03);
+        press.carry(&mut stage, 3.0);
+        assert_eq!(stage.now().status.gait, Gait::Idle);
+    });
+}
+
+#[test]
+fn an_actor_is_eased_out_from_under_a_narrow_press() {
+    each_press(|mut stage, mover, speed| {
+        let mut press = press(&mut stage, mover, (1.5, speed, 0.1));
+        assert_over(lowest_during(&mut press, &mut stage, 4.5), -0.15);
+        assert_eq!((stage.now().status.gait, crushes(&stage)), (Gait::Idle, 0));
+        assert_near(stage.now().position.y, 0.0, 0.01);
+        assert_under(stage.now().position.norm(), 1.6);
+    });
+}
+
+#[test]
+fn a_press_that_leaves_no_way_out_is_reported_once_and_the_floor_holds() {
+    each_press(|mut stage, mover, speed| {
+        let mut press = press(&mut stage, mover, (20.0, speed, 0.1));
+        assert_over(lowest_during(&mut press, &mut stage, 9.0), -0.15);
+        let (player, press) = (stage.player.actor, press.node);
+        assert_eq!(
+            stage.count(|it| matches!(*it, Event::Crushed { actor, by, .. } if (actor, by) == (player, press))),
+            1
+        );
+        assert_under(stage.now().position.norm(), 0.03);
+        // It is solid again.
+        stage.block(v(0.0, 1.0, 2.0), v(4.0, 2.0, 1.0));
+        assert_under(stage.stick(0.0, 1.0).run(1.0).now().position.z, 1.25);
+    });
+}
+
+#[test]
+fn a_lift_does_not_push_its_rider_through_a_ceiling_or_through_itself() {
+    each_press(|mut stage, mover, speed| {
+        stage.block(v(0.0, 3.5, 0.0), v(30.0, 1.0, 30.0));
+        let height = move |time: f32| (speed * time).min(2.9) - (speed * (time - 5.0)).clamp(0.0, 2.9);
+        let mut lift = Platform::deck(&mut stage, mover, move |time| Vec3::y() * height(time));
+        assert_over(least(lift.carry(&mut stage, 10.0).iter().map(|seat| seat.y)), -0.3);
+        assert_eq!(crushes(&stage), 1);
+        assert_under(stage.now().position.norm(), 0.05);
+    });
+}
+
+#[test]
+fn a_ram_does_not_push_an_actor_through_a_wall() {
+    each_press(|mut stage, mover, speed| {
+        thin_floor(&mut stage);
+        let [a, b, c, d] = [(-9.0, -1.0), (-9.0, 5.0), (9.0, -1.0), (9.0, 5.0)].map(|(x, y)| v(x, y, 1.0));
+        fixed_mesh(&mut stage, &[[a, b, c], [c, b, d]]);
+        let mut ram = Platform::new(&mut stage, v(1.5, 2.0, 1.0), mover, move |time| {
+            Pose::new(v(0.2, 2.0, (speed * time - 1.5).min(0.45)), Frame::default())
+        });
+        assert_over(lowest_during(&mut ram, &mut stage, 5.0), -0.05);
+        let end = stage.now();
+        assert!(end.position.z < 0.75 && end.position.norm() < 3.0 && end.velocity.norm() < 0.01, "{end:?}");
+    });
+}

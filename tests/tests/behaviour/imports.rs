@@ -1,0 +1,152 @@
+//! glTF files as exporters write them.
+
+use fyrox::{
+    core::futures::executor::block_on,
+    resource::model::{Model, ModelResourceExtension},
+    scene::{
+        graph::Graph,
+        mesh::{
+            buffer::{VertexAttributeUsage, VertexReadTrait},
+            surface::Surface,
+        },
+        Scene,
+    },
+};
+use serde_json::{json, Value};
+use tests::*;
+
+/// Mesh `n` is one triangle that is `n + 1` metres wide.
+const MESHES: usize = 3;
+
+/// The meshes share a buffer in a file of its own, and have no normals, as the format allows.
+fn document(project: &Project, nodes: Value) -> Value {
+    let corners = |mesh: usize| [0.0, 0.0, 0.0, mesh as f32 + 1.0, 0.0, 0.0, 0.0, 1.0, 0.0];
+    let bytes: Vec<u8> = (0..MESHES).flat_map(corners).flat_map(f32::to_le_bytes).collect();
+    project.write("data/some shapes.bin", &bytes);
+    let accessor = |mesh: usize| {
+        json!({ "bufferView": 0, "byteOffset": mesh * 36, "componentType": 5126, "count": 3, "type": "VEC3",
+            "min": [0, 0, 0], "max": [mesh + 1, 1, 0] })
+    };
+    let mesh = |mesh: usize| json!({ "primitives": [{ "attributes": { "POSITION": mesh } }] });
+    json!({
+        "asset": { "version": "2.0" },
+        "scene": 0,
+        "scenes": [{ "nodes": (0..nodes.as_array().unwrap().len()).collect::<Vec<_>>() }],
+        "nodes": nodes,
+        "meshes": (0..MESHES).map(mesh).collect::<Vec<_>>(),
+        "accessors": (0..MESHES).map(accessor).collect::<Vec<_>>(),
+        "bufferViews": [{ "buffer": 0, "byteLength": bytes.len() }],
+        "buffers": [{ "uri": "some%20shapes.bin", "byteLength": bytes.len() }],
+    })
+}
+
+/// Nodes named Near and Far, each with a texture from one of these files.
+fn textured(project: &Project, files: [&str; 2]) -> Value {
+    let mut model = document(project, json!([{ "name": "Near", "mesh": 0 }, { "name": "Far", "mesh": 1 }]));
+    model["images"] = files.map(|uri| json!({ "uri": uri })).into();
+    model["textures"] = json!([{ "source": 0 }, { "source": 1 }]);
+    let material = |index| json!({ "pbrMetallicRoughness": { "baseColorTexture": { "index": index } } });
+    model["materials"] = [0, 1].map(material).into();
+    (0..2).for_each(|mesh| model["meshes"][mesh]["primitives"][0]["material"] = mesh.into());
+    model
+}
+
+/// The same document in the binary container.
+fn packed(model: &Value) -> Vec<u8> {
+    let mut text = model.to_string().into_bytes();
+    text.resize(text.len().next_multiple_of(4), b' ');
+    let [whole, chunk] = [20 + text.len(), text.len()].map(|length| (length as u32).to_le_bytes());
+    [b"glTF", &2u32.to_le_bytes(), &whole, &chunk, b"JSON", &text[..]].concat()
+}
+
+/// Puts the model in a scene, saves that as the editor would, and plays it.
+fn play(project: &Project, file: &str, content: impl AsRef<[u8]>) -> Simulation {
+    project.write(file, content);
+    let engine = tools::headless_engine(Tether::new());
+    engine.resource_manager.update_or_load_registry();
+    let mut scene = Scene::new();
+    block_on(engine.resource_manager.request::<Model>(file)).unwrap().instantiate(&mut scene);
+    save(&mut scene, "data/level.rgs");
+    Simulation::open(Tether::new(), "data/level.rgs").unwrap()
+}
+
+fn surfaces(graph: &Graph) -> Vec<(&str, &Surface)> {
+    let meshes = graph.linear_iter().filter(|node| node.is_mesh());
+    meshes.flat_map(|node| node.as_mesh().surfaces().iter().map(|surface| (node.name(), surface))).collect()
+}
+
+fn vertices(surface: &Surface, attribute: VertexAttributeUsage) -> Vec<Vec3> {
+    surface.data_ref().data_ref().vertex_buffer.iter().map(|vertex| vertex.read_3_f32(attribute).unwrap()).collect()
+}
+
+fn width(surface: &Surface) -> f32 {
+    most(vertices(surface, VertexAttributeUsage::Position).iter().map(|corner| corner.x))
+}
+
+/// In pixels.
+fn texture_width(surface: &Surface) -> Option<u32> {
+    let texture = surface.material().data_ref().texture("diffuseTexture")?;
+    let size = texture.data_ref().kind().rectangle_size();
+    size.map(|size| size.x)
+}
+
+fn png_width(project: &Project, file: &str) -> Option<u32> {
+    Some(u32::from_be_bytes(std::fs::read(project.path(file)).unwrap()[16..20].try_into().unwrap()))
+}
+
+#[test]
+fn each_node_has_its_own_mesh_in_any_order_and_with_no_material() {
+    for order in [vec![0, 1, 2], vec![2, 0, 1], vec![1, 1, 0, 1], vec![2]] {
+        let project = Project::enter();
+        let node = |(index, mesh)| json!({ "name": format!("Node {index}"), "mesh": mesh });
+        let model = document(&project, order.iter().enumerate().map(node).collect());
+        for (file, content) in [("data/a.gltf", model.to_string().into_bytes()), ("data/b.glb", packed(&model))] {
+            let simulation = play(&project, file, content);
+            let mut found = surfaces(simulation.graph());
+            found.sort_by_key(|(name, _)| *name);
+            let widths: Vec<_> = found.iter().map(|(_, surface)| width(surface)).collect();
+            assert_eq!(widths, order.iter().map(|mesh| *mesh as f32 + 1.0).collect::<Vec<_>>(), "{file}");
+            assert_eq!(vertices(found[0].1, VertexAttributeUsage::Normal), [Vec3::z(); 3]);
+            assert!(simulation.director().problems().is_empty());
+        }
+    }
+}
+
+#[test]
+fn nodes_of_one_name_stay_apart_in_a_saved_scene() {
+    let project = Project::enter();
+    let model = document(&project, (0..MESHES).map(|mesh| json!({ "name": "Wall", "mesh": mesh })).collect());
+    let simulation = play(&project, "data/walls.gltf", model.to_string());
+    let mut widths: Vec<_> = surfaces(simulation.graph()).iter().map(|(_, surface)| width(surface)).collect();
+    widths.sort_by(f32::total_cmp);
+    assert_eq!(widths, [1.0, 2.0, 3.0]);
+}
+
+#[test]
+fn textures_in_files_of_their_own_arrive() {
+    let project = Project::enter();
+    std::fs::copy(project.path("data/art/sky_top.png"), project.path("data/art/blue sky.png")).unwrap();
+    let model = textured(&project, ["art/grid.png", "art/blue%20sky.png"]);
+    for (file, content) in [("data/a.gltf", model.to_string().into_bytes()), ("data/b.glb", packed(&model))] {
+        let simulation = play(&project, file, content);
+        assert_eq!(surfaces(simulation.graph()).len(), 2);
+        for (name, surface) in surfaces(simulation.graph()) {
+            let image = if name == "Near" { "data/art/grid.png" } else { "data/art/sky_top.png" };
+            assert_eq!(texture_width(surface), png_width(&project, image), "{name} in {file}");
+        }
+    }
+}
+
+#[test]
+fn a_texture_that_is_missing_or_no_image_is_named_and_the_model_still_loads() {
+    for lost in ["art/gone.png", "tour.ron"] {
+        let project = Project::enter();
+        let simulation = play(&project, "data/a.gltf", textured(&project, [lost, "art/grid.png"]).to_string());
+        let mut found = surfaces(simulation.graph());
+        found.sort_by_key(|(name, _)| *name);
+        let [far, near] = [0, 1].map(|index| texture_width(found[index].1));
+        assert_eq!((far, near), (png_width(&project, "data/art/grid.png"), None));
+        let problems: Vec<_> = simulation.director().problems().iter().map(Problem::to_string).collect();
+        assert!(problems.len() == 1 && problems[0].contains(lost) && problems[0].contains("a.gltf"), "{problems:?}");
+    }
+}
