@@ -120,7 +120,14 @@ impl Frame {
 
     /// The shortest rotation to `goal`, as its axis times its angle.
     pub(crate) fn error_to(self, goal: Frame) -> Vec3 {
-        (goal.0 * self.0.inverse()).scaled_axis()
+        let turn = goal.0 * self.0.inverse();
+        let square = turn.imag().norm_squared();
+        if square < 0.01 {
+            // For the small turns of one tick, the series of the arc sine is as exact and far cheaper.
+            turn.imag() * (2.0 + square * (1.0 / 3.0 + square * 0.15)).copysign(turn.w)
+        } else {
+            turn.scaled_axis()
+        }
     }
 
     pub(crate) fn eased_to(self, goal: Frame, share: f32) -> Self {

@@ -199,7 +199,8 @@ impl Chassis {
         let Some(body) = rigid_body_mut(graph, node) else { return true };
         let parent = frame.0 * body.local_transform().rotation().inverse();
         let reached = frame.rotated(rotation_by(spin * dt));
-        let spin = spin + reached.error_to(read_back::avoid_under(Frame(parent), reached)) / dt;
+        let safe = read_back::avoid_under(Frame(parent), reached);
+        let spin = if safe == reached { spin } else { spin + reached.error_to(safe) / dt };
         body.apply_impulse((velocity - body.lin_vel()) * self.mass());
         body.apply_torque_impulse(mass::torque_impulse(&self.mass, frame, spin - body.ang_vel()));
         true

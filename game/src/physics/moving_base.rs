@@ -41,6 +41,12 @@ pub(crate) struct BaseMotion {
     pub loose: Option<Looseness>,
 }
 
+impl BaseMotion {
+    pub fn is_still(&self) -> bool {
+        self.loose.is_none() && self.velocity == Vec3::zeros() && self.slip == Vec3::zeros()
+    }
+}
+
 /// How a dynamic body gives way at one point.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Looseness {

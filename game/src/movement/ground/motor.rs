@@ -8,8 +8,8 @@
 //! A tick feels what the world did in the last step, probes for the ground, then walks or flies.
 
 use super::{
-    crush::Crush, edge::Edge, gait::Stride, posture::Posture, ride::Ride, sensors::raise_for_sensors, support::Support,
-    Tuning,
+    crush::Crush, edge::Edge, gait::Stride, posture::Posture, probe::Ground, ride::Ride, sensors::raise_for_sensors,
+    support::Support, Tuning,
 };
 use crate::{
     math::*,
@@ -69,6 +69,8 @@ pub struct Motor {
     pub(super) footing: Option<Footing>,
     /// The edge that the actor stands still on.
     pub(super) planted: Option<Edge>,
+    /// The ground where the actor last meant to step.
+    pub(super) foreseen: Option<Ground>,
     pub(super) ride: Ride,
     pub(super) crush: Option<Crush>,
     /// In a jump that letting go can still cut short.

@@ -3,8 +3,8 @@
 //! One raycast goes down where the actor will be after the coming step. If the ground there runs
 //! on from the ground of the last tick, that settles it, and on open ground it always does.
 //!
-//! Otherwise a facet's normal says little: it may be a bevel, a riser or a pebble. A second ray
-//! goes down under the feet, and the slope is only what both facets and the rise between them
+//! Otherwise a facet's normal says little: it may be a bevel, a riser or a pebble. So it is
+//! compared with the ground under the feet, and the slope is only what both facets and the rise between them
 //! agree on. What is left over is a step, which the legs' spring takes. Where the ground has
 //! dropped away, a ball looks for an edge that the ray slipped past. A steep facet is judged by
 //! the whole face that it is part of, in `profile`.
@@ -27,6 +27,8 @@ use crate::{
 pub(super) const SMOOTH: f32 = 0.015;
 /// Ground that is this much lower than expected may be a crack or an edge, in metres.
 const SUDDEN_DROP: f32 = 0.03;
+/// An actor that is within this of where it meant to step got there, in metres.
+const ON_COURSE: f32 = 0.001;
 /// The least cosine by which a facet's height is worked out, so that an upright one has one.
 const UPRIGHT: f32 = 0.05;
 
@@ -71,13 +73,16 @@ pub(super) struct Probe<'a> {
 
 impl Probe<'_> {
     /// For an actor that stands, and is about to move by `stride` across up.
-    pub fn follow(&self, footing: &Footing, stride: Vec3) -> Underfoot {
-        let ahead = self.ray(stride);
+    /// `foreseen` is what the ray ahead met, which one tick leaves for the next.
+    pub fn follow(&self, footing: &Footing, stride: Vec3, foreseen: &mut Option<Ground>) -> Underfoot {
+        let ahead = self.ray_ahead(stride, footing.expected_gap);
+        let foreseen = std::mem::replace(foreseen, ahead);
         if let Some(floor) = ahead.filter(|ground| self.runs_on(footing, ground, stride)) {
             return Underfoot::on(floor);
         }
         let Some(way) = stride.direction() else { return self.under_feet(ahead, footing.expected_gap) };
-        let mut under = self.under_feet(self.ray(Vec3::zeros()), footing.expected_gap);
+        let below = foreseen.and_then(|ground| self.reached(ground)).or_else(|| self.ray(Vec3::zeros()));
+        let mut under = self.under_feet(below, footing.expected_gap);
         let Some(floor) = &mut under.floor else { return under };
 
         let up = self.up();
@@ -110,6 +115,14 @@ impl Probe<'_> {
             }
             _ => under,
         }
+    }
+
+    /// Ground that was found a tick ago, if it is still there and the feet are now over it.
+    fn reached(&self, ground: Ground) -> Option<Ground> {
+        let world = &self.context.world;
+        let is_under_feet = (ground.point - self.posture.feet).across(self.up()).norm() < ON_COURSE;
+        let is_still = || world.around.bases.motion_at(world.graph(), ground.body, ground.point, self.up()).is_still();
+        (is_under_feet && is_still()).then(|| Ground { gap: -self.height_of(ground.point), ..ground })
     }
 
     fn runs_on(&self, footing: &Footing, ground: &Ground, stride: Vec3) -> bool {
@@ -158,6 +171,14 @@ impl Probe<'_> {
     pub(super) fn ground_at(&self, hit: Hit) -> Ground {
         let gap = (self.posture.feet - hit.point).dot(&hit.normal) / hit.normal.dot(&self.up()).max(UPRIGHT);
         Ground { point: hit.point, gap, normal: hit.normal, body: hit.body }
+    }
+
+    /// A ray from inside the actor's own collider costs half as much again, so this one starts at its lowest point.
+    /// If the ground has dropped away from there, the ray may have started under a mesh.
+    fn ray_ahead(&self, stride: Vec3, expected_gap: f32) -> Option<Ground> {
+        let start = self.posture.clearance + ON_COURSE;
+        let ground = self.ray_down(self.posture.feet + stride + self.up() * start, start + self.reach);
+        ground.filter(|ground| ground.gap <= expected_gap + SMOOTH).or_else(|| self.ray(stride))
     }
 
     fn ray(&self, aside: Vec3) -> Option<Ground> {

@@ -81,6 +81,9 @@ impl Ride {
 
     /// The velocity that makes up for slip in the coming step.
     pub fn catch_up(&mut self, dt: f32) -> Vec3 {
+        if self.slip == Vec3::zeros() {
+            return self.slip;
+        }
         let fastest = CATCH_UP_SPEED.max(CATCH_UP_FACTOR * self.velocity.norm()).max(self.slip.norm() / dt / 2.0);
         let step = self.slip.at_most(fastest * dt);
         self.slip -= step;

@@ -41,6 +41,9 @@ impl Motor {
     pub(super) fn take_shove(&mut self, own: &mut Vec3, tick: &Tick) {
         let (body, dt, shove) = (tick.context.body, tick.context.dt, tick.shove);
         self.reeling = (self.reeling - dt).max(0.0);
+        if shove.norm() < FELT {
+            return;
+        }
         let climb = self.footing.map_or(0.0, |footing| footing.climb);
         let is_blow = shove.norm() > BLOW && (*own - body.up * climb).dot(&shove) > BLOW * shove.norm();
         // What only stops the legs' own work leaves the body no faster than the ground.

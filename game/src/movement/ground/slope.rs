@@ -34,6 +34,9 @@ impl Walls {
 
     /// What is left of a level velocity on a floor, once it goes into none of the walls.
     pub fn stop(&self, level: Vec3, floor: Vec3, up: Vec3) -> Vec3 {
+        if self.is_empty() {
+            return level;
+        }
         // Along a sloping floor the actor also rises or sinks, which changes what counts as into a wall.
         let outward = |wall: &Vec3| {
             let outward = (wall - floor * wall.dot(&up) / floor.dot(&up)).across(up);

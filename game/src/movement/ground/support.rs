@@ -49,8 +49,11 @@ impl Motor {
             planted: self.planted.filter(|_| is_still),
         };
         let mut under = match &self.footing {
-            Some(footing) => probe.follow(footing, stride),
-            None => probe.search(2.0 * descent),
+            Some(footing) => probe.follow(footing, stride, &mut self.foreseen),
+            None => {
+                self.foreseen = None;
+                probe.search(2.0 * descent)
+            }
         };
         // On a large round shape a ray errs by up to a centimetre, and legs at rest would tremble with it.
         let is_at_rest = is_still && self.ride.velocity == Vec3::zeros() && self.ride.loose.is_none();
