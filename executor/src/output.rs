@@ -54,10 +54,15 @@ fn is_scene(path: &Path) -> bool {
     is_read && (is_marked || path.extension().is_some_and(|it| it.eq_ignore_ascii_case("rgs")))
 }
 
-/// Fyrox keeps a `.meta` file beside each resource, and a registry of them all.
+/// Fyrox keeps a `.meta` file beside each resource that it has seen, and a registry of them all.
 fn is_resource(path: &Path) -> bool {
+    const EXTENSIONS: [&str; 18] = [
+        "meta", "registry", "glb", "gltf", "bin", "fbx", "png", "jpg", "jpeg", "tga", "dds", "wav", "ogg", "ttf",
+        "material", "shader", "ui", "options",
+    ];
     let Ok(path) = path.canonicalize() else { return false };
     let mut meta = path.clone().into_os_string();
     meta.push(".meta");
-    Path::new(&meta).is_file() || path.extension().is_some_and(|it| it == "meta" || it == "registry")
+    Path::new(&meta).is_file()
+        || path.extension().is_some_and(|it| EXTENSIONS.iter().any(|known| it.eq_ignore_ascii_case(known)))
 }

@@ -87,6 +87,8 @@ impl Pilot {
         let is_cut_off = end != goal && spare < body.hull.radius;
         let left = (along.norm() + beyond - if is_cut_off { body.hull.radius } else { spare }).max(0.0);
 
+        let left = if is_cut_off { way::room_in_queue(&context.world, body, along).min(left) } else { left };
+
         // The corner's own limit keeps a heavy actor from swinging wide.
         let at_corner =
             if self.corners.is_empty() { f32::INFINITY } else { (handling.braking * (along.norm() + 0.3)).sqrt() };

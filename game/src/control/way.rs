@@ -1,6 +1,11 @@
 //! The way to a spot, around obstacles where a navmesh covers it.
 
-use crate::{math::*, physics::cast_ray, world::World, Body};
+use crate::{
+    math::*,
+    physics::{cast_ball, cast_ray},
+    world::World,
+    Actor, Body,
+};
 use fyrox::{graph::SceneGraph, scene::navmesh::NavigationalMesh};
 
 /// A point this near a navmesh counts as on it, in metres.
@@ -19,6 +24,13 @@ pub(super) enum Way {
     /// The goal is past the navmesh's edge, and there is no ground between them.
     AsFarAs(Vec3),
     Blocked,
+}
+
+/// How far a walker can go before it would push another actor, who may be waiting at the same edge.
+pub(super) fn room_in_queue(world: &World, body: &Body, along: Vec3) -> f32 {
+    let passes = |_, other| other == body.node || world.script::<Actor>(other).is_none();
+    let other = cast_ball(world.graph(), body.centre, body.hull.radius, along, body.filter(&passes));
+    other.map_or(f32::INFINITY, |other| (other.distance - body.hull.radius).max(0.0))
 }
 
 /// Whether a walker would find ground all along the straight line between two points.

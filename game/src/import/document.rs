@@ -13,7 +13,7 @@ use std::{
 pub(super) struct Document {
     pub path: PathBuf,
     pub json: Map<String, Value>,
-    files: HashMap<PathBuf, Vec<u8>>,
+    files: HashMap<PathBuf, Arc<[u8]>>,
 }
 
 pub(super) fn index(value: &Value) -> Option<usize> {
@@ -36,9 +36,10 @@ impl Document {
     }
 
     /// A file system in which the model's file holds this document.
-    pub fn over(mut self, real: Arc<dyn ResourceIo>) -> Overlay {
-        self.files.insert(self.path, Value::Object(self.json).to_string().into_bytes());
-        Overlay { files: self.files, real }
+    pub fn over(&self, real: Arc<dyn ResourceIo>) -> Overlay {
+        let mut files = self.files.clone();
+        files.insert(self.path.clone(), json!(self.json).to_string().into_bytes().into());
+        Overlay { files, real }
     }
 
     /// The path that a relative URI names.
@@ -79,7 +80,7 @@ impl Document {
 
     fn add_file(&mut self, bytes: Vec<u8>) -> String {
         let uri = format!("tether-buffer-{}", self.files.len());
-        self.files.insert(self.beside(&uri), bytes);
+        self.files.insert(self.beside(&uri), bytes.into());
         uri
     }
 
@@ -90,9 +91,18 @@ impl Document {
         }
         let path = self.beside(uri);
         match self.files.get(&path) {
-            Some(bytes) => Some(bytes.clone()),
+            Some(bytes) => Some(bytes.to_vec()),
             None => io.load_file(&path).await.ok(),
         }
+    }
+
+    /// The bytes of the buffer view that has this index.
+    pub async fn read_view(&self, view: &Value, io: &dyn ResourceIo) -> Option<Vec<u8>> {
+        let view = self.list("bufferViews").get(index(view)?)?;
+        let buffer = self.list("buffers").get(index(&view["buffer"])?)?;
+        let bytes = self.read_buffer(buffer["uri"].as_str()?, io).await?;
+        let start = index(&view["byteOffset"]).unwrap_or_default();
+        Some(bytes.get(start..)?.get(..index(&view["byteLength"])?)?.to_vec())
     }
 
     /// Fyrox takes a URI for a path as it stands, and reads only the URL-safe kind of base64.

@@ -11,18 +11,22 @@ use document::Document;
 use fyrox::{
     asset::{
         io::ResourceIo,
-        loader::{BoxedImportOptionsLoaderFuture, BoxedLoaderFuture, ResourceLoader},
+        loader::{BoxedImportOptionsLoaderFuture, BoxedLoaderFuture, LoaderPayload, ResourceLoader},
         manager::ResourceManager,
         options::BaseImportOptions,
+        state::LoadError,
     },
-    core::{log::Log, parking_lot::Mutex, uuid::Uuid},
+    core::{futures::FutureExt, log::Log, parking_lot::Mutex, uuid::Uuid},
     resource::gltf::GltfLoader,
 };
 use std::{
     collections::BTreeMap,
+    panic::AssertUnwindSafe,
     path::{Path, PathBuf},
     sync::Arc,
 };
+
+const DAMAGED: &str = "is damaged: it refers to data that it does not hold. Export it again.";
 
 /// Puts Tether's loader in the place of Fyrox's. A game that has replaced that itself keeps its own.
 pub(crate) fn install(resources: &ResourceManager) {
@@ -60,20 +64,13 @@ impl ResourceLoader for Loader {
     fn load(&self, path: PathBuf, io: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
         let (stock, all_problems) = (self.stock.clone(), self.problems.clone());
         Box::pin(async move {
-            // Of a file that cannot be read at all, Fyrox's own loader says why.
-            let bytes = io.load_file(&path).await.unwrap_or_default();
-            let Some(mut document) = Document::parse(&path, &bytes) else { return stock.load(path, io).await };
-            document.mend_uris();
-            geometry::complete_vertices(&mut document, &*io).await;
-            document.give_each_node_its_own_mesh();
-            document.give_each_primitive_a_material();
-            document.name_siblings_apart();
-            let faults = textures::embed(&mut document, &*io).await;
-
+            // A panic would end one of the few threads that load everything, and leave the model loading for ever.
+            let attempt = AssertUnwindSafe(load_mended(&stock, &path, io)).catch_unwind().await;
+            let (model, faults) = attempt.map_err(|_| LoadError::new(format!("{} {DAMAGED}", path.display())))??;
             let problems: Vec<_> = faults.into_iter().map(|message| advice(&path, message)).collect();
             problems.iter().for_each(|problem| Log::warn(format!("Tether: {problem}")));
-            all_problems.lock().insert(path.clone(), problems);
-            stock.load(path, Arc::new(document.over(io))).await
+            all_problems.lock().insert(path, problems);
+            Ok(model)
         })
     }
 
@@ -84,6 +81,30 @@ impl ResourceLoader for Loader {
     fn default_import_options(&self) -> Option<Box<dyn BaseImportOptions>> {
         ResourceLoader::default_import_options(&*self.stock)
     }
+}
+
+/// Returns the model, and what it lacks.
+async fn load_mended(
+    stock: &GltfLoader,
+    path: &Path,
+    io: Arc<dyn ResourceIo>,
+) -> Result<(LoaderPayload, Vec<String>), LoadError> {
+    // Of a file that cannot be read at all, Fyrox's own loader says why.
+    let bytes = io.load_file(path).await.unwrap_or_default();
+    let Some(mut document) = Document::parse(path, &bytes) else {
+        return Ok((stock.load(path.into(), io).await?, Vec::new()));
+    };
+    document.mend_uris();
+    let mut faults = textures::embed(&mut document, &*io).await;
+    geometry::complete_vertices(&mut document, &*io).await;
+    document.give_each_node_its_own_mesh();
+    document.give_each_primitive_a_material();
+    document.name_siblings_apart();
+    if let Ok(model) = stock.load(path.into(), Arc::new(document.over(io.clone()))).await {
+        return Ok((model, faults));
+    }
+    faults.extend(textures::remove_unreadable(&mut document, &*io).await);
+    Ok((stock.load(path.into(), Arc::new(document.over(io))).await?, faults))
 }
 
 fn advice(model: &Path, message: String) -> Problem {

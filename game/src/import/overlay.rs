@@ -11,7 +11,7 @@ use std::{
 
 /// Reads some files from memory, and leaves everything else to the real file system.
 pub(super) struct Overlay {
-    pub files: HashMap<PathBuf, Vec<u8>>,
+    pub files: HashMap<PathBuf, Arc<[u8]>>,
     pub real: Arc<dyn ResourceIo>,
 }
 
@@ -20,7 +20,7 @@ type Outcome<'a, T> = ResourceIoFuture<'a, Result<T, FileError>>;
 impl ResourceIo for Overlay {
     fn load_file<'a>(&'a self, path: &'a Path) -> Outcome<'a, Vec<u8>> {
         match self.files.get(path) {
-            Some(bytes) => Box::pin(async move { Ok(bytes.clone()) }),
+            Some(bytes) => Box::pin(async move { Ok(bytes.to_vec()) }),
             None => self.real.load_file(path),
         }
     }

@@ -3,34 +3,52 @@
 use super::document::{index, Document};
 use fyrox::{asset::io::ResourceIo, resource::texture::Texture};
 use serde_json::{json, Map, Value};
-use std::{collections::HashSet, path::Path};
+use std::{collections::BTreeMap, path::Path};
+
+/// Stands for an image that no texture uses any more.
+const LOST: &str = "lost";
+const REMEDY: &str = "Save it as PNG or JPEG.";
+
+/// What is wrong with an image, as the rest of a sentence that begins with the model's name.
+type Fault = String;
 
 /// Brings each image file into the document, and takes out the textures that cannot be had.
-/// Returns what is wrong with those, as the rest of a sentence that begins with the model's name.
-pub(super) async fn embed(document: &mut Document, io: &dyn ResourceIo) -> Vec<String> {
+pub(super) async fn embed(document: &mut Document, io: &dyn ResourceIo) -> Vec<Fault> {
     let mut images = document.list("images").to_vec();
-    let (mut faults, mut lost) = (Vec::new(), HashSet::new());
+    let mut faults = BTreeMap::new();
     for (index, image) in images.iter_mut().enumerate() {
         let Some(uri) = image["uri"].as_str().filter(|uri| !uri.starts_with("data:")) else { continue };
-        let fault = match read_near(&document.path, uri, io).await {
-            Some(bytes) if Texture::load_from_memory(&bytes, Default::default()).is_ok() => {
-                // The type must be given, but Fyrox goes by the content.
-                *image = json!({ "bufferView": document.add_view(bytes), "mimeType": "image/png" });
-                continue;
+        match read_near(&document.path, uri, io).await {
+            // The type must be given, but Fyrox goes by the content.
+            Some(bytes) => {
+                *image = json!({ "name": uri, "bufferView": document.add_view(bytes), "mimeType": "image/png" })
             }
-            Some(_) => format!("has a texture, {uri}, that is no image which Fyrox can read. Save it as PNG or JPEG."),
             None => {
                 let expected = document.beside(uri);
-                format!("lacks its texture {}, and is drawn without it. Copy that file there.", expected.display())
+                let fault =
+                    format!("lacks its texture {}, and is drawn without it. Copy that file there.", expected.display());
+                faults.insert(index, fault);
             }
-        };
-        faults.push(fault);
-        lost.insert(index);
-        *image = json!({ "uri": "lost" });
+        }
     }
     document.json.insert("images".into(), images.into());
-    remove_textures(document, &lost);
-    faults
+    remove_textures(document, faults)
+}
+
+/// Takes out the textures that Fyrox cannot decode. It is slow, and so only for a model that has failed to load.
+pub(super) async fn remove_unreadable(document: &mut Document, io: &dyn ResourceIo) -> Vec<Fault> {
+    let mut faults = BTreeMap::new();
+    for (index, image) in document.list("images").iter().enumerate().filter(|(_, image)| image["uri"] != LOST) {
+        let bytes = match image["uri"].as_str() {
+            Some(uri) => document.read_buffer(uri, io).await,
+            None => document.read_view(&image["bufferView"], io).await,
+        };
+        if bytes.is_none_or(|bytes| Texture::load_from_memory(&bytes, Default::default()).is_err()) {
+            let name = image["name"].as_str().map_or_else(|| format!("number {index}"), str::to_owned);
+            faults.insert(index, format!("has a texture, {name}, that is no image which Fyrox can read. {REMEDY}"));
+        }
+    }
+    remove_textures(document, faults)
 }
 
 /// Looks beside the model and then in each folder above it, as Fyrox does for other formats.
@@ -44,12 +62,24 @@ async fn read_near(model: &Path, uri: &str, io: &dyn ResourceIo) -> Option<Vec<u
     None
 }
 
-fn remove_textures(document: &mut Document, lost_images: &HashSet<usize>) {
+fn remove_textures(document: &mut Document, lost_images: BTreeMap<usize, Fault>) -> Vec<Fault> {
+    for (_, image) in document.objects_mut("images").enumerate().filter(|(index, _)| lost_images.contains_key(index)) {
+        *image = Map::from_iter([("uri".into(), LOST.into())]);
+    }
+    let mut faults: Vec<_> = lost_images.values().cloned().collect();
     let (mut kept, mut new_indices) = (Vec::new(), Vec::new());
-    for texture in document.list("textures") {
-        let is_lost = index(&texture["source"]).is_some_and(|image| lost_images.contains(&image));
-        new_indices.push((!is_lost).then_some(kept.len()));
-        kept.extend((!is_lost).then(|| texture.clone()));
+    for (number, texture) in document.list("textures").iter().enumerate() {
+        let image = index(&texture["source"]);
+        if image.is_none() {
+            faults.push(format!("has a texture, number {number}, only in a format that Fyrox cannot read. {REMEDY}"));
+        }
+        let is_kept = image.is_some_and(|image| !lost_images.contains_key(&image));
+        new_indices.push(is_kept.then_some(kept.len()));
+        kept.extend(is_kept.then(|| texture.clone()));
+    }
+    // Without an extension for textures, a model only looks plainer.
+    if let Some(required) = document.json.get_mut("extensionsRequired").and_then(Value::as_array_mut) {
+        required.retain(|name| !name.as_str().is_some_and(|name| name.contains("_texture_")));
     }
     document.json.insert("textures".into(), kept.into());
     for material in document.objects_mut("materials") {
@@ -59,6 +89,7 @@ fn remove_textures(document: &mut Document, lost_images: &HashSet<usize>) {
             material.remove("emissiveFactor");
         }
     }
+    faults
 }
 
 /// A material refers to a texture as `"...Texture": { "index": 0 }`, at any depth.

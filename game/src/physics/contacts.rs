@@ -6,8 +6,9 @@ use fyrox::{core::arrayvec::ArrayVec, graph::SceneGraph, scene::graph::Graph};
 
 /// Surfaces this near count as touching, in metres.
 const TOUCHING: f32 = 0.01;
-/// The cosine between two normals that are one contact, as on neighbouring triangles.
-const SAME_NORMAL: f32 = 0.999;
+/// Contacts with one body whose normals are within this cosine are one, and the deepest is the true one.
+/// The others are the edges of the neighbouring triangles, which would make a smooth mesh seem cupped.
+const SAME_NORMAL: f32 = 0.82;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Contact {
@@ -35,9 +36,12 @@ pub(crate) fn contacts_of(graph: &Graph, node: NodeHandle) -> Contacts {
                 let (normal, local_point) =
                     if is_first { (-manifold.normal, found.local_p1) } else { (manifold.normal, found.local_p2) };
                 let Some(normal) = normal.direction() else { continue };
-                if contacts.iter().all(|known| known.normal.dot(&normal) < SAME_NORMAL) {
-                    let point = own.global_transform().transform_point(&local_point.into()).coords;
-                    contacts.try_push(Contact { normal, point, depth: -found.dist, body: other.parent() }).ok();
+                let point = own.global_transform().transform_point(&local_point.into()).coords;
+                let contact = Contact { normal, point, depth: -found.dist, body: other.parent() };
+                match contacts.iter_mut().find(|it| it.body == contact.body && it.normal.dot(&normal) > SAME_NORMAL) {
+                    Some(known) if known.depth < contact.depth => *known = contact,
+                    Some(_) => {}
+                    None => _ = contacts.try_push(contact),
                 }
             }
         }

@@ -14,7 +14,7 @@ pub(crate) use carrier::Carrier;
 pub(crate) use chassis::{check_body, Chassis, Hull, Stance};
 pub(crate) use contacts::{contacts_of, Contact, Contacts};
 pub(crate) use mass::defuse;
-pub(crate) use moving_base::{BaseMotion, Looseness, MovingBases};
+pub(crate) use moving_base::{is_rolling, BaseMotion, Looseness, MovingBases};
 pub(crate) use placement::{carry, pose_of, pose_within, position_of, teleport};
 pub(crate) use prop::{Load, Prop};
 pub(crate) use query::{cast_ball, cast_capsule, cast_ray, meet_ball, Filter, Groups, Meets};

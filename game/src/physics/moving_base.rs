@@ -214,6 +214,14 @@ impl Watched {
     }
 }
 
+/// Whether a loose body is turning over too fast to give a foothold, as a ball or a log soon does.
+pub(crate) fn is_rolling(graph: &Graph, node: NodeHandle, up: Vec3) -> bool {
+    /// In radians a second.
+    const ROLLING: f32 = 2.5;
+    let loose = rigid_body(graph, node).filter(|body| body.body_type() == RigidBodyType::Dynamic);
+    loose.is_some_and(|body| body.ang_vel().across(up).norm() > ROLLING)
+}
+
 /// Whether a node has been placed since the last step, so that the physics has yet to hear of it.
 /// The global transform of a body that the physics itself moved is behind too, but that has a velocity.
 fn is_ahead_of_physics(body: &RigidBody, pose: Pose) -> bool {

@@ -199,6 +199,11 @@ fn parse(text: &str) -> ron::error::SpannedResult<Vec<Step>> {
     ron::Options::default().with_recursion_limit(DEEPEST_NESTING).from_str(text)
 }
 
+fn opens_a_list(text: &str) -> bool {
+    let first = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with("//"));
+    first.is_some_and(|line| line.starts_with('['))
+}
+
 /// The files of steps that a command could overwrite.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum InputKind {
@@ -218,7 +223,8 @@ impl InputKind {
         match steps {
             Ok(steps) if text.trim_end() == as_recorded(&steps).trim_end() => Some(Self::Recorded),
             Ok(_) => Some(Self::Written),
-            Err(_) => text.contains("seconds:").then_some(Self::Written),
+            // Even with a mistake in it, such a file opens a list, and a trace never does.
+            Err(_) => (text.contains("seconds:") || opens_a_list(&text)).then_some(Self::Written),
         }
     }
 }

@@ -162,3 +162,47 @@ fn anything_lower_than_a_step_is_crossed_jumped_on_and_rested_on() {
         }
     });
 }
+
+#[test]
+fn stairs_so_steep_that_the_capsule_meets_them_first_are_climbed() {
+    for (make, going) in [(Make::Boxes, 0.2), (Make::Mesh, 0.15)] {
+        Stage::every_way(|mut stage| {
+            lay(&mut stage, &[Piece::Moulding(stairs_outline(2.0, 8, (0.25, going), 0.0), make)]);
+            assert_near(stage.stick(0.0, 0.5).run(5.0).now().position.y, 2.0, 0.01);
+        });
+    }
+}
+
+#[test]
+fn the_step_height_holds_when_the_capsule_floats_higher_to_clear_steep_slopes() {
+    for (kerb, expected) in [(0.09, 0.09), (0.13, 0.0), (0.3, 0.0)] {
+        Stage::every_way(|mut stage| {
+            lay(&mut stage, &[Piece::Moulding(kerb_outline(2.0, kerb, 90.0, 20.0), Make::Mesh)]);
+            *stage.movement::<Grounded>().step_height = 0.1;
+            *stage.movement::<Grounded>().slope_limit = 60.0;
+            let end = stage.stick(0.2, 1.0).run(2.0).now().position;
+            assert!((end.y - expected).abs() < 0.01 && (end.z > 2.0) == (expected > 0.0), "{kerb}: {end:?}");
+        });
+    }
+}
+
+#[test]
+fn a_walker_ducks_on_to_a_step_under_a_low_ceiling() {
+    Stage::every_way(|mut stage| {
+        lay(&mut stage, &[Piece::Moulding(kerb_outline(2.0, 0.3, 90.0, 20.0), Make::Boxes)]);
+        stage.block(v(0.0, 2.4, 0.0), v(9.0, 1.0, 40.0));
+        let end = stage.stick(0.0, 1.0).run(2.0).stick(0.0, 0.0).run(1.0).now();
+        assert_near(end.position.y, 0.3, 0.01);
+        assert_eq!(end.status.gait, Gait::Crouch);
+    });
+}
+
+#[test]
+fn a_skater_with_no_drag_keeps_its_height_in_a_bowl() {
+    let mut stage = Stage::void(MovementKind::Grounded);
+    *stage.movement::<Grounded>().steering = Steering::Heading;
+    *stage.movement::<Grounded>().rolling_drag = 0.0;
+    mesh_ground(stage.graph(), 7.8, 22, |_, z| 4.0 - (16.0 - z * z).sqrt());
+    stage.place(v(0.1, 0.8, -2.4));
+    assert_near(most(stage.run(20.0).watch(5.0).iter().map(|it| it.position.y)), 0.8, 0.1);
+}

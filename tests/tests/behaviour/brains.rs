@@ -212,3 +212,21 @@ fn a_follower_waits_at_the_edge_of_its_navmesh_and_goes_on_when_the_leader_is_ba
         assert_near(place(stage.run(4.0)).z, -2.5, 0.3);
     });
 }
+
+#[test]
+fn followers_that_wait_at_one_edge_do_not_push_each_other_off() {
+    let mut stage = Stage::void(MovementKind::Grounded);
+    stage.block(v(0.0, -1.0, 0.0), v(10.0, 2.0, 10.0));
+    navmesh_of_cells(stage.graph(), 10.0, 10, |_| true);
+    let leader = stage.marker(v(0.0, 0.0, 12.0));
+    stage.place(v(4.0, 0.0, -4.0));
+    let followers = [(-2.0, 0.0), (1.0, -1.0), (0.3, -3.0), (0.0, 1.0), (0.0, -4.0)].map(|(x, z)| {
+        let (actor, _) = stage.actor(v(x, 0.0, z), MovementKind::Grounded);
+        stage.brain(actor, |it: &mut Follow| *it.target = leader);
+        actor
+    });
+    stage.run(12.0);
+    for place in followers.map(|it| stage.body_of(it).position) {
+        assert!(place.y.abs() < 0.01 && place.z > 1.0, "{place:?}");
+    }
+}

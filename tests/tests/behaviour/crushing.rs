@@ -98,3 +98,41 @@ fn a_ram_does_not_push_an_actor_through_a_wall() {
         assert!(end.position.z < 0.75 && end.position.norm() < 3.0 && end.velocity.norm() < 0.01, "{end:?}");
     });
 }
+
+#[test]
+fn a_wide_wall_that_closes_on_a_standing_or_hopping_actor_is_reported_and_throws_it_nowhere() {
+    for (mover, hops) in Mover::ALL.into_iter().flat_map(|it| [(it, false), (it, true)]) {
+        println!("{mover:?}, hopping: {hops}");
+        Stage::every_way(|mut stage| {
+            stage.floor();
+            stage.block(v(0.0, 3.0, 2.1), v(30.0, 6.0, 0.2));
+            let path = |time: f32| v(0.0, 6.0, 1.45 - ((time - 3.5).abs() - 0.5).max(0.0));
+            let mut wall = Platform::new(&mut stage, v(20.0, 6.0, 1.0), mover, move |time| {
+                Pose::new(path(time), Frame::default())
+            });
+            for tick in stage.ticks(8.0) {
+                stage.release();
+                if hops && (tick as f32 * stage.dt / 0.6).fract() < 0.8 {
+                    stage.hold(Button::Jump);
+                }
+                wall.step(&mut stage);
+                let feet = stage.now().position;
+                assert!((-0.1..if hops { 1.35 } else { 0.01 }).contains(&feet.y) && feet.z < 1.8, "{feet:?}");
+            }
+            assert_eq!(crushes(&stage), 1);
+        });
+    }
+}
+
+#[test]
+fn a_sliding_door_eases_an_actor_aside() {
+    each_press(|mut stage, mover, speed| {
+        stage.floor();
+        stage.block(v(0.0, 1.5, 3.0), v(0.2, 3.0, 4.0));
+        stage.place(v(0.02, 0.0, 0.3));
+        let path = move |time: f32| Pose::new(v(0.0, 3.0, (speed * time - 2.0).min(0.0)), Frame::default());
+        let mut door = Platform::new(&mut stage, v(0.2, 3.0, 2.0), mover, path);
+        door.carry(&mut stage, 5.0);
+        assert_near(stage.now().position.x.abs(), 0.6, 0.25);
+    });
+}

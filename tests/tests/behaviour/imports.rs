@@ -150,3 +150,30 @@ fn a_texture_that_is_missing_or_no_image_is_named_and_the_model_still_loads() {
         assert!(problems.len() == 1 && problems[0].contains(lost) && problems[0].contains("a.gltf"), "{problems:?}");
     }
 }
+
+#[test]
+fn an_embedded_texture_that_fyrox_cannot_read_is_left_out() {
+    let webp = json!({ "extensions": { "EXT_texture_webp": { "source": 0 } } });
+    for (list, item) in [("images", json!({ "uri": "data:image/png;base64,anVuaw==" })), ("textures", webp)] {
+        let project = Project::enter();
+        let mut model = textured(&project, ["art/grid.png"; 2]);
+        model[list][0] = item;
+        model["extensionsRequired"] = json!(["EXT_texture_webp", "KHR_texture_transform"]);
+        let simulation = play(&project, "data/a.gltf", model.to_string());
+        assert_eq!(surfaces(simulation.graph()).iter().filter_map(|(_, it)| texture_width(it)).count(), 1);
+        let problems: Vec<_> = simulation.director().problems().iter().map(Problem::to_string).collect();
+        assert!(problems.len() == 1 && problems[0].contains("number 0"), "{problems:?}");
+    }
+}
+
+#[test]
+fn a_damaged_model_is_an_error_that_names_it() {
+    let project = Project::enter();
+    let mut model = document(&project, json!([{ "mesh": 0 }]));
+    model["meshes"][0]["primitives"][0]["attributes"]["POSITION"] = json!(9);
+    project.write("data/bad.gltf", model.to_string());
+    let engine = tools::headless_engine(Tether::new());
+    engine.resource_manager.update_or_load_registry();
+    let error = block_on(engine.resource_manager.request::<Model>("data/bad.gltf")).unwrap_err();
+    assert!(format!("{error:?}").contains("bad.gltf is damaged"), "{error:?}");
+}

@@ -126,6 +126,37 @@ fn an_actor_that_lands_on_another_throws_neither() {
     }
 }
 
+fn ball(stage: &mut Stage, centre: Vec3, kilograms: f32) -> NodeHandle {
+    let ball = stage.prop(centre, Vec3::repeat(1.0), 1.0);
+    stage.collider(ball).set_shape(ColliderShape::ball(centre.y));
+    stage.body(ball).set_mass(kilograms);
+    ball
+}
+
+#[test]
+fn a_ball_rolls_out_from_under_an_actor_and_carries_it_nowhere() {
+    for (radius, kilograms) in [(0.25, 3.0), (0.15, 1.0), (0.3, 200.0)] {
+        Stage::every_way(|mut stage| {
+            stage.floor();
+            ball(&mut stage, v(0.02, radius, 0.03), kilograms);
+            stage.place(Vec3::y() * 2.0 * radius);
+            let fall = (2.0 * 9.81 * 1.9 * 2.0 * radius).sqrt();
+            assert_under(most(stage.watch(6.0).iter().map(|it| it.velocity.xz().norm())), fall);
+            assert_under(stage.now().position.norm(), 6.0 * radius);
+        });
+    }
+}
+
+#[test]
+fn a_light_ball_that_rolls_into_an_actor_does_not_carry_it_off() {
+    Stage::every_way(|mut stage| {
+        stage.floor();
+        let (ball, tilt) = (ball(&mut stage, v(0.0, 0.15, -4.0), 2.0), stage.tilt);
+        stage.run(0.3).body(ball).set_lin_vel(tilt * v(0.0, 0.0, 4.0));
+        assert_under(stage.run(4.0).now().position.norm(), 0.1);
+    });
+}
+
 #[test]
 fn loose_things_underfoot_gain_no_energy_from_nowhere_and_all_comes_to_rest() {
     crate::for_seeds(64, |random| {

@@ -62,6 +62,17 @@ fn the_feet_hold_on_a_rail_follower_that_reverses_at_once() {
 }
 
 #[test]
+fn a_fast_lift_that_stops_dead_keeps_its_rider() {
+    for mover in Mover::ALL {
+        Stage::every_way(|mut stage| {
+            let mut lift = Platform::deck(&mut stage, mover, |time| Vec3::y() * 8.0 * (time - 0.5).clamp(0.0, 1.0));
+            // Ground that a script places is seen a tick late.
+            assert_under(most(lift.carry(&mut stage, 3.5).iter().map(|seat| seat.y)), 8.0 * stage.dt + 0.05);
+        });
+    }
+}
+
+#[test]
 fn ground_that_is_teleported_throws_nobody() {
     for (mover, leap) in
         [Mover::Script, Mover::Plugin].into_iter().flat_map(|it| [(it, v(5.0, 0.0, 0.0)), (it, v(0.4, 0.2, 0.0))])

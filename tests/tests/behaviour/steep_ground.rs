@@ -68,3 +68,32 @@ fn a_jump_mounts_a_ledge_up_to_a_step_above_its_top_and_no_higher() {
         });
     }
 }
+
+#[test]
+fn hopping_climbs_no_gully_that_is_too_steep() {
+    for pitch in [47f32, 50.0] {
+        let mut stage = Stage::void(MovementKind::Grounded);
+        let (side, rise) = (60f32.to_radians().tan(), pitch.to_radians().tan());
+        mesh_ground(stage.graph(), 24.0, 24, |x, z| if z >= 2.0 { x.abs() * side + (z - 2.0) * rise } else { 0.0 });
+        stage.stick(0.0, 1.0).run(2.0);
+        let hop = |_| [stage.hold(Button::Jump).watch(0.43), stage.release().watch(0.07)].concat();
+        assert_under(most((0..12).flat_map(hop).map(|it| it.position.y)), 1.3 + 0.35);
+    }
+}
+
+#[test]
+fn a_fall_into_a_crack_narrower_than_the_body_ends_in_one_true_landing() {
+    for (width, drop) in [(0.45f32, 7.0), (0.5, 3.0), (0.45, 1.0)] {
+        Stage::every_way(|mut stage| {
+            for side in [-1.0, 1.0] {
+                stage.block(v(side * (5.0 + width / 2.0), -2.0, 0.0), v(10.0, 4.0, 40.0));
+            }
+            stage.place(Vec3::y() * drop);
+            // The middle of the capsule's round end is 0.65 m above the feet.
+            let wedged = (0.3f32.powi(2) - (width / 2.0).powi(2)).sqrt() - 0.65;
+            assert_near(least(stage.watch(3.0).iter().map(|it| it.position.y)), wedged, 0.05);
+            assert_eq!(stage.landings().len(), 1);
+            assert_near(stage.landings()[0], (2.0 * 9.81 * 1.9 * (drop - wedged)).sqrt(), 0.5);
+        });
+    }
+}

@@ -17,6 +17,8 @@ use crate::{
 const ON_FACE: f32 = 0.05;
 /// The fastest that the legs push out of a steep face that they are in, in metres a second.
 const PUSH_OUT: f32 = 0.5;
+/// A ball that is swept ahead is this much slimmer than the capsule, in metres, so that a wall at its side does not stop it.
+const SKIN: f32 = 0.01;
 
 impl Motor {
     pub(super) fn fly(&mut self, own: Vec3, steep: Option<Ground>, tick: &Tick) -> Vec3 {
@@ -29,7 +31,9 @@ impl Motor {
         }
         // The jump's pace is relative to the ground that it left, so that it is as high on a lift.
         let spare = (rise + self.ride.velocity.dot(&up) + tuning.max_fall_speed).max(0.0);
-        rise -= (tuning.gravity(body, rise) * dt).min(spare);
+        if self.withheld == Vec3::zeros() {
+            rise -= (tuning.gravity(body, rise) * dt).min(spare);
+        }
 
         let mut faces = Walls::default();
         faces.extend(tick.contacts.iter().map(|it| it.normal).filter(|normal| normal.dot(&up) > UPRIGHT_WALL));
@@ -38,8 +42,17 @@ impl Motor {
         let level = self.steer_in_air(own.across(up), &faces, tick);
         self.ride.steer_in_air(level - own.across(up), up);
 
-        let velocity = self.clear_of_ledges(self.ride.velocity + level + up * rise, tick);
-        steep.map_or(velocity, |face| self.slide(velocity, &face, tick))
+        let level = self.crush.and_then(|crush| crush.imposed_velocity()).unwrap_or(level);
+
+        let velocity = self.ride.velocity + level + up * rise;
+        let ledge = self.ledge_ahead(velocity, tick);
+        let velocity = ledge.map_or(velocity, |ledge| self.clear_of(&ledge, velocity, tick));
+        let velocity = steep.map_or(velocity, |face| self.slide(velocity, &face, tick));
+        let is_first_touch = faces.is_empty() && self.withheld == Vec3::zeros();
+        self.withheld =
+            ledge.filter(|_| is_first_touch).map_or(Vec3::zeros(), |it| self.overshoot(&it, velocity, tick));
+        self.is_leaning |= self.withheld != Vec3::zeros();
+        velocity - self.withheld
     }
 
     /// A neutral stick keeps the momentum, and no stick takes speed from the way it points.
@@ -57,15 +70,12 @@ impl Motor {
         }
     }
 
-    /// Brakes before the capsule's round end meets a ledge, which would turn speed into height.
-    fn clear_of_ledges(&self, velocity: Vec3, tick: &Tick) -> Vec3 {
-        /// The swept ball is this much slimmer, in metres, so that a wall at its side does not stop it.
-        const SKIN: f32 = 0.01;
+    /// What the capsule's round end will meet from above in the coming step. Its distance is along its normal.
+    fn ledge_ahead(&self, velocity: Vec3, tick: &Tick) -> Option<Hit> {
         let (body, dt) = (tick.context.body, tick.context.dt);
         let own = velocity - self.ride.velocity;
-        let Some(way) = own.direction().filter(|_| own.across(body.up).norm() * dt > SKIN / 10.0) else {
-            return velocity;
-        };
+        let is_moving = own.across(body.up).norm() * dt > SKIN / 10.0 || own.dot(&body.up) * dt < -2.0 * SKIN;
+        let way = own.direction().filter(|_| is_moving)?;
         let (from, radius) = (body.lower_end(tick.posture.stance.raise), body.hull.end_radius() - SKIN);
         let along = own * dt + way * 3.0 * SKIN;
         let hit = body.cast(|filter| cast_ball(tick.context.world.graph(), from, radius, along, filter));
@@ -79,10 +89,21 @@ impl Motor {
             rise if rise > UPRIGHT_WALL => true,
             rise => rise > -UPRIGHT_WALL && is_near_the_top(hit),
         };
-        let Some(hit) = hit.filter(is_ledge) else { return velocity };
-        let distance = (hit.distance * -way.dot(&hit.normal) - SKIN).max(0.0);
-        let base = self.velocity_of(hit.body, hit.point, tick);
-        base + braked(velocity - base, hit.normal, distance, tick)
+        hit.filter(is_ledge).map(|hit| Hit { distance: hit.distance * -way.dot(&hit.normal), ..hit })
+    }
+
+    /// Brakes before a ledge, which would turn speed into height.
+    fn clear_of(&self, ledge: &Hit, velocity: Vec3, tick: &Tick) -> Vec3 {
+        let base = self.velocity_of(ledge.body, ledge.point, tick);
+        base + braked(velocity - base, ledge.normal, (ledge.distance - SKIN).max(0.0), tick)
+    }
+
+    /// The part of a fall that would take the capsule past its first touch of a ledge. The physics
+    /// misses an edge that is only grazed, and would let it into a crack that is narrower than itself.
+    fn overshoot(&self, ledge: &Hit, velocity: Vec3, tick: &Tick) -> Vec3 {
+        let (up, own) = (tick.context.body.up, velocity - self.velocity_of(ledge.body, ledge.point, tick));
+        let excess = -own.dot(&ledge.normal) - ledge.distance / tick.context.dt;
+        -up * between(excess / ledge.normal.dot(&up).max(UPRIGHT_WALL), 0.0, -own.dot(&up))
     }
 
     /// The legs push only straight out of a steep face, so gravity slides the actor down it.

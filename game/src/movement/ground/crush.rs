@@ -22,6 +22,8 @@ const CRUSHING_MASS: f32 = 4.0;
 const WARNING_TIME: f32 = 0.4;
 /// The room that is kept clear beyond the collider, in metres.
 const MARGIN: f32 = 0.03;
+/// Balls that are swept are this share of the capsule, so that a wall at the shoulder does not count.
+const SLIM: f32 = 0.9;
 /// The ways out that are tried: so many directions, each for so many of the capsule's radii.
 const EXIT_DIRECTIONS: usize = 8;
 const FURTHEST_EXIT: usize = 10;
@@ -45,7 +47,7 @@ pub(super) struct Crush {
     /// What will be left between the crusher and the floor or wall once this step and the next are taken.
     room: f32,
     /// The velocity that eases the actor aside.
-    pub escape: Option<Vec3>,
+    escape: Option<Vec3>,
     /// There is no room for the body at its smallest.
     pub is_pinned: bool,
     is_reported: bool,
@@ -57,11 +59,19 @@ impl Crush {
         (self.side == Side::Above).then_some(self.room)
     }
 
+    /// The level velocity that takes the place of the actor's own.
+    pub fn imposed_velocity(&self) -> Option<Vec3> {
+        self.escape.or(self.is_pinned.then(Vec3::zeros))
+    }
+
     /// Goes on with a crush, or notices a new one among the tick's contacts. `carried` is the floor's velocity.
-    pub fn watch(known: Option<Self>, floor: &Ground, carried: Vec3, tick: &Tick) -> Option<Self> {
-        let vice = Vice { tick, carried, sole: tick.posture.feet - tick.context.body.up * floor.gap };
-        let suspects = tick.contacts.iter().filter(|contact| contact.body != floor.body);
-        known.into_iter().chain(suspects.filter_map(|contact| vice.suspect(contact))).find_map(|it| vice.measure(it))
+    pub fn watch(known: Option<Self>, floor: Option<Ground>, carried: Vec3, tick: &Tick) -> Option<Self> {
+        let sole = tick.posture.feet - tick.context.body.up * floor.map_or(0.0, |floor| floor.gap);
+        let vice = Vice { tick, carried, sole };
+        let touches = tick.contacts.iter().filter(|contact| floor.is_none_or(|floor| contact.body != floor.body));
+        let suspects = known.into_iter().chain(touches.filter_map(|contact| vice.suspect(contact)));
+        // In the air there is nothing to be pressed down on to.
+        suspects.filter(|it| floor.is_some() || it.side != Side::Above).find_map(|it| vice.measure(it))
     }
 }
 
@@ -94,7 +104,9 @@ impl Vice<'_> {
             Side::Above => (self.sole, hull.least_height(), tuning.crouch_height.max(hull.least_height() + MARGIN)),
             Side::Beside { toward, height } => {
                 let warning = closing * WARNING_TIME + MARGIN;
-                let wall = self.wall_behind(crush.by, toward, height, hull.radius + warning)?;
+                // A pinned actor is passable, and so need not touch the wall.
+                let within = hull.radius + if crush.is_pinned { warning.max(hull.radius) } else { warning };
+                let wall = self.wall_behind(crush.by, toward, height, within)?;
                 (wall, 2.0 * hull.radius - 2.0 * MARGIN, 2.0 * hull.radius + warning)
             }
         };
@@ -137,9 +149,10 @@ impl Vice<'_> {
     fn wall_behind(&self, by: NodeHandle, toward: Vec3, height: f32, within: f32) -> Option<Vec3> {
         let (body, graph) = (self.tick.context.body, self.tick.context.world.graph());
         let passes = |_, other| other == body.node || other == by;
-        let wall = cast_ray(graph, body.collider_centre(), -toward * within, body.filter(&passes))?;
+        let (from, radius) = (body.collider_centre(), body.hull.end_radius() * SLIM);
+        let wall = cast_ball(graph, from, radius, -toward * (within - radius), body.filter(&passes))?;
         let is_firm = self.tick.motion_of(wall.body, wall.point).loose.is_none();
-        is_firm.then(|| self.sole + body.up * height - toward * wall.distance)
+        is_firm.then(|| self.sole + body.up * height + toward * (wall.point - from).dot(&toward))
     }
 
     /// How far the crusher is from `anvil`, anywhere within `radius` of the line between them.
@@ -154,8 +167,6 @@ impl Vice<'_> {
 
     /// The offset to the nearest place with `enough` room that the actor can slide to. One with a floor comes first.
     fn nearest_exit(&self, crush: &Crush, anvil: Vec3, enough: f32) -> Option<Vec3> {
-        /// The way there need only be clear for a slimmer ball, so that a wall at the shoulder does not count.
-        const SLIM: f32 = 0.9;
         let (body, graph, up) = (self.tick.context.body, self.tick.context.world.graph(), self.tick.context.body.up);
         let radius = body.hull.radius;
         let (first, count) = match crush.side {

@@ -8,8 +8,15 @@
 //! A tick feels what the world did in the last step, probes for the ground, then walks or flies.
 
 use super::{
-    crush::Crush, edge::Edge, gait::Stride, posture::Posture, probe::Ground, ride::Ride, sensors::raise_for_sensors,
-    support::Support, Tuning,
+    crush::Crush,
+    edge::Edge,
+    gait::Stride,
+    posture::Posture,
+    probe::{Ground, SMOOTH},
+    ride::Ride,
+    sensors::raise_for_sensors,
+    support::Support,
+    Tuning,
 };
 use crate::{
     math::*,
@@ -81,6 +88,8 @@ pub struct Motor {
     pub(super) is_leaning: bool,
     /// The velocity asked for in the last tick. Any difference now is the world's doing.
     pub(super) asked: Option<Vec3>,
+    /// The part of a fall that was kept out of it, so that the body stopped at an edge and not in it.
+    pub(super) withheld: Vec3,
     /// Where the body was then.
     pub(super) last_centre: Option<Vec3>,
     heading: Option<Frame>,
@@ -133,6 +142,15 @@ impl Tick<'_> {
         loose.is_some_and(|loose| loose.mass < PUSHABLE * self.context.body.mass)
     }
 
+    /// The height under a level ceiling that keeps the legs from lifting the actor on to a step.
+    fn room_to_stoop(&self, floor: &Ground) -> Option<f32> {
+        /// The cosine of a ceiling that is level. One that slopes is a wall.
+        const LEVEL: f32 = 0.99;
+        let up = self.context.body.up;
+        let ceiling = self.contacts.iter().find(|it| it.normal.dot(&up) < -LEVEL && !self.is_light(it))?;
+        (floor.gap < -SMOOTH).then(|| (ceiling.point - self.posture.feet).dot(&up) + floor.gap)
+    }
+
     pub fn is_touched_from_below(&self) -> bool {
         self.contacts.iter().any(|contact| contact.normal.dot(&self.context.body.up) > UPRIGHT_WALL)
     }
@@ -156,7 +174,8 @@ impl Motor {
             tick.contacts = contacts_of(context.world.graph(), body.node);
         }
         self.last_centre = Some(body.centre);
-        let mut own = body.velocity - self.ride.velocity - self.footing.map(|it| it.legwork).unwrap_or_default();
+        let legwork = self.footing.map(|footing| footing.legwork).unwrap_or_default();
+        let mut own = body.velocity + self.withheld - self.ride.velocity - legwork;
         self.take_shove(&mut own, &tick);
 
         let under = self.probe(own, &tick);
@@ -164,16 +183,17 @@ impl Motor {
         if let Some(ground) = support.map(Support::ground) {
             own += self.touch_down(&ground, own, &tick);
         }
-        self.crush = support.and_then(|it| Crush::watch(self.crush, &it.ground(), self.ride.velocity, &tick));
-        if let Some(crush) = self.crush {
-            tick.posture = Posture::choose(tuning, self.tuck, crush.headroom(), context);
+        let floor = support.map(Support::ground);
+        self.crush = Crush::watch(self.crush, floor, self.ride.velocity, &tick);
+        let headroom = self.crush.and_then(|crush| crush.headroom());
+        if let Some(headroom) = headroom.or_else(|| floor.and_then(|floor| tick.room_to_stoop(&floor))) {
+            tick.posture = Posture::choose(tuning, self.tuck, Some(headroom), context);
         }
 
         let mut velocity = match support {
             Some(support) => self.walk(support, own, under.walls, &tick),
             None => self.fly(own, under.steep, &tick),
         };
-        let floor = support.map(Support::ground);
         let jumped = self.wants_jump(floor.is_some(), &tick);
         if jumped {
             velocity = self.jump(velocity, floor, &tick);

@@ -19,7 +19,7 @@ use super::{
 use crate::{
     math::*,
     movement::MoveContext,
-    physics::{cast_ray, Hit},
+    physics::{cast_ray, is_rolling, Hit},
     NodeHandle,
 };
 
@@ -93,6 +93,10 @@ impl Probe<'_> {
             Some(next) if footing.is_by_wall && ahead.steep.is_none() => self.as_foothold(next),
             _ => ahead,
         };
+        let next = match next.floor.and_then(|next| self.riser_over_a_step(&next, floor_height, stride)) {
+            Some(riser) => Underfoot { steep: Some(riser), ..Underfoot::default() },
+            None => next,
+        };
         let in_the_way = next.steep.filter(|face| self.height_of(face.point) > floor_height - SUDDEN_DROP);
         under.walls.extend(in_the_way.map(|face| face.normal));
 
@@ -156,7 +160,9 @@ impl Probe<'_> {
     }
 
     pub(super) fn passes(&self, body: NodeHandle) -> bool {
-        body == self.context.body.node || Some(body) == self.ignores
+        body == self.context.body.node
+            || Some(body) == self.ignores
+            || is_rolling(self.context.world.graph(), body, self.up())
     }
 
     pub(super) fn cast(&self, from: Vec3, along: Vec3) -> Option<Hit> {

@@ -5,10 +5,10 @@
 //! over whatever its shape. Otherwise it is a wall, and only its very foot can be stood on.
 
 use super::{
-    probe::{Ground, Probe, Underfoot},
+    probe::{Ground, Probe, Underfoot, SMOOTH},
     slope::agreed,
 };
-use crate::math::*;
+use crate::{math::*, physics::Contact};
 
 /// The least depth of a tread, as a share of the capsule's radius. Anything narrower is a wrinkle.
 const TREAD: f32 = 0.4;
@@ -67,6 +67,29 @@ impl Probe<'_> {
         } else {
             Underfoot { steep: Some(Ground { normal, ..floor }), ..Underfoot::default() }
         }
+    }
+
+    /// The face in front of a floor that is more than a step up. A collider that floats higher than
+    /// a step, to clear steep slopes, would pass over it.
+    pub(super) fn riser_over_a_step(&self, next: &Ground, floor_height: f32, stride: Vec3) -> Option<Ground> {
+        let limit = floor_height + self.tuning.step_height + STEP_MARGIN;
+        if self.height_of(next.point) <= limit || self.tuning.float(self.context.body.hull) <= self.tuning.step_height {
+            return None;
+        }
+        let face = self.cast(self.posture.feet + self.up() * limit, stride)?;
+        (!self.is_floor(face.normal)).then(|| self.ground_at(face))
+    }
+
+    /// The stair in front of one that the collider has met. On steep stairs that happens before the feet are over it.
+    pub(super) fn stair_before(&self, contact: &Contact, floor: &Ground) -> Option<Ground> {
+        let (up, step) = (self.up(), self.tuning.step_height + STEP_MARGIN);
+        let place = contact.point + contact.normal.across(up).direction()? * self.tread();
+        let above = place + up * (step - floor.gap - self.height_of(place));
+        let stair = self.ray_down(above, step - SMOOTH).filter(|stair| self.is_floor(stair.normal))?;
+        // Part of a slope is no stair.
+        let is_raised = (stair.point - floor.point).dot(&floor.normal) > SMOOTH;
+        let is_within_a_step = (contact.point - stair.point).dot(&up) <= step;
+        (is_raised && is_within_a_step).then(|| Ground { gap: -self.height_of(stair.point), normal: up, ..stair })
     }
 
     /// `None` if the face goes on down for more than a step.

@@ -17,9 +17,6 @@ use crate::{
 
 /// The greatest sudden change of the ground's velocity that the feet hold on through, in metres a second.
 const HARDEST_JOLT: f32 = 20.0;
-/// The feet catch up with slip at least this fast, in metres a second, and at this many times the ground's speed.
-const CATCH_UP_SPEED: f32 = 5.0;
-const CATCH_UP_FACTOR: f32 = 3.0;
 /// Ground that slips further than this at once has been teleported, and leaves the actor behind. In metres.
 const LONGEST_SLIP: f32 = 1.0;
 /// How fast the feet take on the velocity of even the lightest body, in metres a second squared.
@@ -84,7 +81,8 @@ impl Ride {
         if self.slip == Vec3::zeros() {
             return self.slip;
         }
-        let fastest = CATCH_UP_SPEED.max(CATCH_UP_FACTOR * self.velocity.norm()).max(self.slip.norm() / dt / 2.0);
+        // Half of it a tick, or at the ground's own speed if that is more.
+        let fastest = self.velocity.norm().max(self.slip.norm() / dt / 2.0);
         let step = self.slip.at_most(fastest * dt);
         self.slip -= step;
         step / dt

@@ -1,12 +1,12 @@
 //! Deciding what, of all that is underfoot, holds the actor up.
 
 use super::{
-    motor::{Tick, FELT},
+    motor::{Tick, FELT, UPRIGHT_WALL},
     probe::{Ground, Probe, Underfoot, SMOOTH},
     slope::Walls,
     Course, Motor,
 };
-use crate::{math::*, Event};
+use crate::{math::*, physics::Contact, Event};
 
 /// Feet this near the ground touch it, in metres.
 const TOUCHING: f32 = 0.02;
@@ -36,7 +36,9 @@ impl Motor {
         let (context, tuning, dt) = (tick.context, tick.tuning, tick.context.dt);
         let descent = own.norm() * dt * between(tuning.slope_limit, LEAST_DESCENT, MOST_DESCENT).to_radians().tan();
         let above_floor = self.footing.map_or(0.0, |footing| footing.expected_gap.max(0.0));
-        let reach = above_floor + tuning.step_height + descent;
+        // A lift that has stopped dead has left the actor a step's travel above it.
+        let overshoot = self.ride.velocity.dot(&context.body.up).max(0.0) * dt;
+        let reach = above_floor + tuning.step_height + descent + overshoot;
         let level = own.across(context.body.up);
         let stride = level.moved_toward(tick.stick() * tick.top_speed(), tuning.acceleration() * dt) * dt;
         let is_still = self.footing.is_some() && stride == Vec3::zeros();
@@ -55,6 +57,12 @@ impl Motor {
                 probe.search(2.0 * descent)
             }
         };
+        if let Some(floor) = under.floor.as_mut().filter(|_| self.footing.is_some()) {
+            let is_in_the_way =
+                |it: &&Contact| it.normal.dot(&context.body.up) > UPRIGHT_WALL && tick.stick().dot(&it.normal) < 0.0;
+            let stair = tick.contacts.iter().filter(is_in_the_way).find_map(|it| probe.stair_before(it, floor));
+            *floor = stair.unwrap_or(*floor);
+        }
         // On a large round shape a ray errs by up to a centimetre, and legs at rest would tremble with it.
         let is_at_rest = is_still && self.ride.velocity == Vec3::zeros() && self.ride.loose.is_none();
         if let Some((floor, footing)) = under.floor.as_mut().zip(self.footing).filter(|_| is_at_rest) {
@@ -118,22 +126,28 @@ impl Motor {
         })
     }
 
+    /// How fast the actor meets a floor that has the velocity `base`.
+    fn impact_speed(&self, floor: &Ground, base: Vec3, own: Vec3, tick: &Tick) -> f32 {
+        // A capsule that was caught has already lost the speed that it came with.
+        if let Some(asked) = self.asked.filter(|_| tick.is_touched_from_below()) {
+            return (base - asked - self.withheld).dot(&floor.normal).max(0.0);
+        }
+        let (body, dt) = (tick.context.body, tick.context.dt);
+        let relative = own + self.ride.velocity - base;
+        let (fall, gravity) = (-relative.dot(&body.up), tick.tuning.gravity(body, -1.0));
+        // The velocity is that of the middle of the last step, and the feet have the gap still to fall.
+        let at_impact = ((fall + gravity * dt / 2.0).powi(2) + 2.0 * gravity * floor.gap.max(0.0)).sqrt();
+        let gained = if fall > 0.0 { (at_impact.min(tick.tuning.max_fall_speed) - fall).max(0.0) } else { 0.0 };
+        (body.up * gained - relative).dot(&floor.normal).max(0.0)
+    }
+
     /// Joins the ground's motion and reports a landing. Returns the change to the actor's own velocity.
     pub(super) fn touch_down(&mut self, floor: &Ground, own: Vec3, tick: &Tick) -> Vec3 {
-        let (body, dt, up) = (tick.context.body, tick.context.dt, tick.context.body.up);
         let base = tick.motion_of(floor.body, tick.posture.feet);
         if self.footing.is_none() && self.asked.is_some() {
-            // A capsule that was caught has already lost the speed that it came with.
-            let caught = if tick.is_touched_from_below() { tick.shove } else { Vec3::zeros() };
-            let relative = own + self.ride.velocity - caught - base.velocity;
-            // The velocity is that of the middle of the last step, and the feet have the gap still to fall.
-            let (fall, gravity) = (-relative.dot(&up), tick.tuning.gravity(body, -1.0));
-            let at_impact = ((fall + gravity * dt / 2.0).max(0.0).powi(2) + 2.0 * gravity * floor.gap.max(0.0)).sqrt();
-            let gained = (at_impact.min(tick.tuning.max_fall_speed) - fall).max(0.0);
-            let gained = if fall > 0.0 { gained } else { 0.0 };
-            let impact_speed = (up * gained - relative).dot(&floor.normal).max(0.0);
+            let impact_speed = self.impact_speed(floor, base.velocity, own, tick);
             self.stride.land(impact_speed);
-            tick.context.world.emit(Event::Landed { actor: body.node, impact_speed });
+            tick.context.world.emit(Event::Landed { actor: tick.context.body.node, impact_speed });
         }
         self.ride.follow(floor.body, base, self.footing.is_some(), tick)
     }

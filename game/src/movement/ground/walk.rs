@@ -23,10 +23,9 @@ impl Motor {
         let is_by_wall = !walls.is_empty();
         self.add_contact_walls(&mut walls, support, tick);
         let stop = |level| walls.stop(level, floor.normal, up);
-        let escape = self.crush.and_then(|crush| crush.escape);
-        let is_held = escape.is_some() || self.crush.is_some_and(|crush| crush.is_pinned);
+        let escape = self.crush.and_then(|crush| crush.imposed_velocity());
         let level = match tick.course {
-            _ if is_held => Vec3::zeros(),
+            _ if escape.is_some() => Vec3::zeros(),
             Course::Toward { stick, .. } => stop(self.run(own.across(up), stop(stick), floor, tick)),
             Course::Heading { stick, grip, drag } => stop(self.skate(own, (stick.y, grip, drag), floor, tick)),
         };
@@ -53,6 +52,7 @@ impl Motor {
             is_by_wall,
         });
         self.is_jumping = false;
+        self.withheld = Vec3::zeros();
         self.ride.velocity + level + up * climb + legwork + weight
     }
 
@@ -114,7 +114,9 @@ impl Motor {
             }
             None => relative.across(floor.normal),
         };
-        velocity += (body.gravity * tuning.gravity_scale).across(floor.normal) * dt;
+        // The pull is that of the slope here. That of the slope ahead would drain a skater in a bowl.
+        let slope = self.footing.map_or(floor.normal, |footing| footing.normal);
+        velocity += (body.gravity * tuning.gravity_scale).across(slope).across(floor.normal) * dt;
 
         let ahead = (tick.ahead + up * climb_of(tick.ahead, floor.normal, up)).normalize();
         let track = if velocity.dot(&ahead) < 0.0 { -ahead } else { ahead };
