@@ -36,7 +36,8 @@ pub struct Options {
 pub fn run(options: Options) -> Result<(), Failure> {
     Log::set_log_info(false);
     route_log_to_stderr();
-    let (scene, replay) = (Some(options.override_scene.as_path()), options.replay.as_deref());
+    let scene = Some(options.override_scene.as_path());
+    let replay = options.replay.as_deref();
     if let Some(record) = &options.record {
         Output::Recording.check(record, &[scene, replay])?;
     }

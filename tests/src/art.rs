@@ -127,7 +127,8 @@ fn strip(from: Vec2, to: Vec2) -> [[Vec3; 3]; 2] {
 
 /// A box whose upper face is that edge.
 fn board(from: Vec2, to: Vec2) -> Slab {
-    let (along, middle) = (to - from, (from + to) / 2.0);
+    let along = to - from;
+    let middle = (from + to) / 2.0;
     let thickness = along.norm().min(0.05);
     let rotation = turn(-Vec3::x(), along.y.atan2(along.x).to_degrees());
     let centre = v(0.0, middle.y, middle.x) - rotation * Vec3::y() * thickness / 2.0;

@@ -71,7 +71,8 @@ impl Platform {
 
     /// Steps the stage. Returns the player in the platform's own space, as both were when the tick began.
     pub fn step(&mut self, stage: &mut Stage) -> Vec3 {
-        let (now, dt) = (stage.pose_of(self.node), stage.dt);
+        let now = stage.pose_of(self.node);
+        let dt = stage.dt;
         self.time += dt;
         let next = (self.path)(self.time);
         match self.mover {

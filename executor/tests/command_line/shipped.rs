@@ -75,7 +75,8 @@ fn after_the_opening_the_stick_walks_to_the_ship() {
     for opening in ["(seconds: 20)", "(seconds: 1), (seconds: 0.1, hold: [\"skip\"]), (seconds: 0.1)"] {
         let input = format!("[{opening}, (seconds: 1.5, move: (0, 1))]");
         let trace = simulate(&project, "data/scene.rgs", input, &[]).trace();
-        let (start, end) = (&trace[trace.len() - 91], &trace[trace.len() - 1]);
+        let start = &trace[trace.len() - 91];
+        let end = &trace[trace.len() - 1];
         let walked = vector(&end["actor"]["position"]) - vector(&start["actor"]["position"]);
         // The ship stands along +Z.
         assert_over(walked.z, 6.0);

@@ -37,7 +37,8 @@ pub(super) fn room_in_queue(world: &World, body: &Body, along: Vec3) -> f32 {
 pub(super) fn has_ground(world: &World, body: &Body, from: Vec3, to: Vec3) -> bool {
     /// Each ray is a stride of the walker's radius. Ground further off is left for a later plan.
     const MOST_STRIDES: usize = 100;
-    let (height, stride) = (2.0 * body.hull.half_height, body.hull.radius);
+    let height = 2.0 * body.hull.half_height;
+    let stride = body.hull.radius;
     let mut place = from;
     for _ in 0..MOST_STRIDES {
         let up = (-world.around.gravity.at(place)).direction().unwrap_or(body.up);

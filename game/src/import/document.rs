@@ -122,7 +122,8 @@ impl Document {
 
     /// Fyrox lists meshes in the order of the nodes that have one, and then looks them up by their own index.
     pub fn give_each_node_its_own_mesh(&mut self) {
-        let (meshes, mut in_order) = (self.list("meshes").to_vec(), Vec::new());
+        let meshes = self.list("meshes").to_vec();
+        let mut in_order = Vec::new();
         for mesh in self.objects_mut("nodes").filter_map(|node| node.get_mut("mesh")) {
             in_order.push(index(mesh).and_then(|index| meshes.get(index)).cloned().unwrap_or_default());
             *mesh = (in_order.len() - 1).into();

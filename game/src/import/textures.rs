@@ -67,7 +67,8 @@ fn remove_textures(document: &mut Document, lost_images: BTreeMap<usize, Fault>)
         *image = Map::from_iter([("uri".into(), LOST.into())]);
     }
     let mut faults: Vec<_> = lost_images.values().cloned().collect();
-    let (mut kept, mut new_indices) = (Vec::new(), Vec::new());
+    let mut kept = Vec::new();
+    let mut new_indices = Vec::new();
     for (number, texture) in document.list("textures").iter().enumerate() {
         let image = index(&texture["source"]);
         if image.is_none() {

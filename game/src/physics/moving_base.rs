@@ -113,7 +113,8 @@ struct Watched {
 
 impl Watched {
     fn meet(graph: &Graph, node: NodeHandle, dt: f32) -> Option<Self> {
-        let (pose, body) = (pose_of(graph, node)?, rigid_body(graph, node)?);
+        let pose = pose_of(graph, node)?;
+        let body = rigid_body(graph, node)?;
         let mut watched = Self { pose, pivot: pose.position, ..Self::default() };
         if body.body_type() != RigidBodyType::Static {
             watched.read_velocity(graph, body, pose);
@@ -189,7 +190,8 @@ impl Watched {
         if !self.is_loose && self.twist == Twist::default() && self.goal == self.last_goal {
             return BaseMotion::default();
         }
-        let (velocity, spin) = (self.velocity_at(point, dt), self.twist.spin);
+        let velocity = self.velocity_at(point, dt);
+        let spin = self.twist.spin;
         if self.is_loose {
             return BaseMotion { velocity, spin, slip: Vec3::zeros(), loose: self.looseness(point, up) };
         }
@@ -199,7 +201,8 @@ impl Watched {
 
     /// What holds a body (a floor, a hinge) is unknown, so this is for a free one, which gives most.
     fn looseness(&self, point: Vec3, up: Vec3) -> Option<Looseness> {
-        let (mass, arm) = (self.mass(), point - self.pivot);
+        let mass = self.mass();
+        let arm = point - self.pivot;
         let response = |impulse: Vec3| {
             impulse * mass.inv_mass + mass::spin_from(&mass, self.pose.frame, arm.cross(&impulse)).cross(&arm)
         };

@@ -120,7 +120,8 @@ impl Survey {
     /// The movement and the camera that an actor starts with, zones included.
     pub fn starting_modes(&self, graph: &Graph, actor: NodeHandle) -> (Option<NodeHandle>, Option<NodeHandle>) {
         let world = self.world(graph);
-        let (mut zones, mut inside) = (Zones::default(), Occupancy::default());
+        let mut zones = Zones::default();
+        let mut inside = Occupancy::default();
         zones.nodes = self.director.zones.nodes.clone();
         if let Some(body) = self.body(actor, &world) {
             // As in the first tick, which comes before any mode has said how the actor handles.

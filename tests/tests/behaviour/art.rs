@@ -106,7 +106,8 @@ fn any_low_thing(random: &mut StdRng, z: f32) -> (Vec<Piece>, f32) {
             (row.map(|centre| Piece::Stone { centre, radius }).collect(), z + 2.0 * radius)
         }
         _ => {
-            let (cell, rows) = (random.gen_range(0.1..0.4), 5);
+            let cell = random.gen_range(0.1..0.4);
+            let rows = 5;
             let rubble = Piece::rubble(z, cell, ((16.0 / cell) as usize, rows), || random.gen_range(0.0..height));
             (vec![rubble], z + cell * rows as f32)
         }
@@ -116,7 +117,8 @@ fn any_low_thing(random: &mut StdRng, z: f32) -> (Vec<Piece>, f32) {
 #[test]
 fn anything_lower_than_a_step_is_crossed_jumped_on_and_rested_on() {
     crate::for_seeds(96, |random| {
-        let (mut pieces, mut end) = (Vec::new(), 1.0);
+        let mut pieces = Vec::new();
+        let mut end = 1.0;
         for _ in 0..4 {
             let gap = random.gen_range(0.0..0.6);
             let (thing, its_end) = any_low_thing(random, end + gap);
@@ -127,7 +129,8 @@ fn anything_lower_than_a_step_is_crossed_jumped_on_and_rested_on() {
         let mut stage = Stage::any_way(random);
         lay(&mut stage, &pieces);
 
-        let (push, heading) = (random.gen_range(0.25..1.0), random.gen_range(-0.6..0.6f32));
+        let push = random.gen_range(0.25..1.0);
+        let heading = random.gen_range(-0.6..0.6f32);
         let (button, top_speed) =
             [(Button::Sprint, 8.0), (Button::Crouch, 2.0), (Button::Recenter, 5.0)][random.gen_range(0..3)];
         let speed = push * top_speed;

@@ -201,7 +201,8 @@ fn a_follower_waits_at_the_edge_of_its_navmesh_and_goes_on_when_the_leader_is_ba
     Stage::every_way(|mut stage| {
         stage.block(v(0.0, -1.0, 0.0), v(12.0, 2.0, 12.0));
         stage.block(v(0.0, -1.0, 14.0), v(6.0, 2.0, 6.0));
-        let (navmesh, root) = (navmesh_of_cells(stage.graph(), 12.0, 6, |_| true), stage.root);
+        let navmesh = navmesh_of_cells(stage.graph(), 12.0, 6, |_| true);
+        let root = stage.root;
         stage.graph().link_nodes(navmesh, root);
         let leader = stage.marker(v(0.0, 0.0, 14.0));
         let follower = hand_over(&mut stage, |it: &mut Follow| *it.target = leader);

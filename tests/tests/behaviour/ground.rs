@@ -253,7 +253,8 @@ fn a_skater_carries_its_momentum_off_a_ramp() {
 fn a_floor_outside_its_solver_groups_does_not_hold_it() {
     use fyrox::scene::collider::{BitMask, InteractionGroups};
     Stage::every_way(|mut stage| {
-        let (ghost, player) = (stage.block(v(0.0, -0.25, 0.0), v(9.0, 0.5, 9.0)), stage.player.actor);
+        let ghost = stage.block(v(0.0, -0.25, 0.0), v(9.0, 0.5, 9.0));
+        let player = stage.player.actor;
         stage.block(v(0.0, -5.5, 0.0), v(9.0, 1.0, 9.0));
         stage.collider(ghost).set_solver_groups(InteractionGroups::new(BitMask(2), BitMask::all()));
         stage.collider(player).set_solver_groups(InteractionGroups::new(BitMask(1), BitMask(1)));

@@ -53,7 +53,8 @@ fn the_heavier_end_of_a_seesaw_sinks() {
     for (load, actor_sinks) in [(30.0, true), (200.0, false)] {
         Stage::every_way(|mut stage| {
             stage.floor();
-            let (pivot, root) = (v(0.0, 0.5, 0.0), stage.root);
+            let pivot = v(0.0, 0.5, 0.0);
+            let root = stage.root;
             let post = stage.block(v(3.0, 0.25, 0.0), Vec3::repeat(0.5));
             let plank = stage.prop(pivot, v(1.5, 0.1, 6.0), 15.0);
             let hinge = JointBuilder::new(BaseBuilder::new())
@@ -116,7 +117,8 @@ fn an_actor_that_lands_on_another_throws_neither() {
             let (other, _) = stage.actor(Vec3::zeros(), MovementKind::Grounded);
             stage.place(v(aside, 3.0, 0.0));
             assert_under(most(stage.watch(4.0).iter().map(|it| it.position.y)), 3.01);
-            let (above, below) = (stage.now().position, stage.body_of(other));
+            let above = stage.now().position;
+            let below = stage.body_of(other);
             assert_under(most(stage.watch(1.0).iter().map(|it| (it.position - above).norm())), 0.01);
             assert_under((stage.body_of(other).position - below.position).norm(), 0.005);
             assert_under(below.position.norm(), 1.0);
@@ -151,7 +153,8 @@ fn a_ball_rolls_out_from_under_an_actor_and_carries_it_nowhere() {
 fn a_light_ball_that_rolls_into_an_actor_does_not_carry_it_off() {
     Stage::every_way(|mut stage| {
         stage.floor();
-        let (ball, tilt) = (ball(&mut stage, v(0.0, 0.15, -4.0), 2.0), stage.tilt);
+        let ball = ball(&mut stage, v(0.0, 0.15, -4.0), 2.0);
+        let tilt = stage.tilt;
         stage.run(0.3).body(ball).set_lin_vel(tilt * v(0.0, 0.0, 4.0));
         assert_under(stage.run(4.0).now().position.norm(), 0.1);
     });
@@ -170,7 +173,8 @@ fn loose_things_underfoot_gain_no_energy_from_nowhere_and_all_comes_to_rest() {
             props.push((stage.prop(centre, size, kilograms), size));
         }
         let push = random.gen_range(0.3..1.0);
-        let (jump_at, stop_at) = (random.gen_range(0.0..1.2) / push, random.gen_range(0.3..1.3) / push);
+        let jump_at = random.gen_range(0.0..1.2) / push;
+        let stop_at = random.gen_range(0.3..1.3) / push;
         stage.run(0.3).stick(0.0, push);
         for tick in stage.ticks(8.0) {
             let time = tick as f32 * stage.dt;

@@ -6,7 +6,8 @@ use tests::Project;
 
 /// The manifests that `fyrox-template init` writes, with Tether added as the manual says.
 fn template_project(tether_options: &str) -> TempDir {
-    let (folder, checkout) = (TempDir::new().unwrap(), Project::checkout());
+    let folder = TempDir::new().unwrap();
+    let checkout = Project::checkout();
     let depend = |name: &str, path: &str| format!("{name} = {{ path = {:?}{tether_options} }}", checkout.join(path));
     let (tether, tether_editor) = (depend("fyrox-tether", "game"), depend("fyrox-tether-editor", "editor"));
     let game = r#"game = { path = "../game", optional = true }"#;

@@ -103,8 +103,11 @@ fn a_landing_reports_the_speed_of_the_fall() {
 /// Rises, sinks or slants, steadily or to and fro, while it turns and rocks.
 fn any_path(random: &mut StdRng) -> impl Fn(f32) -> Pose + Clone {
     let mut sometimes = |most: f32| if random.gen() { random.gen_range(-most..most) } else { 0.0 };
-    let (drift, sway) = (v(sometimes(4.0), sometimes(4.0), 0.0), v(0.0, sometimes(0.8), sometimes(2.0)));
-    let (shuttle, spin, rock) = (v(sometimes(3.0), 0.0, sometimes(3.0)), sometimes(40.0), sometimes(10.0));
+    let drift = v(sometimes(4.0), sometimes(4.0), 0.0);
+    let sway = v(0.0, sometimes(0.8), sometimes(2.0));
+    let shuttle = v(sometimes(3.0), 0.0, sometimes(3.0));
+    let spin = sometimes(40.0);
+    let rock = sometimes(10.0);
     let period = random.gen_range(3.0..6.0);
     move |time| {
         let wave = (TAU * time / period).sin();
@@ -117,13 +120,16 @@ fn any_path(random: &mut StdRng) -> impl Fn(f32) -> Pose + Clone {
 fn moving_ground_carries_a_walker_and_lends_it_only_its_own_speed() {
     crate::for_seeds(96, |random| {
         let mut stage = Stage::any_way(random);
-        let (path, mover, dt) = (any_path(random), Mover::ALL[random.gen_range(0..4)], stage.dt);
+        let path = any_path(random);
+        let mover = Mover::ALL[random.gen_range(0..4)];
+        let dt = stage.dt;
         let mut deck = Platform::new(&mut stage, v(40.0, 0.5, 40.0), mover, path.clone());
         deck.carry(&mut stage, 1.5);
 
         let stick = any_vector(random, 0.5);
         stage.stick(stick.x, stick.y);
-        let (jump_at, stop_at) = (random.gen_range(0.0..3.0), random.gen_range(0.2..1.0));
+        let jump_at = random.gen_range(0.0..3.0);
+        let stop_at = random.gen_range(0.2..1.0);
         let mut fastest_ground = 0.0f32;
         for tick in stage.ticks(5.5) {
             let time = tick as f32 * dt;

@@ -73,7 +73,8 @@ fn a_jump_mounts_a_ledge_up_to_a_step_above_its_top_and_no_higher() {
 fn hopping_climbs_no_gully_that_is_too_steep() {
     for pitch in [47f32, 50.0] {
         let mut stage = Stage::void(MovementKind::Grounded);
-        let (side, rise) = (60f32.to_radians().tan(), pitch.to_radians().tan());
+        let side = 60f32.to_radians().tan();
+        let rise = pitch.to_radians().tan();
         mesh_ground(stage.graph(), 24.0, 24, |x, z| if z >= 2.0 { x.abs() * side + (z - 2.0) * rise } else { 0.0 });
         stage.stick(0.0, 1.0).run(2.0);
         let hop = |_| [stage.hold(Button::Jump).watch(0.43), stage.release().watch(0.07)].concat();

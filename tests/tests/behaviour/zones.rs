@@ -109,7 +109,8 @@ fn a_low_fyrox_sensor_notices_a_walker_and_does_not_slow_it() {
         stage.stick(0.0, 1.0).run(0.2);
         let mut felt = Vec::new();
         for _ in stage.ticks(1.0) {
-            let (now, sensor) = (stage.step().now(), stage.graph()[plate].children()[0]);
+            let now = stage.step().now();
+            let sensor = stage.graph()[plate].children()[0];
             let graph = stage.simulation.graph();
             let is_felt = graph[sensor].as_collider().intersects(&graph.physics).any(|it| it.has_any_active_contact);
             felt.extend(is_felt.then_some(now.position.z));

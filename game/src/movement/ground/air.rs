@@ -76,7 +76,8 @@ impl Motor {
         let own = velocity - self.ride.velocity;
         let is_moving = own.across(body.up).norm() * dt > SKIN / 10.0 || own.dot(&body.up) * dt < -2.0 * SKIN;
         let way = own.direction().filter(|_| is_moving)?;
-        let (from, radius) = (body.lower_end(tick.posture.stance.raise), body.hull.end_radius() - SKIN);
+        let from = body.lower_end(tick.posture.stance.raise);
+        let radius = body.hull.end_radius() - SKIN;
         let along = own * dt + way * 3.0 * SKIN;
         let hit = body.cast(|filter| cast_ball(tick.context.world.graph(), from, radius, along, filter));
         // A fast body sinks into a wall for a step. Just under the top, it would come out upward.
@@ -101,7 +102,8 @@ impl Motor {
     /// The part of a fall that would take the capsule past its first touch of a ledge. The physics
     /// misses an edge that is only grazed, and would let it into a crack that is narrower than itself.
     fn overshoot(&self, ledge: &Hit, velocity: Vec3, tick: &Tick) -> Vec3 {
-        let (up, own) = (tick.context.body.up, velocity - self.velocity_of(ledge.body, ledge.point, tick));
+        let up = tick.context.body.up;
+        let own = velocity - self.velocity_of(ledge.body, ledge.point, tick);
         let excess = -own.dot(&ledge.normal) - ledge.distance / tick.context.dt;
         -up * between(excess / ledge.normal.dot(&up).max(UPRIGHT_WALL), 0.0, -own.dot(&up))
     }

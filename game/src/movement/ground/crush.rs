@@ -149,7 +149,8 @@ impl Vice<'_> {
     fn wall_behind(&self, by: NodeHandle, toward: Vec3, height: f32, within: f32) -> Option<Vec3> {
         let (body, graph) = (self.tick.context.body, self.tick.context.world.graph());
         let passes = |_, other| other == body.node || other == by;
-        let (from, radius) = (body.collider_centre(), body.hull.end_radius() * SLIM);
+        let from = body.collider_centre();
+        let radius = body.hull.end_radius() * SLIM;
         let wall = cast_ball(graph, from, radius, -toward * (within - radius), body.filter(&passes))?;
         let is_firm = self.tick.motion_of(wall.body, wall.point).loose.is_none();
         is_firm.then(|| self.sole + body.up * height + toward * (wall.point - from).dot(&toward))
@@ -158,7 +159,9 @@ impl Vice<'_> {
     /// How far the crusher is from `anvil`, anywhere within `radius` of the line between them.
     /// The ball starts beyond the anvil, because the crusher may be all the way down on it.
     fn room(&self, crush: &Crush, anvil: Vec3, radius: f32) -> Option<f32> {
-        let (body, graph, toward) = (self.tick.context.body, self.tick.context.world.graph(), self.toward(crush));
+        let body = self.tick.context.body;
+        let graph = self.tick.context.world.graph();
+        let toward = self.toward(crush);
         let range = 2.0 * body.hull.half_height + self.tick.posture.clearance;
         let passes = |_, other| other != crush.by;
         let hit = meet_ball(graph, anvil - toward * radius, radius, toward * range, body.filter(&passes))?;

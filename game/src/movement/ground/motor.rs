@@ -180,10 +180,10 @@ impl Motor {
 
         let under = self.probe(own, &tick);
         let support = self.find_support(&under, own, &tick);
-        if let Some(ground) = support.map(Support::ground) {
-            own += self.touch_down(&ground, own, &tick);
-        }
         let floor = support.map(Support::ground);
+        if let Some(floor) = &floor {
+            own += self.touch_down(floor, own, &tick);
+        }
         self.crush = Crush::watch(self.crush, floor, self.ride.velocity, &tick);
         let headroom = self.crush.and_then(|crush| crush.headroom());
         if let Some(headroom) = headroom.or_else(|| floor.and_then(|floor| tick.room_to_stoop(&floor))) {

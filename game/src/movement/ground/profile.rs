@@ -82,7 +82,8 @@ impl Probe<'_> {
 
     /// The stair in front of one that the collider has met. On steep stairs that happens before the feet are over it.
     pub(super) fn stair_before(&self, contact: &Contact, floor: &Ground) -> Option<Ground> {
-        let (up, step) = (self.up(), self.tuning.step_height + STEP_MARGIN);
+        let up = self.up();
+        let step = self.tuning.step_height + STEP_MARGIN;
         let place = contact.point + contact.normal.across(up).direction()? * self.tread();
         let above = place + up * (step - floor.gap - self.height_of(place));
         let stair = self.ray_down(above, step - SMOOTH).filter(|stair| self.is_floor(stair.normal))?;
@@ -94,7 +95,8 @@ impl Probe<'_> {
 
     /// `None` if the face goes on down for more than a step.
     fn foot_of(&self, facet: &Ground) -> Option<Foot> {
-        let (downhill, spacing) = (facet.normal.tangent_to(self.up()), self.spacing(facet));
+        let downhill = facet.normal.tangent_to(self.up());
+        let spacing = self.spacing(facet);
         let start = self.height_of(facet.point);
         let mut lowest = start;
         let mut last = facet.point;
@@ -121,7 +123,8 @@ impl Probe<'_> {
 
     /// Whether the face has a top or a tread lower than `height` above the feet.
     fn ends_below(&self, facet: &Ground, height: f32) -> bool {
-        let (up, spacing) = (self.up(), self.spacing(facet));
+        let up = self.up();
+        let spacing = self.spacing(facet);
         let uphill = -facet.normal.tangent_to(up);
         let left_to_rise = height - self.height_of(facet.point);
         let above = facet.point + up * left_to_rise;

@@ -20,12 +20,14 @@ pub(super) fn raise_for_sensors(raise: f32, travel: Vec3, tick: &Tick) -> f32 {
     const STEPS_AHEAD: f32 = 2.0;
     /// A sweep needs a direction even at rest, in metres.
     const NUDGE: f32 = 1e-3;
-    let (body, world) = (tick.context.body, &tick.context.world);
+    let body = tick.context.body;
+    let world = &tick.context.world;
     if world.around.sensors.is_empty() || raise <= 0.0 || !is_sensor_below(raise, tick) {
         return raise;
     }
     let is_clear = |raise: &f32| {
-        let (from, along) = (body.lower_end(*raise), travel * STEPS_AHEAD + body.up * NUDGE);
+        let from = body.lower_end(*raise);
+        let along = travel * STEPS_AHEAD + body.up * NUDGE;
         body.cast(|filter| meet_ball(world.graph(), from, body.hull.radius, along, filter)).is_none()
     };
     RAISES.into_iter().map(|share| raise * share).find(is_clear).unwrap_or(raise)

@@ -1,7 +1,7 @@
 //! Deciding what, of all that is underfoot, holds the actor up.
 
 use super::{
-    motor::{Tick, FELT, UPRIGHT_WALL},
+    motor::{Footing, Tick, FELT, UPRIGHT_WALL},
     probe::{Ground, Probe, Underfoot, SMOOTH},
     slope::Walls,
     Course, Motor,
@@ -57,19 +57,10 @@ impl Motor {
                 probe.search(2.0 * descent)
             }
         };
-        if let Some(floor) = under.floor.as_mut().filter(|_| self.footing.is_some()) {
-            let is_in_the_way =
-                |it: &&Contact| it.normal.dot(&context.body.up) > UPRIGHT_WALL && tick.stick().dot(&it.normal) < 0.0;
-            let stair = tick.contacts.iter().filter(is_in_the_way).find_map(|it| probe.stair_before(it, floor));
-            *floor = stair.unwrap_or(*floor);
-        }
-        // On a large round shape a ray errs by up to a centimetre, and legs at rest would tremble with it.
-        let is_at_rest = is_still && self.ride.velocity == Vec3::zeros() && self.ride.loose.is_none();
-        if let Some((floor, footing)) = under.floor.as_mut().zip(self.footing).filter(|_| is_at_rest) {
-            let known_gap = (tick.posture.feet - footing.sole).dot(&context.body.up);
-            if (floor.gap - known_gap).abs() < SMOOTH {
-                floor.gap = known_gap;
-            }
+        if let Some((floor, footing)) = under.floor.zip(self.footing) {
+            let floor = stair_in_the_way(&probe, &floor, tick).unwrap_or(floor);
+            let is_at_rest = is_still && self.ride.velocity == Vec3::zeros() && self.ride.loose.is_none();
+            under.floor = Some(if is_at_rest { steadied(floor, &footing, tick) } else { floor });
         }
         self.planted = under.edge.filter(|_| is_still);
         under
@@ -134,7 +125,8 @@ impl Motor {
         }
         let (body, dt) = (tick.context.body, tick.context.dt);
         let relative = own + self.ride.velocity - base;
-        let (fall, gravity) = (-relative.dot(&body.up), tick.tuning.gravity(body, -1.0));
+        let fall = -relative.dot(&body.up);
+        let gravity = tick.tuning.gravity(body, -1.0);
         // The velocity is that of the middle of the last step, and the feet have the gap still to fall.
         let at_impact = ((fall + gravity * dt / 2.0).powi(2) + 2.0 * gravity * floor.gap.max(0.0)).sqrt();
         let gained = if fall > 0.0 { (at_impact.min(tick.tuning.max_fall_speed) - fall).max(0.0) } else { 0.0 };
@@ -150,5 +142,21 @@ impl Motor {
             tick.context.world.emit(Event::Landed { actor: tick.context.body.node, impact_speed });
         }
         self.ride.follow(floor.body, base, self.footing.is_some(), tick)
+    }
+}
+
+fn stair_in_the_way(probe: &Probe, floor: &Ground, tick: &Tick) -> Option<Ground> {
+    let is_from_below = |contact: &&Contact| contact.normal.dot(&probe.up()) > UPRIGHT_WALL;
+    let is_ahead = |contact: &&Contact| tick.stick().dot(&contact.normal) < 0.0;
+    tick.contacts.iter().filter(is_from_below).filter(is_ahead).find_map(|contact| probe.stair_before(contact, floor))
+}
+
+/// On a large round shape a ray errs by up to a centimetre, and legs at rest would tremble with it.
+fn steadied(floor: Ground, footing: &Footing, tick: &Tick) -> Ground {
+    let known_gap = (tick.posture.feet - footing.sole).dot(&tick.context.body.up);
+    if (floor.gap - known_gap).abs() < SMOOTH {
+        Ground { gap: known_gap, ..floor }
+    } else {
+        floor
     }
 }
