@@ -17,7 +17,7 @@ use crate::{
 const ON_FACE: f32 = 0.05;
 /// The fastest that the legs push out of a steep face that they are in, in metres a second.
 const PUSH_OUT: f32 = 0.5;
-/// A ball that is swept ahead is this much slimmer than the capsule, in metres, so that a wall at its side does not stop it.
+/// The swept ball is this much slimmer than the capsule, in metres, so that a wall at its side does not stop it.
 const SKIN: f32 = 0.01;
 
 impl Motor {
