@@ -59,7 +59,9 @@ pub(super) fn has_ground(world: &World, body: &Body, from: Vec3, to: Vec3) -> bo
 
 /// Fills `corners`, which is empty, with the turns on the way, the last one first.
 pub(super) fn plan(world: &World, body: &Body, to: Vec3, corners: &mut Vec<Vec3>) -> Way {
-    let (graph, from, up, radius) = (world.graph(), body.feet(), body.up, body.hull.radius);
+    let graph = world.graph();
+    let from = body.feet();
+    let (up, radius) = (body.up, body.hull.radius);
     let way = world.around.navmeshes.iter().find_map(|(&node, chart)| {
         crate::script::live(graph, node)?;
         let (navmesh, mut chart) = (graph.try_get_of_type::<NavigationalMesh>(node).ok()?, chart.borrow_mut());

@@ -41,7 +41,12 @@ fn the_feet_hold_on_a_ferry_that_reverses_at_once() {
             let seat = *ferry.carry(&mut stage, 1.0).last().unwrap();
             stage.events.clear();
             for _ in 0..3 {
-                assert_under((ferry.carry(&mut stage, 2.0).last().unwrap() - seat).norm(), 0.15);
+                let seats = ferry.carry(&mut stage, 2.0);
+                assert_under((seats.last().unwrap() - seat).norm(), 0.15);
+                // A ferry that a script places has gone a tick the other way before that can be seen.
+                let unseen = if matches!(mover, Mover::Script | Mover::ScriptOnStatic) { 8.0 * stage.dt } else { 0.0 };
+                let furthest = most(seats.iter().map(|it| (it - seat).norm()));
+                assert_under(furthest, (unseen + 0.01).max(0.15));
             }
             assert_eq!(stage.count(|it| matches!(it, Event::GaitChanged { .. } | Event::Landed { .. })), 0);
         });

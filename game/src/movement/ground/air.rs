@@ -31,12 +31,13 @@ impl Motor {
         }
         // The jump's pace is relative to the ground that it left, so that it is as high on a lift.
         let spare = (rise + self.ride.velocity.dot(&up) + tuning.max_fall_speed).max(0.0);
+        // A fall that was stopped at an edge meets it with the speed that it had then.
         if self.withheld == Vec3::zeros() {
             rise -= (tuning.gravity(body, rise) * dt).min(spare);
         }
 
         let mut faces = Walls::default();
-        faces.extend(tick.contacts.iter().map(|it| it.normal).filter(|normal| normal.dot(&up) > UPRIGHT_WALL));
+        faces.extend(tick.contacts_below().map(|contact| contact.normal));
         faces.extend(steep.filter(|face| face.gap < ON_FACE).map(|face| face.normal));
         self.is_leaning = !faces.is_empty();
         let level = self.steer_in_air(own.across(up), &faces, tick);

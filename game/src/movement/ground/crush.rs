@@ -4,7 +4,7 @@
 //! to the nearest place that is clear. If the room runs out all the same, game code is told, and
 //! the body is made passable until there is room again: the legs alone keep it on its floor.
 
-use super::{motor::Tick, probe::Ground};
+use super::{motor::Tick, posture::SLIM, probe::Ground};
 use crate::{
     math::*,
     physics::{cast_ball, cast_ray, meet_ball, Contact},
@@ -16,14 +16,10 @@ use std::f32::consts::TAU;
 const CLOSING: f32 = 0.02;
 /// A contact whose normal points down by more than this cosine is from above.
 const FROM_ABOVE: f32 = 0.7;
-/// A loose body crushes only from above, and if it is this many times as heavy as the actor.
-const CRUSHING_MASS: f32 = 4.0;
 /// An actor that is pushed sideways is eased aside this long before it would meet a wall, in seconds.
 const WARNING_TIME: f32 = 0.4;
 /// The room that is kept clear beyond the collider, in metres.
 const MARGIN: f32 = 0.03;
-/// Balls that are swept are this share of the capsule, so that a wall at the shoulder does not count.
-const SLIM: f32 = 0.9;
 /// The ways out that are tried: so many directions, each for so many of the capsule's radii.
 const EXIT_DIRECTIONS: usize = 8;
 const FURTHEST_EXIT: usize = 10;
@@ -85,10 +81,11 @@ struct Vice<'a> {
 impl Vice<'_> {
     fn suspect(&self, contact: &Contact) -> Option<Crush> {
         let body = self.tick.context.body;
-        let loose = self.tick.motion_of(contact.body, contact.point).loose;
+        // A loose body crushes only from above, and only if it is too heavy to push.
         let side = if contact.normal.dot(&body.up) < -FROM_ABOVE {
-            loose.is_none_or(|loose| loose.mass > CRUSHING_MASS * body.mass).then_some(Side::Above)?
+            (!self.tick.is_light(contact)).then_some(Side::Above)?
         } else {
+            let loose = self.tick.motion_of(contact.body, contact.point).loose;
             let toward = -contact.normal.across(body.up).direction().filter(|_| loose.is_none())?;
             Side::Beside { toward, height: (contact.point - self.sole).dot(&body.up) }
         };

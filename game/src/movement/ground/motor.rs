@@ -151,8 +151,13 @@ impl Tick<'_> {
         (floor.gap < -SMOOTH).then(|| (ceiling.point - self.posture.feet).dot(&up) + floor.gap)
     }
 
+    /// The contacts with the capsule's lower end.
+    pub fn contacts_below(&self) -> impl Iterator<Item = &Contact> {
+        self.contacts.iter().filter(|contact| contact.normal.dot(&self.context.body.up) > UPRIGHT_WALL)
+    }
+
     pub fn is_touched_from_below(&self) -> bool {
-        self.contacts.iter().any(|contact| contact.normal.dot(&self.context.body.up) > UPRIGHT_WALL)
+        self.contacts_below().next().is_some()
     }
 }
 

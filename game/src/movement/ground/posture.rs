@@ -8,6 +8,9 @@ use crate::{
     Button,
 };
 
+/// The share of the capsule's radius that a swept ball has, so that a wall at the shoulder does not count.
+pub(super) const SLIM: f32 = 0.9;
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Posture {
     pub stance: Stance,
@@ -54,8 +57,6 @@ impl Posture {
 }
 
 fn has_headroom(context: &MoveContext) -> bool {
-    /// Slimmer than the capsule, so that a wall at the shoulder does not count.
-    const SLIM: f32 = 0.9;
     let (body, hull) = (context.body, context.body.hull);
     let crown = body.centre + body.up * (hull.half_height - body.stance.lower - hull.radius);
     let rise = body.up * (body.stance.lower + hull.radius * (1.0 - SLIM));

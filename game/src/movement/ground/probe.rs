@@ -3,11 +3,11 @@
 //! One raycast goes down where the actor will be after the coming step. If the ground there runs
 //! on from the ground of the last tick, that settles it, and on open ground it always does.
 //!
-//! Otherwise a facet's normal says little: it may be a bevel, a riser or a pebble. So it is
-//! compared with the ground under the feet, and the slope is only what both facets and the rise between them
-//! agree on. What is left over is a step, which the legs' spring takes. Where the ground has
-//! dropped away, a ball looks for an edge that the ray slipped past. A steep facet is judged by
-//! the whole face that it is part of, in `profile`.
+//! Otherwise a facet's normal says little: it may be a bevel, a riser or a pebble. So it is compared
+//! with the ground under the feet, and the slope is only what both facets and the rise between them
+//! agree on. What is left over is a step, which the legs' spring takes. Where the ground has dropped
+//! away, `edge` looks for one that the ray slipped past. `profile` judges a steep facet by the whole
+//! face that it is part of.
 
 use super::{
     edge::Edge,
@@ -182,7 +182,9 @@ impl Probe<'_> {
     /// A ray from inside the actor's own collider costs half as much again, so this one starts at its lowest point.
     /// If the ground has dropped away from there, the ray may have started under a mesh.
     fn ray_ahead(&self, stride: Vec3, expected_gap: f32) -> Option<Ground> {
-        let start = self.posture.clearance + ON_COURSE;
+        /// So that it still meets a step that is exactly as high as the collider floats, in metres.
+        const LEEWAY: f32 = 0.001;
+        let start = self.posture.clearance + LEEWAY;
         let ground = self.ray_down(self.posture.feet + stride + self.up() * start, start + self.reach);
         ground.filter(|ground| ground.gap <= expected_gap + SMOOTH).or_else(|| self.ray(stride))
     }

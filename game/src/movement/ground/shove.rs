@@ -49,8 +49,7 @@ impl Motor {
         // What only stops the legs' own work leaves the body no faster than the ground.
         let is_blow = is_blow && (body.velocity - self.ride.velocity).dot(&shove) > BLOW * shove.norm();
         // The solver throws out a capsule that has sunk into something, which is no blow either.
-        let is_blow =
-            is_blow && !tick.contacts.iter().any(|it| it.depth > SUNK && it.normal.dot(&body.up) > UPRIGHT_WALL);
+        let is_blow = is_blow && !tick.contacts_below().any(|contact| contact.depth > SUNK);
         if is_blow {
             self.reeling = tick.tuning.recovery_time;
         }

@@ -1,7 +1,7 @@
 //! Deciding what, of all that is underfoot, holds the actor up.
 
 use super::{
-    motor::{Footing, Tick, FELT, UPRIGHT_WALL},
+    motor::{Footing, Tick, FELT},
     probe::{Ground, Probe, Underfoot, SMOOTH},
     slope::Walls,
     Course, Motor,
@@ -146,9 +146,8 @@ impl Motor {
 }
 
 fn stair_in_the_way(probe: &Probe, floor: &Ground, tick: &Tick) -> Option<Ground> {
-    let is_from_below = |contact: &&Contact| contact.normal.dot(&probe.up()) > UPRIGHT_WALL;
     let is_ahead = |contact: &&Contact| tick.stick().dot(&contact.normal) < 0.0;
-    tick.contacts.iter().filter(is_from_below).filter(is_ahead).find_map(|contact| probe.stair_before(contact, floor))
+    tick.contacts_below().filter(is_ahead).find_map(|contact| probe.stair_before(contact, floor))
 }
 
 /// On a large round shape a ray errs by up to a centimetre, and legs at rest would tremble with it.
