@@ -1,7 +1,7 @@
 //! The Create menu's Tether entries.
 
 use crate::{
-    desk::{select, Desk},
+    active_scene::{registry, select, ActiveScene},
     edits::{AddNodes, Disable, EditScript},
 };
 use fyrox::{
@@ -10,7 +10,11 @@ use fyrox::{
     scene::{camera::Camera, collider::Collider, graph::Graph, light::directional::DirectionalLight},
     script::ScriptTrait,
 };
-use fyrox_tether::{scripts::*, NodeHandle, Vec2, Vec3};
+use fyrox_tether::{
+    internal::{fields, PointsAt, PresetTarget, Registry, Role, ScriptKind, TaggedField},
+    scripts::{Actor, Controller, GravityField, LockTarget, Patrol, Stationary, Zone},
+    NodeHandle, Vec2, Vec3,
+};
 use fyrox_tether_kit::{self as kit, colors, v, Build, CameraKind, MovementKind, Paint, Solid};
 use fyrox_ui::{
     menu::{MenuItem, MenuItemBuilder, MenuItemContent, MenuItemMessage},
@@ -19,12 +23,13 @@ use fyrox_ui::{
     BuildContext,
 };
 use fyroxed_base::{command::CommandGroup, Editor};
-use strum::IntoEnumIterator;
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 enum Entry {
-    Player(MovementKind),
-    Camera(CameraKind),
+    /// There is one for each registered movement mode.
+    Player(ScriptKind),
+    /// And one of these for each camera mode.
+    Camera(ScriptKind),
     AiActor,
     Zone,
     Rail,
@@ -33,10 +38,10 @@ enum Entry {
 }
 
 impl Entry {
-    fn label(self) -> String {
+    fn label(&self) -> String {
         match self {
-            Self::Player(movement) => format!("{} Player", movement.as_ref()),
-            Self::Camera(camera) => format!("{} Camera", camera.as_ref()),
+            Self::Player(movement) => format!("{} Player", movement.name),
+            Self::Camera(camera) => camera.label(),
             Self::AiActor => "AI Actor".into(),
             Self::Animation => "Animation for Selected Model".into(),
             Self::Zone => "Zone".into(),
@@ -55,6 +60,7 @@ pub(crate) fn menu_item(label: &str, items: Vec<Handle<MenuItem>>, context: &mut
 
 impl Menu {
     pub fn new(editor: &mut Editor) -> Self {
+        let registry = registry(editor);
         let ui = editor.engine.user_interfaces.first_mut();
         let context = &mut ui.build_ctx();
         let mut all = Vec::new();
@@ -64,8 +70,8 @@ impl Menu {
             all[first..].iter().map(|(item, _)| *item).collect()
         };
         let others = [Entry::AiActor, Entry::Zone, Entry::Rail, Entry::GravityField, Entry::Animation];
-        let mut top = items(MovementKind::iter().map(Entry::Player).chain(others).collect());
-        let cameras = items(CameraKind::iter().map(Entry::Camera).collect());
+        let mut top = items(registry.with_role(Role::Movement).cloned().map(Entry::Player).chain(others).collect());
+        let cameras = items(registry.with_role(Role::Camera).cloned().map(Entry::Camera).collect());
         top.push(menu_item("Camera Mode", cameras, context));
         let tether = menu_item("Tether", top, context);
         ui.send(editor.menu.create_entity_menu.menu, MenuItemMessage::AddItem(tether));
@@ -75,19 +81,21 @@ impl Menu {
     pub fn hear(&self, message: &UiMessage, editor: &mut Editor) -> Option<()> {
         let MenuItemMessage::Click = message.data()? else { return None };
         let (_, entry) = self.0.iter().find(|(item, _)| message.destination() == *item)?;
-        let desk = Desk::of(editor)?;
-        let survey = desk.survey(editor);
-        let owner = desk.selected.and_then(|node| survey.owner(desk.graph(editor), node));
-        let rig = survey.rig(desk.graph(editor));
-        let graph = desk.graph_mut(editor);
-        let mut site = Site { graph, content: desk.content, roots: Vec::new(), rewiring: None };
-        let selected = site.build(*entry, desk.selected, owner, rig)?;
+        let active_scene = ActiveScene::of(editor)?;
+        let inspector = active_scene.inspect(editor);
+        let owner = active_scene.selected.and_then(|node| inspector.owner(active_scene.graph(editor), node));
+        let rig = inspector.rig(active_scene.graph(editor));
+        let registry = registry(editor);
+        let graph = active_scene.graph_mut(editor);
+        let mut site =
+            Site { graph, registry: &registry, content: active_scene.content, roots: Vec::new(), rewiring: None };
+        let selected = site.build(entry, active_scene.selected, owner, rig)?;
 
         let mut step = CommandGroup::default().with_custom_name(format!("Create {}", entry.label()));
         site.roots.iter().for_each(|&root| step.push(AddNodes::take(site.graph, root)));
         site.rewiring.into_iter().for_each(|edit| step.push(edit));
         if let Entry::Player(_) = entry {
-            plain_cameras(site.graph, desk.content).for_each(|camera| step.push(Disable(camera)));
+            plain_cameras(site.graph, active_scene.content).for_each(|camera| step.push(Disable(camera)));
         }
         step.push(select(selected));
         editor.message_sender.do_command(step);
@@ -105,6 +113,7 @@ fn plain_cameras(graph: &Graph, content: NodeHandle) -> impl Iterator<Item = Nod
 /// One entry's nodes as they are built.
 struct Site<'a> {
     graph: &'a mut Graph,
+    registry: &'a Registry,
     content: NodeHandle,
     roots: Vec<NodeHandle>,
     rewiring: Option<EditScript>,
@@ -124,13 +133,13 @@ impl Site<'_> {
     /// Returns the node to select.
     fn build(
         &mut self,
-        entry: Entry,
+        entry: &Entry,
         selected: Option<NodeHandle>,
         owner: Option<NodeHandle>,
         rig: Option<NodeHandle>,
     ) -> Option<NodeHandle> {
         Some(match entry {
-            Entry::Player(movement) => self.player(movement),
+            Entry::Player(movement) => self.player(movement)?,
             Entry::AiActor => self.ai_actor(),
             Entry::Camera(camera) => self.camera(camera, owner, rig),
             Entry::Rail => self.rail(),
@@ -138,7 +147,7 @@ impl Site<'_> {
             Entry::GravityField => self.volume("Gravity Field", |it: &mut GravityField| *it.radius = 10.0),
             Entry::Zone => {
                 let zone = self.volume::<Zone>("Zone", |_| {});
-                *kit::edit::<Zone>(self.graph, zone).camera = self.mode(CameraKind::Stationary, zone);
+                *kit::edit::<Zone>(self.graph, zone).camera = self.camera_mode(&CameraKind::Stationary.kind(), zone);
                 zone
             }
         })
@@ -177,9 +186,16 @@ impl Site<'_> {
         }
     }
 
-    fn target(&mut self, position: Vec3, size: f32) -> NodeHandle {
+    fn target(&mut self, PresetTarget { position, diameter }: PresetTarget) -> NodeHandle {
         let target = self.group("Target", position);
-        Paint::matte(colors::TEAL).solid(self.graph, target, "Mesh", Solid::Ball, Vec3::zeros(), Vec3::repeat(size));
+        Paint::matte(colors::TEAL).solid(
+            self.graph,
+            target,
+            "Mesh",
+            Solid::Ball,
+            Vec3::zeros(),
+            Vec3::repeat(diameter),
+        );
         target
     }
 
@@ -189,33 +205,48 @@ impl Site<'_> {
         self.keep(rail)
     }
 
-    fn player(&mut self, movement: MovementKind) -> NodeHandle {
-        let build = movement.partners().1;
+    /// Builds what the mode's preset asks for.
+    fn player(&mut self, movement: &ScriptKind) -> Option<NodeHandle> {
+        let preset = movement.preset()?;
+        let Some(camera) = self.registry.named(Role::Camera, preset.camera) else {
+            Log::err(format!(
+                "Tether cannot make a {} Player: its `player_preset` names the camera mode \"{}\", which is not \
+                 registered. Add it with `with_camera`, or correct the name.",
+                movement.name, preset.camera,
+            ));
+            return None;
+        };
+        let build = Build::from(preset.body);
         self.furnish(build);
         let height = match build {
             Build::Walker => 0.0,
             Build::Gun => 1.5,
             Build::Ship | Build::Drone => 5.0,
         };
-        let root = self.group(&Entry::Player(movement).label(), Vec3::y() * height);
-        let player = kit::player(self.graph, root, movement);
+        let root = self.group(&format!("{} Player", movement.name), Vec3::y() * height);
+        let player = kit::player_of(self.graph, root, build, movement, camera);
         build.dress(self.graph, player.actor);
-        match movement {
-            MovementKind::ObjectOrbit => {
-                *kit::edit::<ObjectOrbit>(self.graph, player.movement).target = self.target(v(0.0, 5.0, 20.0), 12.0)
+        self.fill_handles(player.movement, preset.target);
+        Some(player.actor)
+    }
+
+    /// Gives a new movement mode the rail and the target that its fields are tagged as pointing at.
+    fn fill_handles(&mut self, mode: NodeHandle, target: Option<PresetTarget>) {
+        let mut target = target.map(|target| self.target(target));
+        let all_fields: Vec<_> = self.graph[mode].scripts().flat_map(TaggedField::all_of).collect();
+        for field in all_fields {
+            let node = match &field.tag.points_at {
+                Some(PointsAt::Script(name)) if name == "Rail" => Some(self.rail()),
+                Some(PointsAt::Script(name)) if name == "LockTarget" => {
+                    target.take().inspect(|&target| _ = kit::edit::<LockTarget>(self.graph, target))
+                }
+                Some(PointsAt::Node) => target.take(),
+                _ => None,
+            };
+            if let (Some(node), Some(script)) = (node, self.graph[mode].script_mut(0)) {
+                fields::edit(script, &field.name, |handle| fields::put(handle, node));
             }
-            MovementKind::ChaseOrbit => {
-                *kit::edit::<ChaseOrbit>(self.graph, player.movement).target = self.target(v(0.0, 5.0, 15.0), 3.0)
-            }
-            MovementKind::RailOrbit => *kit::edit::<RailOrbit>(self.graph, player.movement).rail = self.rail(),
-            MovementKind::TargetLock => {
-                let target = self.target(v(0.0, 1.2, 8.0), 1.0);
-                kit::edit::<LockTarget>(self.graph, target);
-                *kit::edit::<TargetLock>(self.graph, player.movement).target = target;
-            }
-            MovementKind::Grounded | MovementKind::Free | MovementKind::Planar | MovementKind::Turret => {}
         }
-        player.actor
     }
 
     fn ai_actor(&mut self) -> NodeHandle {
@@ -233,25 +264,26 @@ impl Site<'_> {
         actor
     }
 
-    fn mode(&mut self, camera: CameraKind, parent: NodeHandle) -> NodeHandle {
-        let mode = camera.add(self.graph, parent);
-        if camera == CameraKind::Stationary {
-            *kit::edit::<Stationary>(self.graph, mode).tracks_actor = true;
+    fn camera_mode(&mut self, camera: &ScriptKind, parent: NodeHandle) -> NodeHandle {
+        let mode = kit::mode(self.graph, parent, camera);
+        // It films from its own node, which would otherwise be inside what it is to show.
+        if let Some(stationary) = self.graph[mode].try_get_script_mut::<Stationary>() {
+            *stationary.tracks_actor = true;
             self.graph[mode].set_position(v(4.0, 2.0, -4.0));
         }
         mode
     }
 
     /// The mode goes to the selected zone or actor, or else to the rig, and becomes its camera.
-    fn camera(&mut self, camera: CameraKind, owner: Option<NodeHandle>, rig: Option<NodeHandle>) -> NodeHandle {
+    fn camera(&mut self, camera: &ScriptKind, owner: Option<NodeHandle>, rig: Option<NodeHandle>) -> NodeHandle {
         let owner =
             owner.filter(|&node| self.graph[node].has_script::<Zone>() || self.graph[node].has_script::<Actor>());
         let Some((user, field)) = owner.map(|owner| (owner, "camera")).or(rig.map(|rig| (rig, "mode"))) else {
-            let (rig, mode) = camera.rig(self.graph, self.content);
-            self.keep(rig);
-            return mode;
+            let nodes = kit::rig(self.graph, self.content, camera);
+            self.keep(nodes.rig);
+            return nodes.mode;
         };
-        let mode = self.mode(camera, user);
+        let mode = self.camera_mode(camera, user);
         self.rewiring = EditScript::pointing(self.graph, user, field, mode);
         self.keep(mode)
     }

@@ -45,7 +45,7 @@ impl EditScript {
         (0..graph[node].script_count()).find_map(|index| {
             Self::new(graph, (node, index), field, |script| {
                 script.field_mut(field, &mut |it| {
-                    it.into_iter().for_each(|it| fyrox_tether::tools::fields::put(it, value))
+                    it.into_iter().for_each(|it| fyrox_tether::internal::fields::put(it, value))
                 });
             })
         })

@@ -8,8 +8,8 @@
 
 #![warn(missing_docs)]
 
+mod active_scene;
 mod create;
-mod desk;
 mod echo;
 mod edits;
 mod live;
@@ -20,9 +20,9 @@ mod settings;
 mod viewport;
 mod widgets;
 
-use desk::Desk;
+use active_scene::ActiveScene;
 use fyrox::engine::ApplicationLoopController;
-use fyrox_tether::{tools::Survey, Tether};
+use fyrox_tether::{internal::SceneInspector, Tether};
 use fyrox_ui::message::UiMessage;
 use fyroxed_base::{plugin::EditorPlugin, Editor};
 
@@ -30,14 +30,14 @@ use fyroxed_base::{plugin::EditorPlugin, Editor};
 pub fn install(editor: &mut Editor, tether: Tether) {
     editor.add_game_plugin(tether);
     // First in line, to drop the stock inspector's echoes before they become commands.
-    editor.plugins.0.insert(0, Some(Box::new(Tools { link: live::Link::new(), parts: None, survey: None })));
+    editor.plugins.0.insert(0, Some(Box::new(Tools { link: live::Link::new(), parts: None, inspector: None })));
 }
 
 struct Tools {
     link: live::Link,
     parts: Option<Parts>,
     /// Of the open scene, since its last change.
-    survey: Option<Survey>,
+    inspector: Option<SceneInspector>,
 }
 
 struct Parts {
@@ -48,7 +48,7 @@ struct Parts {
 
 impl Tools {
     fn resurvey(&mut self, editor: &Editor) {
-        self.survey = Desk::of(editor).map(|desk| desk.survey(editor));
+        self.inspector = ActiveScene::of(editor).map(|active_scene| active_scene.inspect(editor));
     }
 }
 
@@ -61,7 +61,7 @@ impl EditorPlugin for Tools {
     fn on_sync_to_model(&mut self, editor: &mut Editor) {
         self.resurvey(editor);
         if let Some(parts) = &mut self.parts {
-            parts.panel.sync(self.survey.as_ref(), editor);
+            parts.panel.sync(self.inspector.as_ref(), editor);
         }
         self.link.send(editor);
     }
@@ -85,8 +85,8 @@ impl EditorPlugin for Tools {
             self.resurvey(editor);
         }
         if let Some(parts) = &mut self.parts {
-            parts.viewport.draw(self.survey.as_ref(), editor);
-            parts.panel.preview.update(self.survey.as_ref(), editor);
+            parts.viewport.draw(self.inspector.as_ref(), editor);
+            parts.panel.preview.update(self.inspector.as_ref(), editor);
         }
     }
 }

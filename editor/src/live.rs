@@ -1,11 +1,11 @@
 //! The editor's side of Play: sending edits to the game, and tidying up after Stop.
 
-use crate::desk::Desk;
+use crate::active_scene::{registry, ActiveScene};
 use fyrox::{
     core::{log::Log, pool::Handle, uuid::Uuid},
     scene::Scene,
 };
-use fyrox_tether::tools::{self, live};
+use fyrox_tether::internal::live;
 use fyroxed_base::{Editor, Mode};
 use std::{
     path::PathBuf,
@@ -48,16 +48,18 @@ impl Link {
             _ => editor.running_game_process.as_ref().map(|(_, active)| active),
         };
         self.game.take_if(|game| running.is_none_or(|active| !Arc::ptr_eq(active, &game.is_read)));
-        if let (None, Mode::Play { active, .. }, Some(desk)) = (&self.game, &editor.mode, Desk::of(editor)) {
-            let sender = live::Sender::new(self.path.clone(), tools::tether(&editor.engine), desk.graph(editor));
-            self.game = Some(Game { scene: desk.scene, sender, is_read: active.clone() });
+        if let (None, Mode::Play { active, .. }, Some(active_scene)) =
+            (&self.game, &editor.mode, ActiveScene::of(editor))
+        {
+            let sender = live::Sender::new(self.path.clone(), &registry(editor), active_scene.graph(editor));
+            self.game = Some(Game { scene: active_scene.scene, sender, is_read: active.clone() });
         }
     }
 
     pub fn send(&mut self, editor: &Editor) {
         let Some(game) = &mut self.game else { return };
         let Ok(scene) = editor.engine.scenes.try_get(game.scene) else { return };
-        if let Err(error) = game.sender.send(tools::tether(&editor.engine), &scene.graph) {
+        if let Err(error) = game.sender.send(&registry(editor), &scene.graph) {
             Log::err(format!(
                 "Tether cannot tune the running game: {} cannot be written: {error}.",
                 self.path.display()

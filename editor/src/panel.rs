@@ -1,15 +1,15 @@
 //! The Tether window. Unlike the stock inspector, it stays enabled during Play.
 
 use crate::{
+    active_scene::ActiveScene,
     create::menu_item,
-    desk::Desk,
     preview::Preview,
     problems::Problems,
     settings::Settings,
     widgets::{button, stack},
 };
 use fyrox::core::pool::Handle;
-use fyrox_tether::tools::Survey;
+use fyrox_tether::internal::SceneInspector;
 use fyrox_ui::{
     button::{Button, ButtonMessage},
     grid::{Column, GridBuilder, Row},
@@ -75,10 +75,12 @@ impl Panel {
         self.has_opened = true;
     }
 
-    pub fn sync(&mut self, survey: Option<&Survey>, editor: &mut Editor) {
-        let scene = Desk::of(editor).zip(survey);
+    pub fn sync(&mut self, inspector: Option<&SceneInspector>, editor: &mut Editor) {
+        let scene = ActiveScene::of(editor).zip(inspector);
         if !self.has_opened
-            && scene.is_some_and(|(desk, survey)| desk.selected.is_some() && desk.subject(survey, editor).is_some())
+            && scene.is_some_and(|(active_scene, inspector)| {
+                active_scene.selected.is_some() && active_scene.subject(inspector, editor).is_some()
+            })
         {
             self.open(editor);
         }

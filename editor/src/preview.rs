@@ -2,7 +2,7 @@
 //! nodes, so the saved scene never changes.
 
 use crate::{
-    desk::Desk,
+    active_scene::ActiveScene,
     widgets::{button, spaced, stack, text},
 };
 use fyrox::{
@@ -17,7 +17,7 @@ use fyrox::{
     },
 };
 use fyrox_tether::{
-    tools::{Survey, Viewfinder},
+    internal::{CameraPreview, LimitedAngle, SceneInspector},
     NodeHandle, Turn, Vec2,
 };
 use fyrox_ui::{
@@ -41,7 +41,7 @@ pub(crate) struct Preview {
     picture: TextureResource,
     is_on: bool,
     camera: Option<(Handle<Scene>, NodeHandle)>,
-    viewfinder: Option<Viewfinder>,
+    viewfinder: Option<CameraPreview>,
     dragged_from: Option<Vec2>,
     turn: Turn,
     shown: String,
@@ -97,16 +97,22 @@ impl Preview {
         }
     }
 
-    pub fn update(&mut self, survey: Option<&Survey>, editor: &mut Editor) {
-        let scene = Desk::of(editor).zip(survey).filter(|_| self.is_on);
-        let view = scene.and_then(|(desk, survey)| {
-            let mode = survey.modes_of(desk.graph(editor), desk.subject(survey, editor)?).1?;
+    pub fn update(&mut self, inspector: Option<&SceneInspector>, editor: &mut Editor) {
+        let scene = ActiveScene::of(editor).zip(inspector).filter(|_| self.is_on);
+        let view = scene.and_then(|(active_scene, inspector)| {
+            let mode =
+                inspector.modes_of(active_scene.graph(editor), active_scene.subject(inspector, editor)?).camera?;
             self.viewfinder.take_if(|it| it.mode != mode);
-            let viewfinder = self.viewfinder.get_or_insert_with(|| Viewfinder::new(mode));
-            Some((desk, viewfinder.look(survey, desk.graph(editor), std::mem::take(&mut self.turn))?))
+            let viewfinder = self.viewfinder.get_or_insert_with(|| CameraPreview::new(mode));
+            Some((
+                active_scene,
+                viewfinder.look(inspector, active_scene.graph(editor), std::mem::take(&mut self.turn))?,
+            ))
         });
         let words = match view.as_ref().map(|(_, view)| view.angle) {
-            Some(Some((angle, threshold))) => format!("Drag to look. Angle {angle:.0}°, threshold {threshold:.0}°."),
+            Some(Some(LimitedAngle { degrees, threshold })) => {
+                format!("Drag to look. Angle {degrees:.0}°, threshold {threshold:.0}°.")
+            }
             Some(None) => "Drag to look.".into(),
             None => "Select something that has a camera mode.".into(),
         };
@@ -115,7 +121,7 @@ impl Preview {
             self.shown = words;
         }
         if let Some((scene, camera)) =
-            self.camera.take_if(|(scene, _)| view.as_ref().is_none_or(|(desk, _)| desk.scene != *scene))
+            self.camera.take_if(|(scene, _)| view.as_ref().is_none_or(|(active_scene, _)| active_scene.scene != *scene))
         {
             editor.engine.scenes.try_get_mut(scene).into_iter().for_each(|scene| scene.graph.remove_node(camera));
             let scenes = editor.scenes.entries.iter_mut().filter_map(|it| it.controller.downcast_mut::<GameScene>());
@@ -123,14 +129,14 @@ impl Preview {
                 .filter(|it| it.scene == scene && it.preview_camera == camera)
                 .for_each(|it| lend(it, NodeHandle::NONE));
         }
-        let Some((desk, view)) = view else { return };
-        let graph = desk.graph_mut(editor);
+        let Some((active_scene, view)) = view else { return };
+        let graph = active_scene.graph_mut(editor);
         let (_, camera) = *self.camera.get_or_insert_with(|| {
             let camera = CameraBuilder::new(BaseBuilder::new().with_name("Tether Preview"))
                 .with_render_target(Some(self.picture.clone()))
                 .build(graph);
             *graph[camera].render_mask = BitMask(!GameScene::EDITOR_OBJECTS_MASK.0);
-            (desk.scene, camera.transmute())
+            (active_scene.scene, camera.transmute())
         });
         graph[camera].local_transform_mut().set_position(view.pose.position).set_rotation(view.pose.frame.0);
         if let Projection::Perspective(lens) = graph[camera].as_camera_mut().projection_mut() {

@@ -1,7 +1,7 @@
 //! The panel's list of problems. A click on one selects its node.
 
 use crate::{
-    desk::{select, Desk},
+    active_scene::{select, ActiveScene},
     widgets::{heading, spaced, text, Slot},
 };
 use fyrox::{
@@ -10,7 +10,7 @@ use fyrox::{
     scene::Scene,
 };
 use fyrox_tether::{
-    tools::{scene_file, Survey},
+    internal::{scene_file, SceneInspector},
     Problem, Severity,
 };
 use fyrox_ui::{
@@ -34,18 +34,18 @@ impl Problems {
     }
 
     /// Returns whether a scene has just turned out to have lost scripts, which must not go unseen.
-    pub fn sync(&mut self, scene: Option<(Desk, &Survey)>, editor: &mut Editor) -> bool {
+    pub fn sync(&mut self, scene: Option<(ActiveScene, &SceneInspector)>, editor: &mut Editor) -> bool {
         let (mut problems, mut is_urgent) = (Vec::new(), false);
-        if let Some((desk, survey)) = scene {
+        if let Some((active_scene, inspector)) = scene {
             let path = editor.scenes.current_scene_entry_ref().path.as_deref();
-            problems.clone_from(self.dropped.entry(desk.scene).or_insert_with(|| {
+            problems.clone_from(self.dropped.entry(active_scene.scene).or_insert_with(|| {
                 let dropped = path
-                    .map(|path| keep_safe(path, scene_file::dropped_scripts(path, desk.graph(editor))))
+                    .map(|path| keep_safe(path, scene_file::dropped_scripts(path, active_scene.graph(editor))))
                     .unwrap_or_default();
                 is_urgent = !dropped.is_empty();
                 dropped
             }));
-            problems.extend(survey.problems(desk.graph(editor)));
+            problems.extend(inspector.problems(active_scene.graph(editor)));
         }
         if !problems.iter().eq(self.shown.iter().map(|(problem, _)| problem)) {
             let ui = editor.engine.user_interfaces.first_mut();
@@ -60,7 +60,7 @@ impl Problems {
     pub fn hear(&self, message: &UiMessage, editor: &Editor) -> Option<()> {
         let ButtonMessage::Click = message.data()? else { return None };
         let (problem, _) = self.shown.iter().find(|(_, row)| message.is_from(*row))?;
-        Desk::of(editor)?
+        ActiveScene::of(editor)?
             .graph(editor)
             .is_valid_handle(problem.node)
             .then(|| editor.message_sender.do_command(select(problem.node)))

@@ -1,7 +1,7 @@
 //! The panel's settings: the subject's modes, a choice of the active ones, and then its own fields.
 
 use crate::{
-    desk::Desk,
+    active_scene::ActiveScene,
     edits::EditScript,
     widgets::{heading, spaced, text, Slot},
 };
@@ -12,8 +12,8 @@ use fyrox::{
     script::Script,
 };
 use fyrox_tether::{
-    scripts::{Actor, CameraRig, Zone},
-    tools::{fields, Role, ScriptInfo, Survey},
+    internal::{fields, FieldTag, Modes, PointsAt, Role, SceneInspector, ScriptInfo, TaggedField},
+    scripts::Zone,
     NodeHandle,
 };
 use fyrox_ui::{
@@ -34,9 +34,15 @@ use std::sync::Arc;
 #[derive(Clone, PartialEq)]
 struct Choice {
     node: NodeHandle,
-    field: &'static str,
-    options: Vec<(NodeHandle, String)>,
+    field: String,
+    options: Vec<ModeOption>,
     chosen: Option<usize>,
+}
+
+#[derive(Clone, PartialEq)]
+struct ModeOption {
+    mode: NodeHandle,
+    label: String,
 }
 
 #[derive(Default, PartialEq)]
@@ -52,42 +58,46 @@ pub(crate) struct Settings {
     inspectors: Vec<Handle<Inspector>>,
 }
 
-impl Layout {
-    fn of(subject: NodeHandle, survey: &Survey, graph: &Graph) -> Self {
-        let (movement, camera) = survey.modes_of(graph, subject);
-        let node = &graph[subject];
-        let choice = |field, role, active: Option<NodeHandle>| {
-            let is_mode = |node: &NodeHandle| survey.scripts(graph, *node).iter().any(|it| it.role == role);
-            let near = graph
-                .traverse_handle_iter(subject)
-                .chain(survey.rig(graph).into_iter().flat_map(|rig| graph.traverse_handle_iter(rig)));
-            let mut options: Vec<_> = node
-                .has_script::<Zone>()
-                .then(|| (NodeHandle::NONE, format!("No change of {field}")))
-                .into_iter()
-                .collect();
-            for mode in near.chain(active).filter(is_mode) {
-                if options.iter().all(|(known, _)| *known != mode) {
-                    options.push((mode, graph[mode].name_owned()));
-                }
-            }
-            Choice {
-                node: subject,
-                field,
-                chosen: options.iter().position(|(mode, _)| *mode == active.unwrap_or_default()),
-                options,
-            }
+impl Choice {
+    /// `None` unless the field is tagged as pointing at a mode.
+    fn of(subject: NodeHandle, field: TaggedField, inspector: &SceneInspector, graph: &Graph) -> Option<Self> {
+        let modes = inspector.modes_of(graph, subject);
+        let (role, active) = match field.tag.points_at? {
+            PointsAt::Movement => (Role::Movement, modes.movement),
+            PointsAt::Camera => (Role::Camera, modes.camera),
+            _ => return None,
         };
-        let mut choices = Vec::new();
-        if node.has_script::<Actor>() || node.has_script::<Zone>() {
-            choices.extend([choice("movement", Role::Movement, movement), choice("camera", Role::Camera, camera)]);
-        } else if node.has_script::<CameraRig>() {
-            choices.push(choice("mode", Role::Camera, camera));
+        let mut options = Vec::new();
+        if graph[subject].has_script::<Zone>() {
+            options.push(ModeOption { mode: NodeHandle::NONE, label: format!("No change of {}", field.name) });
         }
+        let is_mode = |node: &NodeHandle| inspector.scripts(graph, *node).iter().any(|script| script.role == role);
+        let under_rig = inspector.rig(graph).into_iter().flat_map(|rig| graph.traverse_handle_iter(rig));
+        for mode in graph.traverse_handle_iter(subject).chain(under_rig).chain(active).filter(is_mode) {
+            if options.iter().all(|option| option.mode != mode) {
+                options.push(ModeOption { mode, label: graph[mode].name_owned() });
+            }
+        }
+        let chosen = options.iter().position(|option| option.mode == active.unwrap_or_default());
+        Some(Self { node: subject, field: field.name, options, chosen })
+    }
+}
+
+impl Layout {
+    fn of(subject: NodeHandle, inspector: &SceneInspector, graph: &Graph) -> Self {
+        let Modes { movement, camera } = inspector.modes_of(graph, subject);
+        let own_scripts = inspector.scripts(graph, subject);
+        let choices = own_scripts
+            .iter()
+            .filter(|script| script.role == Role::Component)
+            .filter_map(|script| graph[subject].script(script.index))
+            .flat_map(TaggedField::all_of)
+            .filter_map(|field| Choice::of(subject, field, inspector, graph))
+            .collect();
         let mut nodes: Vec<_> =
             [camera, movement].into_iter().flatten().filter(|&mode| mode != subject).chain([subject]).collect();
         nodes.dedup();
-        let scripts = nodes.into_iter().flat_map(|node| survey.scripts(graph, node));
+        let scripts = nodes.into_iter().flat_map(|node| inspector.scripts(graph, node));
         Self { choices, scripts: scripts.map(|it| (it.clone(), graph[it.node].name_owned())).collect() }
     }
 }
@@ -97,10 +107,13 @@ impl Settings {
         Self { slot: Slot::new(context), layout: Layout::default(), lists: Vec::new(), inspectors: Vec::new() }
     }
 
-    pub fn sync(&mut self, scene: Option<(Desk, &Survey)>, editor: &mut Editor) {
-        let subject = scene.and_then(|(desk, survey)| Some((desk, survey, desk.subject(survey, editor)?)));
-        let layout =
-            subject.map(|(desk, survey, node)| Layout::of(node, survey, desk.graph(editor))).unwrap_or_default();
+    pub fn sync(&mut self, scene: Option<(ActiveScene, &SceneInspector)>, editor: &mut Editor) {
+        let subject = scene.and_then(|(active_scene, inspector)| {
+            Some((active_scene, inspector, active_scene.subject(inspector, editor)?))
+        });
+        let layout = subject
+            .map(|(active_scene, inspector, node)| Layout::of(node, inspector, active_scene.graph(editor)))
+            .unwrap_or_default();
         let script_of = |(it, _): &(ScriptInfo, String)| subject?.0.graph(editor)[it.node].script(it.index).cloned();
         let scripts: Vec<Script> = layout.scripts.iter().filter_map(script_of).collect();
         let ui = editor.engine.user_interfaces.first_mut();
@@ -128,7 +141,7 @@ impl Settings {
         (self.lists, self.inspectors) = (Vec::new(), Vec::new());
         for choice in &self.layout.choices {
             let context = &mut ui.build_ctx();
-            let items = choice.options.iter().map(|(_, name)| make_dropdown_list_option(context, name)).collect();
+            let items = choice.options.iter().map(|option| make_dropdown_list_option(context, &option.label)).collect();
             let list =
                 DropdownListBuilder::new(spaced().with_name(&format!("Active {}", choice.field)).with_height(24.0));
             self.lists.push(
@@ -167,12 +180,12 @@ impl Settings {
         let edit = if let Some(InspectorMessage::PropertyChanged(change)) = message.data() {
             let index = self.inspectors.iter().position(|&it| message.is_from(it))?;
             let (info, _) = &self.layout.scripts[index];
-            edit(Desk::of(editor)?.graph(editor), (info.node, info.index), change)?
+            edit(ActiveScene::of(editor)?.graph(editor), (info.node, info.index), change)?
         } else {
             let DropdownListMessage::Selection(Some(option)) = message.data()? else { return None };
             let choice = &self.layout.choices[self.lists.iter().position(|&it| message.is_from(it))?];
-            let mode = choice.options.get(*option).filter(|_| Some(*option) != choice.chosen)?.0;
-            EditScript::pointing(Desk::of(editor)?.graph(editor), choice.node, choice.field, mode)?
+            let mode = choice.options.get(*option).filter(|_| Some(*option) != choice.chosen)?.mode;
+            EditScript::pointing(ActiveScene::of(editor)?.graph(editor), choice.node, &choice.field, mode)?
         };
         editor.message_sender.do_command(edit);
         Some(())
@@ -192,7 +205,7 @@ fn show_units(script: &Script, context: &InspectorContext, ui: &UserInterface) {
         for (field, entry) in fields.iter().zip(&context.entries) {
             let is_label = |node: &UiNode| node.cast::<Text>().is_some_and(|it| it.text() == field.display_name);
             let label = ui.find(entry.property_container, &mut |node| is_label(node)).map(|(label, _)| label);
-            if let Some((label, unit)) = label.zip(fields::unit(field.doc)) {
+            if let Some((label, unit)) = label.zip(FieldTag::of(field).unit) {
                 ui.send(label, TextMessage::Text(format!("{} ({unit})", field.display_name)));
             }
         }

@@ -1,17 +1,13 @@
 //! Gizmos over the scene view, and the handles that drag their numbers.
 
-use crate::{desk::Desk, edits::EditScript};
+use crate::{active_scene::ActiveScene, edits::EditScript};
 use fyrox::{
     core::{color::Color, pool::Handle, reflect::Reflect},
     graph::SceneGraph,
     script::Script,
 };
 use fyrox_tether::{
-    tools::{
-        fields,
-        sketch::{self, Drawing},
-        Overlay, Survey,
-    },
+    internal::{fields, DragHandle, Drawing, Overlay, SceneInspector},
     Vec2,
 };
 use fyrox_ui::{
@@ -32,12 +28,12 @@ pub(crate) struct Viewport {
     canvas: Handle<UiNode>,
     /// Clear widgets that lie over the handles, so that dragging one works in any of the editor's tools.
     grips: Vec<Handle<UiNode>>,
-    handles: Vec<(sketch::Handle, Vec2)>,
+    handles: Vec<(DragHandle, Vec2)>,
     drag: Option<Drag>,
 }
 
 struct Drag {
-    handle: sketch::Handle,
+    handle: DragHandle,
     index: usize,
     before: Script,
 }
@@ -53,23 +49,28 @@ impl Viewport {
         Self { overlay, canvas, grips: Vec::new(), handles: Vec::new(), drag: None }
     }
 
-    pub fn draw(&mut self, survey: Option<&Survey>, editor: &mut Editor) {
+    pub fn draw(&mut self, inspector: Option<&SceneInspector>, editor: &mut Editor) {
         let (mut drawing, mut lens) = (Drawing::default(), Default::default());
-        if let Some((desk, survey)) = Desk::of(editor).zip(survey) {
-            let (graph, subject) = (desk.graph(editor), desk.selected.and_then(|_| desk.subject(survey, editor)));
-            survey.sketch_furniture(graph, subject, &mut drawing);
-            subject.into_iter().for_each(|subject| survey.sketch(graph, subject, &mut drawing));
-            lens = graph[desk.camera].as_camera().view_projection_matrix();
+        if let Some((active_scene, inspector)) = ActiveScene::of(editor).zip(inspector) {
+            let (graph, subject) = (
+                active_scene.graph(editor),
+                active_scene.selected.and_then(|_| active_scene.subject(inspector, editor)),
+            );
+            inspector.sketch_unselected(graph, subject, &mut drawing);
+            subject.into_iter().for_each(|subject| inspector.sketch(graph, subject, &mut drawing));
+            lens = graph[active_scene.camera].as_camera().view_projection_matrix();
         }
         let ui = editor.engine.user_interfaces.first_mut();
         let size = editor.scene_viewer.frame_bounds(ui).size;
         self.overlay.show(ui, &drawing, &lens, size);
-        let on_screen =
-            drawing.handles.iter().filter_map(|it| Some((*it, Overlay::project(it.point_at(it.value), &lens, size)?)));
+        let on_screen = drawing
+            .handles
+            .iter()
+            .filter_map(|it| Some((it.clone(), Overlay::project(it.point_at(it.value), &lens, size)?)));
         self.place_grips(on_screen.collect(), ui);
     }
 
-    fn place_grips(&mut self, handles: Vec<(sketch::Handle, Vec2)>, ui: &mut UserInterface) {
+    fn place_grips(&mut self, handles: Vec<(DragHandle, Vec2)>, ui: &mut UserInterface) {
         let before = std::mem::replace(&mut self.handles, handles);
         if before.iter().map(|it| it.1).eq(self.handles.iter().map(|it| it.1))
             || self.drag.is_some() && before.len() != self.handles.len()
@@ -98,14 +99,14 @@ impl Viewport {
 
     pub fn hear(&mut self, message: &UiMessage, editor: &mut Editor) -> Option<()> {
         let grip = self.grips.iter().position(|&grip| grip == message.destination())?;
-        let desk = Desk::of(editor)?;
+        let active_scene = ActiveScene::of(editor)?;
         match message.data()? {
             WidgetMessage::MouseDown { button: MouseButton::Left, .. } => {
-                let (handle, _) = *self.handles.get(grip)?;
-                let node = desk.graph(editor).try_get_node(handle.node).ok()?;
+                let (handle, _) = self.handles.get(grip)?.clone();
+                let node = active_scene.graph(editor).try_get_node(handle.node).ok()?;
                 let has_field = |script: &Script| {
                     let mut has = false;
-                    script.field(handle.field, &mut |field| has = field.is_some());
+                    script.field(&handle.field, &mut |field| has = field.is_some());
                     has
                 };
                 let index = (0..node.script_count()).find(|&index| node.script(index).is_some_and(has_field))?;
@@ -115,18 +116,22 @@ impl Viewport {
             WidgetMessage::MouseMove { pos, .. } => {
                 let Drag { handle, index, .. } = self.drag.as_ref()?;
                 let frame = editor.scene_viewer.frame_bounds(editor.engine.user_interfaces.first());
-                let ray = desk.graph(editor)[desk.camera].as_camera().make_ray(pos - frame.position, frame.size);
-                let script = desk.graph_mut(editor).try_get_node_mut(handle.node).ok()?.script_mut(*index)?;
-                fields::put_within_range(script, handle.field, handle.value_under(ray.origin, ray.dir)?);
+                let ray = active_scene.graph(editor)[active_scene.camera]
+                    .as_camera()
+                    .make_ray(pos - frame.position, frame.size);
+                let script = active_scene.graph_mut(editor).try_get_node_mut(handle.node).ok()?.script_mut(*index)?;
+                fields::put_within_range(script, &handle.field, handle.value_under(ray.origin, ray.dir)?);
             }
             // The whole drag becomes one undo step.
             WidgetMessage::MouseUp { button: MouseButton::Left, .. } => {
                 editor.engine.user_interfaces.first_mut().release_mouse_capture();
                 let Drag { handle, index, before } = self.drag.take()?;
-                let script = desk.graph_mut(editor).try_get_node_mut(handle.node).ok()?.script_mut(index)?;
+                let script = active_scene.graph_mut(editor).try_get_node_mut(handle.node).ok()?.script_mut(index)?;
                 let after = std::mem::replace(script, before);
                 let edit =
-                    EditScript::new(desk.graph(editor), (handle.node, index), handle.field, |script| *script = after)?;
+                    EditScript::new(active_scene.graph(editor), (handle.node, index), &handle.field, |script| {
+                        *script = after
+                    })?;
                 editor.message_sender.do_command(edit);
             }
             _ => {}

@@ -1,7 +1,7 @@
 use crate::{say, Failure, Workplace};
 use fyrox::core::log::Log;
 use fyrox_tether::{
-    tools::{self, scene_file, Survey},
+    internal::{self, scene_file, SceneInspector},
     Problem, Severity, Tether,
 };
 use std::path::{Path, PathBuf};
@@ -38,9 +38,11 @@ pub fn run(options: Options) -> Result<(), Failure> {
 
 fn problems_in(scene: &Path, workplace: &Workplace) -> Result<Vec<Problem>, Failure> {
     let path = workplace.enter_project_of(scene)?;
-    let engine = tools::headless_engine(Tether::new());
+    let engine = internal::headless_engine(Tether::new());
     let (scene, mut problems) = scene_file::open_leniently(&engine, &path)?;
-    problems.extend(Survey::new(tools::tether(&engine), &scene.graph).problems(&scene.graph));
+    problems.extend(
+        SceneInspector::new(internal::registry(internal::tether(&engine)), &scene.graph).problems(&scene.graph),
+    );
     Ok(problems)
 }
 

@@ -7,7 +7,7 @@ mod simulate;
 mod trace;
 
 use clap::{Parser, Subcommand};
-use fyrox_tether::{tools::scene_file, FileError};
+use fyrox_tether::{internal::scene_file, FileError};
 use std::{
     io,
     path::{Path, PathBuf},

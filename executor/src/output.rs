@@ -2,7 +2,7 @@
 
 use crate::Failure;
 use fyrox::core::visitor::Visitor;
-use fyrox_tether::tools::InputKind;
+use fyrox_tether::internal::InputKind;
 use std::{
     fs::File,
     io::Read,

@@ -8,7 +8,7 @@ use fyrox::{
     window::WindowAttributes,
 };
 use fyrox_tether::{
-    tools::{self, scene_file, Recorder, Survey, Tape},
+    internal::{self, scene_file, Recorder, Replay, SceneInspector},
     Tether,
 };
 use std::{
@@ -59,8 +59,9 @@ pub fn run(options: Options) -> Result<(), Failure> {
 
     let scene = scene_file::open(&executor, &path)?;
     if let Some(replay) = options.replay {
-        let buttons = Survey::new(tools::tether(&executor), &scene.graph).buttons(&scene.graph);
-        tools::replay(tools::tether_mut(&mut executor), Tape::open(&workplace.path(&replay), &buttons)?);
+        let buttons =
+            SceneInspector::new(internal::registry(internal::tether(&executor)), &scene.graph).buttons(&scene.graph);
+        internal::replay(internal::tether_mut(&mut executor), Replay::open(&workplace.path(&replay), &buttons)?);
     }
     if no_display.is_some() {
         return Err(Failure::Other(
@@ -68,11 +69,11 @@ pub fn run(options: Options) -> Result<(), Failure> {
         ));
     }
     if let Some(record) = options.record {
-        tools::record(tools::tether_mut(&mut executor), Recorder::create(&workplace.path(&record))?);
+        internal::record(internal::tether_mut(&mut executor), Recorder::create(&workplace.path(&record))?);
     }
     if let Some(trace) = options.trace {
         let observer = tracer(&workplace.path(&trace), executor.desired_update_rate())?;
-        tools::observe(tools::tether_mut(&mut executor), observer);
+        internal::observe(internal::tether_mut(&mut executor), observer);
     }
     executor.scenes.add(scene);
     explain_missing_graphics();
@@ -80,7 +81,7 @@ pub fn run(options: Options) -> Result<(), Failure> {
     Ok(())
 }
 
-fn tracer(path: &Path, rate: f32) -> Result<tools::Observer, Failure> {
+fn tracer(path: &Path, rate: f32) -> Result<internal::Observer, Failure> {
     let name = path.display().to_string();
     let fault = move |error| trace::unwritable(&name, error);
     let (mut file, mut tick) = (Some(LineWriter::new(File::create(path).map_err(&fault)?)), 0.0);

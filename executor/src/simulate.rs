@@ -1,7 +1,7 @@
 use crate::{output::Output, say, trace, Failure, Workplace};
 use fyrox::{core::log::Log, graph::SceneGraph};
 use fyrox_tether::{
-    tools::{self, fields, Tape},
+    internal::{self, Replay},
     Simulation, Tether,
 };
 use std::{
@@ -52,12 +52,13 @@ impl FromStr for Override {
 
 impl Override {
     fn apply(&self, simulation: &mut Simulation) -> Result<(), String> {
-        let (survey, graph) = (tools::survey(simulation), simulation.graph());
-        let modes = survey.player_actor(graph).map(|actor| survey.starting_modes(graph, actor)).unwrap_or_default();
+        let (inspector, graph) = (internal::inspect(simulation), simulation.graph());
+        let modes =
+            inspector.player_actor(graph).map(|actor| inspector.starting_modes(graph, actor)).unwrap_or_default();
         let named = || graph.pair_iter().filter(|(_, node)| node.name() == self.what);
         let nodes: Vec<_> = match self.what.as_str() {
-            "movement" => vec![modes.0.ok_or("the player has no movement mode")?],
-            "camera" => vec![modes.1.ok_or("the player has no camera mode")?],
+            "movement" => vec![modes.movement.ok_or("the player has no movement mode")?],
+            "camera" => vec![modes.camera.ok_or("the player has no camera mode")?],
             // A prefab's root often shares its actor's name.
             _ if named().any(|(_, node)| node.has_scripts_assigned()) => {
                 named().filter(|(_, node)| node.has_scripts_assigned()).map(|(node, _)| node).collect()
@@ -65,7 +66,7 @@ impl Override {
             _ => named().map(|(node, _)| node).take(1).collect(),
         };
         match nodes[..] {
-            [node] => fields::set(simulation.graph_mut(), node, &self.field, &self.value),
+            [node] => internal::set_field(simulation, node, &self.field, &self.value),
             [] => Err(format!("no node is called \"{}\". Use camera, movement or a node's name", self.what)),
             _ => Err(format!("{} nodes are called \"{}\". Rename the one that you mean", nodes.len(), self.what)),
         }
@@ -83,10 +84,11 @@ pub fn run(options: Options) -> Result<(), Failure> {
         it.apply(&mut simulation)
             .map_err(|cause| Failure::Other(format!("--set {}.{}: {cause}", it.what, it.field)))?;
     }
-    let tape = Tape::open(&workplace.path(&options.input), &tools::survey(&simulation).buttons(simulation.graph()))?;
+    let replay =
+        Replay::open(&workplace.path(&options.input), &internal::inspect(&simulation).buttons(simulation.graph()))?;
     let dt = 1.0 / options.rate;
-    let ticks = tape.ticks_at(dt);
-    tools::replay(simulation.tether(), tape);
+    let ticks = replay.ticks_at(dt);
+    internal::replay(simulation.tether(), replay);
 
     let outcome = match &options.trace {
         Some(path) => {

@@ -21,6 +21,7 @@ use fyrox_tether::{scripts::*, *};
 #[visit(optional)] // Without this, adding a field later would drop the script from saved scenes.
 struct Balloon {
     /// The wind, in metres a second.
+    #[reflect(tag = "unit: m/s")]
     wind: InheritableVariable<Vec3>,
 }
 
@@ -36,19 +37,39 @@ impl MovementMode for Balloon {
     type Memory = ();
 
     fn drive(&self, _: &mut (), context: &MoveContext) -> Drive {
-        let (body, intent) = (context.body, context.intent);
+        /// In metres a second squared.
+        const ACCELERATION: f32 = 3.0;
+        /// In degrees a second.
+        const TURN_SPEED: f32 = 45.0;
+
+        let MoveContext { body, intent, .. } = context;
         let wanted = *self.wind + context.frame.stick_on(body.up, intent.movement) + body.up * intent.lift;
-        let mut drive = Drive::coasting(body).turning_to(context.frame.levelled(body.up), 45.0, context);
-        drive.velocity += (wanted - body.velocity).cap_magnitude(3.0 * context.dt);
+        let mut drive = Drive::coasting(body).turning_to(context.frame.levelled(body.up), TURN_SPEED, context);
+        drive.velocity += (wanted - body.velocity).cap_magnitude(ACCELERATION * context.dt);
         drive
+    }
+
+    /// What **Create > Tether > Balloon Player** makes. Without this, it is a ship with the `FreeOrbit` camera.
+    fn player_preset(&self) -> PlayerPreset {
+        PlayerPreset::ship().with_camera("MapView")
     }
 }
 
 /// Looks straight down on the actor. Look turns the map.
-#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "a255bec2-9087-456c-a4e4-185cfea2e518")]
 #[visit(optional)]
-struct MapView {}
+struct MapView {
+    /// How far above the actor the camera is, in metres.
+    #[reflect(min_value = 1.0, max_value = 500.0, tag = "unit: m, drags: camera arm")]
+    height: InheritableVariable<f32>,
+}
+
+impl Default for MapView {
+    fn default() -> Self {
+        Self { height: 20.0.into() }
+    }
+}
 
 impl ScriptTrait for MapView {}
 
@@ -63,7 +84,7 @@ impl CameraMode for MapView {
     fn pose(&self, heading: &mut Frame, context: &CameraContext) -> CameraPose {
         let up = context.body.up;
         *heading = heading.levelled(up).turned(Turn { yaw: context.turn.yaw, ..Turn::default() });
-        CameraPose::orbiting(context.body.centre, Frame::facing(-up, heading.forward()), 20.0)
+        CameraPose::orbiting(context.body.centre, Frame::facing(-up, heading.forward()), *self.height)
     }
 }
 
@@ -88,10 +109,13 @@ fn main() {
     let mut intent = Intent::default();
     intent.movement = Vec2::y();
     simulation.give(Some(intent));
-    (0..180).for_each(|_| simulation.step(1.0 / 60.0));
+    for _ in 0..180 {
+        simulation.step(1.0 / 60.0);
+    }
 
     let snapshot = simulation.snapshot();
-    let (actor, camera) = (snapshot.actor.unwrap(), snapshot.camera.unwrap());
+    let actor = snapshot.actor.unwrap();
+    let camera = snapshot.camera.unwrap();
     println!("The balloon drifts at {:.1} m/s, seen through {}.", actor.status.speed(), camera.mode);
     assert!((actor.body.velocity - Vec3::new(2.0, 0.0, 1.0)).norm() < 0.01);
     assert!((camera.shown.position - actor.body.centre - Vec3::y() * 20.0).norm() < 0.01);

@@ -1,23 +1,29 @@
 //! The Fyrox plugin: it feeds devices to each scene's director, and passes on what comes back.
 
 use crate::{
+    base::{Intent, StartedScripts},
+    brain::Brain,
+    builtin,
+    camera::CameraMode,
+    director::{Director, Snapshot},
+    files::{import, live, Recorder, Replay},
+    hud::Hud,
     input::{DeviceEvent, Devices, GamepadSource, PlayerInput, WindowInput},
     math::Vec2,
-    registry::{self, Registry},
-    screen::Screen,
-    tools::{live::Receiver, Recorder, Tape},
-    Brain, CameraMode, Director, Intent, MovementMode,
+    movement::MovementMode,
+    registry::Registry,
 };
 use fyrox::{
     core::{log::Log, pool::Handle, reflect::prelude::*, visitor::prelude::*, TypeUuidProvider},
     engine::{executor::Executor, GraphicsContext, ScriptProcessor},
-    event::Event,
+    event::Event as OsEvent,
+    fxhash::FxBuildHasher,
     plugin::{error::GameResult, Plugin, PluginContext, PluginRegistrationContext},
     scene::{Scene, SceneContainer},
-    script::ScriptContext,
 };
 use fyrox_ui::{inspector::editors::PropertyEditorDefinitionContainer, message::KeyCode};
-use std::{fmt, rc::Rc, sync::Arc};
+use indexmap::IndexMap;
+use std::{any::TypeId, fmt, rc::Rc, sync::Arc};
 
 /// After a hitch, the game catches up on at most this many seconds and drops the rest.
 const LONGEST_CATCH_UP: f32 = 0.2;
@@ -34,21 +40,58 @@ const LONGEST_CATCH_UP: f32 = 0.2;
 ///
 /// fyrox_tether::Tether::new().with_actions::<MyAction>().install(&mut executor);
 /// ```
-#[derive(Default, Reflect)]
-#[reflect(hide_all, non_cloneable)]
+#[derive(Reflect)]
+#[reflect(non_cloneable)]
 pub struct Tether {
-    registry: Rc<Registry>,
-    directors: Vec<(Handle<Scene>, Director)>,
+    /// The one field that reflection shows, which is how scripts find it.
+    started: StartedScripts,
+    #[reflect(hidden)]
+    pub(crate) registry: Rc<Registry>,
+    #[reflect(hidden)]
+    directors: IndexMap<Handle<Scene>, Director, FxBuildHasher>,
+    #[reflect(hidden)]
     devices: Devices,
+    #[reflect(hidden)]
     gamepads: Option<Box<dyn GamepadSource>>,
+    #[reflect(hidden)]
     window: WindowInput,
-    screen: Screen,
+    #[reflect(hidden)]
+    hud: Hud,
+    #[reflect(hidden)]
     gizmo_key: Option<KeyCode>,
-    pub(crate) given: Option<Intent>,
-    pub(crate) replay: Option<Tape>,
-    pub(crate) recorder: Option<Recorder>,
-    pub(crate) live: Option<Receiver>,
-    pub(crate) observer: Option<crate::tools::Observer>,
+    #[reflect(hidden)]
+    pub(crate) hooks: ToolHooks,
+}
+
+/// What the executor, the editor and tests attach to a running game.
+#[derive(Default)]
+pub(crate) struct ToolHooks {
+    /// Stands in for the player's devices.
+    pub given: Option<Intent>,
+    /// Stands in for both, until it is over.
+    pub replay: Option<Replay>,
+    pub recorder: Option<Recorder>,
+    pub live_edits: Option<live::Receiver>,
+    pub observer: Option<Observer>,
+}
+
+/// Is shown every tick.
+pub type Observer = Box<dyn FnMut(&Snapshot)>;
+
+impl Default for Tether {
+    fn default() -> Self {
+        Self {
+            started: StartedScripts::default(),
+            registry: Rc::new(builtin::registry()),
+            directors: IndexMap::default(),
+            devices: Devices::default(),
+            gamepads: None,
+            window: WindowInput::default(),
+            hud: Hud::default(),
+            gizmo_key: None,
+            hooks: ToolHooks::default(),
+        }
+    }
 }
 
 impl Tether {
@@ -57,7 +100,7 @@ impl Tether {
         Self::default()
     }
 
-    /// Adds a game's own movement mode. `name` is what traces and the inspector call it.
+    /// Adds a game's own movement mode. `name` is what traces, the inspector and the Create menu call it.
     pub fn with_movement<T: MovementMode + TypeUuidProvider + Default>(mut self, name: &'static str) -> Self {
         Rc::make_mut(&mut self.registry).add_movement::<T>(name);
         self
@@ -102,11 +145,7 @@ impl Tether {
 
     /// The director of a scene.
     pub fn director(&mut self, scene: Handle<Scene>) -> &mut Director {
-        let index = self.directors.iter().position(|(its, _)| *its == scene).unwrap_or_else(|| {
-            self.directors.push((scene, Director::new(self.registry.clone())));
-            self.directors.len() - 1
-        });
-        &mut self.directors[index].1
+        self.directors.entry(scene).or_insert_with(|| Director::new(self.registry.clone()))
     }
 
     /// Chooses whether a click captures the pointer. Turn it off while a menu is open.
@@ -115,9 +154,10 @@ impl Tether {
     }
 
     /// Takes an event from a device. The window and the gamepads come through here too.
+    #[doc(alias("handle event", "on_event"))]
     pub fn hear(&mut self, event: DeviceEvent) {
         if self.gizmo_key.is_some_and(|key| event == DeviceEvent::Key(key, true)) {
-            self.screen.shows_gizmos ^= true;
+            self.hud.shows_gizmos ^= true;
         }
         self.devices.hear(event);
     }
@@ -131,43 +171,58 @@ impl Tether {
         while let Some(event) = self.gamepads.as_mut().and_then(|pads| pads.poll()) {
             self.hear(event);
         }
-        self.directors.retain(|(scene, _)| scenes.is_valid_handle(*scene));
-        for (handle, _) in scenes.pair_iter() {
-            self.director(handle);
-        }
-        let replayed = self.replay.as_mut().and_then(|tape| tape.advance(dt));
-        let input = replayed.or(self.given.as_ref()).map_or(PlayerInput::Devices(&self.devices), PlayerInput::Given);
-        for (handle, director) in &mut self.directors {
-            let scene = &mut scenes[*handle];
+        self.update_directors(scenes);
+
+        let hooks = &mut self.hooks;
+        let replayed = hooks.replay.as_mut().and_then(|replay| replay.advance(dt));
+        let input = replayed.or(hooks.given.as_ref()).map_or(PlayerInput::Devices(&self.devices), PlayerInput::Given);
+        for (&handle, director) in &mut self.directors {
+            let scene = &mut scenes[handle];
             if !*scene.enabled {
                 continue;
             }
-            if let Some(live) = &mut self.live {
-                live.apply(&mut scene.graph, director, dt);
+            if let Some(live_edits) = &mut hooks.live_edits {
+                live_edits.apply(&mut scene.graph, director, dt);
             }
-            let known_problems = director.around.problems.get_mut().len();
+            let known_problems = director.scene.problems.get_mut().len();
             director.tick(&mut scene.graph, input, dt);
-            if let Some(observer) = &mut self.observer {
+            if let Some(observer) = &mut hooks.observer {
                 observer(&director.snapshot(&scene.graph));
             }
-            for problem in &director.around.problems.get_mut()[known_problems..] {
+            for problem in &director.scene.problems.get_mut()[known_problems..] {
                 Log::warn(format!("Tether: {problem}"));
             }
-            if let Some(scripted) = scripts.scripted_scenes.iter().find(|it| it.handle == *handle) {
-                director.around.events.get_mut().iter().for_each(|event| scripted.message_sender.send_global(*event));
+            if let Some(scripted) = scripts.scripted_scenes.iter().find(|scripted| scripted.handle == handle) {
+                for &event in director.scene.events.get_mut().iter() {
+                    scripted.message_sender.send_global(event);
+                }
             }
         }
-        if let Some(recorder) = &mut self.recorder {
-            let player = self.directors.iter().find_map(|(_, director)| director.player_state());
+
+        if let Some(recorder) = &mut hooks.recorder {
+            let player = self.directors.values().find_map(Director::player_state);
             recorder.record(player.map(|(_, player)| &player.written), dt);
         }
         self.devices.end_tick();
     }
 
+    /// Gives each scene a director, and tells it of the scripts that have started there.
+    fn update_directors(&mut self, scenes: &SceneContainer) {
+        self.directors.retain(|&scene, _| scenes.is_valid_handle(scene));
+        for (scene, _) in scenes.pair_iter() {
+            self.director(scene);
+        }
+        for (scene, node) in self.started.nodes.drain(..) {
+            if let Some(director) = self.directors.get_mut(&scene) {
+                director.reindex(node);
+            }
+        }
+    }
+
     pub(crate) fn finish_tick(&self, scenes: &mut SceneContainer, dt: f32) {
-        for (handle, director) in &self.directors {
-            if let Some(scene) = scenes.try_get_mut(*handle).ok().filter(|it| *it.enabled && *it.graph.physics.enabled)
-            {
+        for (&handle, director) in &self.directors {
+            let Ok(scene) = scenes.try_get_mut(handle) else { continue };
+            if *scene.enabled && *scene.graph.physics.enabled {
                 director.finish_tick(&mut scene.graph, dt);
             }
         }
@@ -175,32 +230,30 @@ impl Tether {
 
     /// Places cameras and the visuals of moving bodies for a frame that is drawn `share` of a tick after the last.
     pub(crate) fn draw(&mut self, scenes: &mut SceneContainer, share: f32, screen: Vec2) {
-        let is_scripted = self.given.is_some() || self.replay.as_ref().is_some_and(|tape| !tape.is_over());
-        for (handle, director) in &mut self.directors {
-            if let Ok(scene) = scenes.try_get_mut(*handle) {
-                director.draw(&mut scene.graph, share, (!is_scripted).then_some(&self.devices), screen);
+        let is_replaying = self.hooks.replay.as_ref().is_some_and(|replay| !replay.is_over());
+        let hears_devices = self.hooks.given.is_none() && !is_replaying;
+        for (&handle, director) in &mut self.directors {
+            if let Ok(scene) = scenes.try_get_mut(handle) {
+                director.draw(&mut scene.graph, share, hears_devices.then_some(&self.devices), screen);
             }
         }
     }
 
     pub(crate) fn director_of(&self, scene: Handle<Scene>) -> Option<&Director> {
-        self.directors.iter().find(|(its, _)| *its == scene).map(|(_, director)| director)
-    }
-
-    pub(crate) fn registry(&self) -> Rc<Registry> {
-        self.registry.clone()
+        self.directors.get(&scene)
     }
 }
 
 impl Plugin for Tether {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
-        self.registry.register(&context.serialization_context.script_constructors);
-        crate::import::install(context.resource_manager);
+        self.registry.register_scripts(&context.serialization_context.script_constructors);
+        import::install(context.resource_manager);
         Ok(())
     }
 
     fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
-        registry::register_editors(&editors);
+        self.registry.register_choice_editors(&editors);
+        builtin::register_list_editors(&editors);
     }
 
     fn init(&mut self, _scene_path: Option<&str>, _context: PluginContext) -> GameResult {
@@ -208,7 +261,7 @@ impl Plugin for Tether {
         if self.gamepads.is_none() {
             self.gamepads = crate::input::Gamepads::open().map(|pads| Box::new(pads) as _);
         }
-        self.live = Receiver::from_environment();
+        self.hooks.live_edits = live::Receiver::from_environment();
         Ok(())
     }
 
@@ -223,9 +276,9 @@ impl Plugin for Tether {
         Ok(())
     }
 
-    fn on_os_event(&mut self, event: &Event<()>, context: PluginContext) -> GameResult {
+    fn on_os_event(&mut self, event: &OsEvent<()>, context: PluginContext) -> GameResult {
         let GraphicsContext::Initialized(graphics) = context.graphics_context else { return Ok(()) };
-        let has_player = || self.directors.iter().any(|(_, director)| director.player().is_some());
+        let has_player = || self.directors.values().any(|director| director.player().is_some());
         if let Some(event) = self.window.translate(event, &graphics.window, has_player) {
             self.hear(event);
         }
@@ -237,17 +290,17 @@ impl Plugin for Tether {
         let size = graphics.window.inner_size();
         let size = Vec2::new(size.width as f32, size.height as f32);
         self.draw(context.scenes, *context.lag / context.dt, size);
-        self.screen.keep_shaders_warm(self.directors.iter().map(|(_, director)| director), &mut graphics.renderer);
+        self.hud.keep_shaders_warm(TypeId::of::<Self>(), self.directors.values(), &mut graphics.renderer);
         let shown = self.directors.iter().find_map(|(scene, director)| {
             let scene = context.scenes.try_get(*scene).ok().filter(|scene| *scene.enabled)?;
             director.main_rig().map(|_| (director, &scene.graph))
         });
-        self.screen.show(shown, &self.devices, context.user_interfaces, size);
+        self.hud.show(shown, &self.devices, context.user_interfaces, size);
         Ok(())
     }
 }
 
-/// Nothing in the plugin is worth keeping across a hot reload: directors rebuild themselves from their scenes.
+/// Nothing in the plugin is kept across a hot reload: directors start afresh from their scenes.
 impl Visit for Tether {
     fn visit(&mut self, name: &str, visitor: &mut Visitor) -> VisitResult {
         visitor.enter_region(name).map(drop)
@@ -257,14 +310,5 @@ impl Visit for Tether {
 impl fmt::Debug for Tether {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Tether").field("scenes", &self.directors.len()).finish_non_exhaustive()
-    }
-}
-
-/// Tells the director of a script that has just started.
-pub(crate) fn announce(context: &mut ScriptContext) {
-    // Fyrox warns of every message that has no subscriber, and a game need not want any.
-    context.message_dispatcher.subscribe_to::<crate::Event>(crate::NodeHandle::NONE);
-    if let Some(tether) = context.plugins.of_type_mut::<Tether>() {
-        tether.director(context.scene_handle).notice(context.handle);
     }
 }

@@ -1,9 +1,12 @@
 //! Playing a level on the real engine, with no window.
 
 use crate::{
-    math::*,
-    tools::{self, scene_file},
-    ActorSnapshot, Director, Event, FileError, Intent, NodeHandle, Snapshot, Tether,
+    base::{Event, FileError, Intent, NodeHandle},
+    director::{ActorSnapshot, Director, Snapshot},
+    engine::{headless_engine, tether, tether_mut},
+    files::scene_file,
+    math::Vec2,
+    plugin::Tether,
 };
 use fyrox::{
     core::pool::Handle,
@@ -25,11 +28,19 @@ use std::{cell::Cell, path::Path};
 /// simulation.step(1.0 / 60.0);
 /// assert!(simulation.snapshot().actor.is_none()); // This scene has no player.
 /// ```
+#[doc(alias("headless", "test harness"))]
 pub struct Simulation {
     pub(crate) engine: Engine,
     pub(crate) scene: Handle<Scene>,
-
+    /// Takes the plugin's place in the engine while that is lent out.
     stand_in: Tether,
+}
+
+/// Who does a part of a step.
+#[derive(Clone, Copy)]
+pub(crate) enum StepPart {
+    Tether,
+    Engine,
 }
 
 /// Fyrox's loaders and its resource manager hold each other, and with that their threads, for ever.
@@ -43,28 +54,28 @@ impl Drop for Simulation {
 impl Simulation {
     /// Plays a scene that was built in code.
     pub fn new(tether: Tether, scene: Scene) -> Self {
-        Self::on(tools::headless_engine(tether), scene)
+        Self::on(headless_engine(tether), scene)
     }
 
     /// Plays a scene file. The working directory must be the project's, which holds `data`.
     pub fn open(tether: Tether, path: impl AsRef<Path>) -> Result<Self, FileError> {
-        let engine = tools::headless_engine(tether);
+        let engine = headless_engine(tether);
         let (scene, advice) = scene_file::open_with_advice(&engine, path.as_ref())?;
         let mut simulation = Self::on(engine, scene);
-        simulation.director_mut().around.problems.get_mut().extend(advice);
+        simulation.director_mut().scene.problems.get_mut().extend(advice);
         Ok(simulation)
     }
 
     fn on(mut engine: Engine, scene: Scene) -> Self {
         let scene = engine.scenes.add(scene);
         engine.register_scripted_scene(scene);
-        tools::tether_mut(&mut engine).director(scene);
+        tether_mut(&mut engine).director(scene);
         Self { engine, scene, stand_in: Tether::new() }
     }
 
     /// Stands in for the player's devices from now on. `None` goes back to [`Tether::hear`].
     pub fn give(&mut self, intent: Option<Intent>) {
-        self.tether().given = intent;
+        self.tether().hooks.given = intent;
     }
 
     /// Runs one tick of `dt` seconds, then Fyrox's scripts and physics. A `dt` that is no positive number does nothing.
@@ -75,13 +86,13 @@ impl Simulation {
     }
 
     /// Calls `reached` with each part of the step as it ends.
-    pub(crate) fn step_in_parts(&mut self, dt: f32, mut reached: impl FnMut(tools::Share)) {
+    pub(crate) fn step_in_parts(&mut self, dt: f32, mut reached: impl FnMut(StepPart)) {
         self.with_scenes(|tether, engine| tether.tick(&mut engine.scenes, &engine.script_processor, dt));
-        reached(tools::Share::Tether);
+        reached(StepPart::Tether);
         self.step_engine(dt);
-        reached(tools::Share::Engine);
+        reached(StepPart::Engine);
         self.with_scenes(|tether, engine| tether.finish_tick(&mut engine.scenes, dt));
-        reached(tools::Share::Tether);
+        reached(StepPart::Tether);
     }
 
     pub(crate) fn step_engine(&mut self, dt: f32) {
@@ -96,24 +107,24 @@ impl Simulation {
 
     /// The engine lends out its plugins or its scenes, but not both at once.
     fn with_scenes(&mut self, work: impl FnOnce(&mut Tether, &mut Engine)) {
-        std::mem::swap(&mut self.stand_in, tools::tether_mut(&mut self.engine));
+        std::mem::swap(&mut self.stand_in, tether_mut(&mut self.engine));
         work(&mut self.stand_in, &mut self.engine);
-        std::mem::swap(&mut self.stand_in, tools::tether_mut(&mut self.engine));
+        std::mem::swap(&mut self.stand_in, tether_mut(&mut self.engine));
     }
 
     /// The plugin.
     pub fn tether(&mut self) -> &mut Tether {
-        tools::tether_mut(&mut self.engine)
+        tether_mut(&mut self.engine)
     }
 
     /// The scene's director.
     pub fn director(&self) -> &Director {
-        tools::tether(&self.engine).director_of(self.scene).expect("the scene is never removed")
+        tether(&self.engine).director_of(self.scene).expect("the scene is never removed")
     }
 
-    /// The scene's director, to give it orders.
+    /// The scene's director, to give it commands.
     pub fn director_mut(&mut self) -> &mut Director {
-        tools::tether_mut(&mut self.engine).director(self.scene)
+        tether_mut(&mut self.engine).director(self.scene)
     }
 
     /// The scene's nodes.
@@ -128,7 +139,7 @@ impl Simulation {
 
     /// What happened in the last tick.
     pub fn events(&self) -> Vec<Event> {
-        self.director().around.events.borrow().clone()
+        self.director().scene.events.borrow().clone()
     }
 
     /// Any actor, as of the last tick.

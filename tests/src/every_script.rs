@@ -21,10 +21,10 @@ pub fn values(script: &Script) -> Vec<(String, String)> {
     values
 }
 
-fn vary(field: &mut dyn Reflect, (least, most): (f32, f32)) {
-    if let Some(parts) = tools::fields::numbers(field) {
+fn vary(field: &mut dyn Reflect, internal::FieldRange { least, most }: internal::FieldRange) {
+    if let Some(parts) = internal::fields::numbers(field) {
         let other = |part: &f32| if part + 1.0 <= most { part + 1.0 } else { least + (most - least) * 0.37 };
-        return tools::fields::put_numbers(field, &parts.iter().map(other).collect::<Vec<_>>());
+        return internal::fields::put_numbers(field, &parts.iter().map(other).collect::<Vec<_>>());
     }
     let mut flag = false;
     field.downcast_ref::<bool>(&mut |it| flag = it == Some(&true));
@@ -49,17 +49,17 @@ fn vary(field: &mut dyn Reflect, (least, most): (f32, f32)) {
         Box::new(actions),
     ];
     others.into_iter().for_each(|other| _ = field.set(other));
-    tools::fields::mark_modified(field);
+    internal::fields::mark_modified(field);
 }
 
 /// A node for each script, named after it, with every field at another value than its default.
 pub fn scene() -> Scene {
     let mut scene = Scene::new();
-    for (label, mut script) in tools::all_scripts(&Tether::new()) {
+    for (label, mut script) in internal::all_scripts(&Tether::new()) {
         let defaults = values(&script);
         script.fields_mut(&mut |fields| {
             for field in fields {
-                let range = tools::fields::range(field);
+                let range = internal::FieldRange::of(field);
                 vary(field.value.field_value_as_reflect_mut(), range);
             }
         });

@@ -68,7 +68,7 @@ impl Stage {
 
     /// With whatever the mode needs to go round, ahead of the player.
     pub fn ready(movement: MovementKind) -> Self {
-        let is_flown = movement.partners().1 == Build::Ship;
+        let is_flown = movement.build() == Build::Ship;
         let mut stage = if is_flown { Self::space(movement) } else { Self::flat(movement) };
         stage.place(Vec3::y() * if movement == MovementKind::Turret { 2.0 } else { 0.0 });
         stage.furnish(stage.player.movement, movement);
@@ -227,7 +227,7 @@ impl Stage {
 
     /// Another actor. Returns it and its movement's node.
     pub fn actor(&mut self, position: Vec3, movement: MovementKind) -> (NodeHandle, NodeHandle) {
-        let nodes = kit::actor(self.simulation.graph_mut(), self.root, "Other", movement.partners().1, movement);
+        let nodes = kit::actor(self.simulation.graph_mut(), self.root, "Other", movement.build(), movement);
         self.graph()[nodes.0].set_position(position);
         nodes
     }

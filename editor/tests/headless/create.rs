@@ -40,7 +40,7 @@ fn each_player_is_one_undo_step_and_moves_on_its_first_play() {
     session.run(&project);
     for movement in MovementKind::iter() {
         let (start, end, camera) = play(&entry(movement), "Player");
-        assert_eq!(camera, movement.partners().0.as_ref());
+        assert_eq!(camera, movement.camera().as_ref());
         match movement {
             MovementKind::Turret => assert_over(degrees_apart(start.frame, end.frame), 45.0),
             _ => assert!((end.position - start.position).norm() > 3.0 && end.position.y > -15.0, "{movement:?}"),

@@ -1,6 +1,7 @@
 //! The real editor with no window.
 
 mod create;
+mod own_modes;
 mod panel;
 mod viewport;
 
@@ -10,6 +11,7 @@ use fyrox::{
     gui::{
         button::ButtonMessage,
         menu::{MenuItem, MenuItemMessage},
+        text::Text,
         UiNode, UserInterface,
     },
     scene::graph::Graph,
@@ -95,10 +97,14 @@ impl Session {
     }
 
     fn run(&mut self, project: &Project) {
+        self.run_with(Tether::new(), project);
+    }
+
+    fn run_with(&mut self, tether: Tether, project: &Project) {
         Log::enable_writing_to_stdout(false);
         let start = StartupData { working_directory: project.path(""), scenes: Vec::new(), named_objects: false };
         let mut editor = Editor::new(Some(start));
-        fyrox_tether_editor::install(&mut editor, Tether::new());
+        fyrox_tether_editor::install(&mut editor, tether);
         editor.add_editor_plugin(std::mem::take(self));
         editor.run_headless();
     }
@@ -130,6 +136,14 @@ fn widget(editor: &Editor, name: &str) -> Handle<UiNode> {
     let found: Vec<_> = widgets(editor, name).collect();
     assert!(!found.is_empty(), "there is no widget called {name}");
     found[found.len() - 1]
+}
+
+fn says(widget: &UiNode, words: &str) -> bool {
+    widget.cast::<Text>().is_some_and(|it| it.text().contains(words))
+}
+
+fn shows(editor: &Editor, words: &str) -> bool {
+    ui(editor).nodes().iter().any(|it| says(it, words))
 }
 
 fn game_scene(editor: &Editor) -> &GameScene {

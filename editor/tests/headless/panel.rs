@@ -6,7 +6,6 @@ use fyrox::{
         inspector::{Inspector, InspectorContext, InspectorContextArgs},
         message::{MouseButton, OsEvent},
         numeric::{NumericUpDown, NumericUpDownMessage},
-        text::Text,
         widget::WidgetMessage,
     },
 };
@@ -55,14 +54,6 @@ impl Session {
     fn expect_threshold(&mut self, degrees: f32) -> &mut Self {
         self.then(move |editor| assert_eq!(threshold(graph(editor)), degrees))
     }
-}
-
-fn says(widget: &UiNode, words: &str) -> bool {
-    widget.cast::<Text>().is_some_and(|it| it.text().contains(words))
-}
-
-fn shows(editor: &Editor, words: &str) -> bool {
-    ui(editor).nodes().iter().any(|it| says(it, words))
 }
 
 fn inspect(script: &dyn Reflect, editor: &mut Editor) -> InspectorContext {
@@ -212,9 +203,9 @@ fn edits_and_undos_reach_a_running_game_and_stay_after_stop() {
     session.build_then_play(true).then(move |editor| {
         let Mode::Play { active, .. } = &editor.mode else { unreachable!() };
         let mut game = Simulation::open(Tether::new(), "data/ship.rgs").unwrap();
-        tools::listen(
+        internal::listen(
             game.tether(),
-            tools::live::Receiver::new(std::env::var_os(tools::live::VARIABLE).unwrap().into()),
+            internal::live::Receiver::new(std::env::var_os(internal::live::VARIABLE).unwrap().into()),
         );
         (*started.borrow_mut(), *flag.borrow_mut()) = (Some(game), Some(active.clone()));
     });

@@ -1,6 +1,6 @@
 use crate::*;
 use fyrox::gui::{message::MouseButton, widget::WidgetMessage};
-use fyrox_tether::tools::Overlay;
+use fyrox_tether::internal::Overlay;
 
 fn field(editor: &Editor) -> (Vec3, f32) {
     let (_, node) = graph(editor).find_by_name_from_root("Gravity Field").unwrap();

@@ -1,44 +1,7 @@
+//! Mixing two camera poses.
+
 use super::CameraPose;
-use crate::script::prelude::*;
-
-choice! {
-    /// How a change of camera starts and ends.
-    #[derive(Copy)]
-    pub enum Easing("5e1f935d-1288-44bb-8d38-c03cfeb70cb5") {
-        /// Gently at both ends.
-        #[default]
-        Smooth,
-        /// At one speed.
-        Linear,
-        /// Gently at the start.
-        In,
-        /// Gently at the end.
-        Out,
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Blend {
-    time: f32,
-    easing: Easing,
-}
-
-impl Blend {
-    pub fn new(time: f32, easing: Easing) -> Self {
-        Self { time: if time.is_finite() { time } else { 0.0 }, easing }
-    }
-
-    /// How much of the new camera shows, from 0 to 1.
-    pub fn weight(&self, elapsed: f32) -> f32 {
-        let t = if elapsed >= self.time { 1.0 } else { elapsed / self.time };
-        match self.easing {
-            Easing::Smooth => t * t * (3.0 - 2.0 * t),
-            Easing::Linear => t,
-            Easing::In => t * t,
-            Easing::Out => t * (2.0 - t),
-        }
-    }
-}
+use crate::math::{axis_angle, Quat};
 
 impl CameraPose {
     /// A pose part of the way to another. The camera swings round the pivot and does not pass through it.
@@ -53,7 +16,7 @@ impl CameraPose {
         let frame = turn
             .imag()
             .try_normalize(1e-9)
-            .map_or(self.frame, |axis| self.frame.rotated(rotation(axis, angle * weight)));
+            .map_or(self.frame, |axis| self.frame.rotated(axis_angle(axis, angle * weight)));
 
         let number = |a: f32, b: f32| a + (b - a) * weight;
         let pivot = self.pivot.lerp(&other.pivot, weight);

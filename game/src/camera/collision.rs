@@ -2,8 +2,8 @@
 
 use super::CameraPose;
 use crate::{
-    math::*,
-    physics::{cast_ball, cast_ray, Filter},
+    math::{clamp, Vec2, Vec3, Vec3Ext},
+    physics::{raycast, sphere_cast, Filter},
 };
 use fyrox::scene::graph::Graph;
 
@@ -54,15 +54,15 @@ impl Lens {
 
 /// The share of its length that each leg has: from the actor to the pivot, and on to the camera.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Reach(pub [f32; 2]);
+pub(crate) struct SpringArm(pub [f32; 2]);
 
-impl Default for Reach {
+impl Default for SpringArm {
     fn default() -> Self {
         Self([1.0; 2])
     }
 }
 
-impl Reach {
+impl SpringArm {
     pub fn eased_out(self, share: f32) -> Self {
         Self(self.0.map(|reach| if reach > 0.9999 { 1.0 } else { reach + (1.0 - reach) * share }))
     }
@@ -80,7 +80,7 @@ impl Reach {
         let anchor = pose.anchor.unwrap_or(pose.pivot);
         // Whatever the actor itself is inside cannot be avoided, and must not pin the camera to it.
         let around =
-            cast_ray(graph, anchor, Vec3::y() * 1e-3, filter).filter(|hit| hit.distance == 0.0).map(|hit| hit.collider);
+            raycast(graph, anchor, Vec3::y() * 1e-3, filter).filter(|hit| hit.distance == 0.0).map(|hit| hit.collider);
         let ignores = |collider, body| Some(collider) == around || (filter.ignores)(collider, body);
         let filter = Filter { ignores: &ignores, ..filter };
 
@@ -104,16 +104,16 @@ impl Reach {
 fn clear_share(graph: &Graph, from: Vec3, along: Vec3, radius: f32, margin: f32, filter: Filter) -> f32 {
     let Some(direction) = along.direction() else { return 1.0 };
     let (length, padded) = (along.norm(), radius + margin);
-    let mut clear = cast_ball(graph, from, padded, along, filter).map_or(length, |hit| hit.distance);
+    let mut clear = sphere_cast(graph, from, padded, along, filter).map_or(length, |hit| hit.distance);
     // A ball cast errs by up to 20 cm on a large box, and a ray does not.
-    if let Some(hit) = cast_ray(graph, from, direction * (length + 10.0 * padded), filter) {
+    if let Some(hit) = raycast(graph, from, direction * (length + 10.0 * padded), filter) {
         let closing = -direction.dot(&hit.normal);
         let short_of_face = hit.distance - (radius + margin / 2.0) / closing.max(0.1);
         if hit.distance < length + padded
-            || cast_ray(graph, from + direction * clear, -hit.normal * padded, filter).is_some()
+            || raycast(graph, from + direction * clear, -hit.normal * padded, filter).is_some()
         {
             clear = clear.min(short_of_face);
         }
     }
-    between(clear / length, 0.0, 1.0)
+    clamp(clear / length, 0.0, 1.0)
 }

@@ -1,7 +1,7 @@
 //! Shows a mesh partly, by discarding a pattern of its pixels. Fyrox's transparent path is
 //! unlit, so fading through that would pop.
 
-use crate::{director::Roster, NodeHandle};
+use crate::base::{NodeHandle, NodeMap};
 use fyrox::{
     core::sstorage::ImmutableString,
     fxhash::FxHashMap,
@@ -41,7 +41,7 @@ struct Swap {
 }
 
 pub(crate) struct Dither {
-    swaps: Roster<Vec<Swap>>,
+    swaps: NodeMap<Vec<Swap>>,
     /// By the key of the shader that each was made from. `None` for one that cannot fade.
     shaders: FxHashMap<u64, Option<ShaderResource>>,
     names: [ImmutableString; 2],
@@ -50,7 +50,7 @@ pub(crate) struct Dither {
 impl Default for Dither {
     fn default() -> Self {
         Self {
-            swaps: Roster::default(),
+            swaps: NodeMap::default(),
             shaders: FxHashMap::default(),
             names: [GROUP, OPACITY].map(ImmutableString::new),
         }
@@ -59,7 +59,7 @@ impl Default for Dither {
 
 impl Dither {
     /// Gives these nodes their opacities, and all others their own surfaces back.
-    pub fn show(&mut self, opacities: &Roster<f32>, graph: &mut Graph) {
+    pub fn show(&mut self, opacities: &NodeMap<f32>, graph: &mut Graph) {
         self.swaps.retain(|node, swaps| {
             if !opacities.contains_key(node) {
                 swaps.drain(..).for_each(|swap| swap.undo(graph));

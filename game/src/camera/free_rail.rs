@@ -2,22 +2,26 @@ use super::{
     half_orbit::{Arm, HalfOrbit, Perch},
     CameraContext, CameraMode, CameraPose,
 };
-use crate::{movement::FocusKind, script::prelude::*};
+use crate::{
+    base::{script, NodeHandle},
+    math::{Frame, Pose, Turn, Vec3, Vec3Ext},
+    movement::FocusKind,
+};
 
 script! {
     /// Orbits the actor's centre point on a rail, and faces a point further along.
     pub struct FreeRail("adf8de16-5324-49fc-92a4-7d2e3211bc59") {
         /// How far the camera is from the centre point, in metres.
-        #[reflect(min_value = 0.1, max_value = 10000.0, step = 0.25)]
+        #[reflect(min_value = 0.1, max_value = 10000.0, step = 0.25, tag = "unit: m, drags: camera arm")]
         camera_distance: f32 = 11.0,
         /// How far along the rail the camera looks, in metres. A negative value looks back.
-        #[reflect(min_value = -1000.0, max_value = 1000.0, step = 0.5)]
+        #[reflect(min_value = -1000.0, max_value = 1000.0, step = 0.5, tag = "unit: m")]
         look_ahead: f32 = 8.0,
         /// The least angle between the camera and that point, seen from the centre, in degrees. More keeps the actor on screen.
-        #[reflect(min_value = 90.0, max_value = 179.0, step = 1.0)]
+        #[reflect(min_value = 90.0, max_value = 179.0, step = 1.0, tag = "unit: °, drags: angle limit")]
         angle_threshold: f32 = 150.0,
         /// That same angle at rest, in degrees. Less lifts the camera off the rail.
-        #[reflect(min_value = 90.0, max_value = 180.0, step = 1.0)]
+        #[reflect(min_value = 90.0, max_value = 180.0, step = 1.0, tag = "unit: °")]
         rest_angle: f32 = 168.0,
         /// Keeps the camera out of solids.
         collides: bool = true,

@@ -1,7 +1,12 @@
 //! Cameras that orbit one point while they face another, and are blocked at a threshold.
 
 use super::{mode::AngleLimit, CameraContext, CameraMode, CameraPose};
-use crate::{script::prelude::*, Focus};
+use crate::{
+    base::{script, NodeHandle},
+    math::{decay, Follower, Frame, Pose, Turn, Vec2, Vec3, Vec3Ext},
+    movement::Focus,
+    world::World,
+};
 
 const RECENTER_HALF_LIFE: f32 = 0.15;
 /// How far ahead of the actor the camera looks when there is nothing to face, in metres.
@@ -64,18 +69,19 @@ macro_rules! half_orbit {
             $(#[doc = $doc])*
             pub struct $name($id) {
                 /// How far the camera is from the actor, in metres.
-                #[reflect(min_value = 0.1, max_value = 10000.0, step = 0.25)]
+                #[reflect(min_value = 0.1, max_value = 10000.0, step = 0.25, tag = "unit: m, drags: camera arm")]
                 camera_distance: f32 = 8.0,
                 /// The least angle between camera and target, seen from the actor, in degrees. 90 allows the whole half sphere behind; more keeps the actor on screen.
-                #[reflect(min_value = 90.0, max_value = 179.0, step = 1.0)]
+                #[reflect(min_value = 90.0, max_value = 179.0, step = 1.0, tag = "unit: °, drags: angle limit")]
                 angle_threshold: f32 = 150.0,
                 /// That same angle at rest, in degrees. Less lifts the camera, so that the actor does not hide the target.
-                #[reflect(min_value = 90.0, max_value = 180.0, step = 1.0)]
+                #[reflect(min_value = 90.0, max_value = 180.0, step = 1.0, tag = "unit: °")]
                 rest_angle: f32 = 160.0,
                 /// The node to face. Empty means whatever the actor orbits, chases or is locked on.
+                #[reflect(tag = "points at: node")]
                 target: NodeHandle = NodeHandle::NONE,
                 /// The time in which the camera closes half its lag behind the actor, in seconds. 0 has no lag.
-                #[reflect(min_value = 0.0, max_value = 10.0, step = 0.01)]
+                #[reflect(min_value = 0.0, max_value = 10.0, step = 0.01, tag = "unit: s")]
                 follow_half_life: f32 = 0.0,
                 /// Keeps the camera out of solids.
                 collides: bool = true,

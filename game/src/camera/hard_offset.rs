@@ -1,5 +1,9 @@
 use super::{free_look::LevelView, half_orbit::LOST_TARGET, CameraContext, CameraMode, CameraPose};
-use crate::script::prelude::*;
+use crate::{
+    base::{script, NodeHandle},
+    math::{clamp, rotation_by, Frame, Pose, Turn, Vec3, Vec3Ext},
+    world::World,
+};
 
 /// How far the aim may get ahead of a flying actor, in radians. Any further, and the actor would
 /// take the short way round to it, against the stick.
@@ -13,12 +17,13 @@ script! {
     /// Fixed in its target's own space, with no lag: first person, cockpit or chase plane. Look and roll turn an aim, which the actor follows.
     pub struct HardOffset("c63a69c0-aee4-4268-9a0d-7b4376e7a62e") {
         /// The node to be fixed to. Empty means the actor.
+        #[reflect(tag = "points at: node")]
         target: NodeHandle = NodeHandle::NONE,
         /// Where the camera is, in metres right, up and forward of the target.
-        #[reflect(min_value = -10000.0, max_value = 10000.0, step = 0.05)]
+        #[reflect(min_value = -10000.0, max_value = 10000.0, step = 0.05, tag = "unit: m")]
         offset: Vec3 = Vec3::new(0.0, 1.4, -5.0),
         /// How far the view is tilted, in degrees up from the target's forward.
-        #[reflect(min_value = -180.0, max_value = 180.0, step = 1.0)]
+        #[reflect(min_value = -180.0, max_value = 180.0, step = 1.0, tag = "unit: °")]
         pitch: f32 = 0.0,
         /// Faces the aim and not the target's forward, so that a walker can look up and down in first person.
         faces_aim: bool = false,
@@ -50,10 +55,10 @@ impl CameraMode for HardOffset {
             aim.flying = aim.walking.frame();
         } else {
             let Turn { yaw, pitch, roll } = context.turn;
-            let steps = between((Vec3::new(yaw, pitch, roll).norm() / STEP).ceil(), 1.0, 1000.0);
+            let steps = clamp((Vec3::new(yaw, pitch, roll).norm() / STEP).ceil(), 1.0, 1000.0);
             for _ in 0..steps as usize {
                 let turned = aim.flying.turned(Turn { yaw: yaw / steps, pitch: pitch / steps, roll: roll / steps });
-                aim.flying = body.frame.rotated(rotation_by(body.frame.error_to(turned).at_most(LEAD)));
+                aim.flying = body.frame.rotated(rotation_by(body.frame.error_to(turned).clamp_length(LEAD)));
             }
             aim.walking.heading = aim.flying.levelled(body.up);
         }

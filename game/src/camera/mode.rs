@@ -1,5 +1,10 @@
 use super::Lens;
-use crate::{control::ActorState, math::*, memory::Memory, world::World, Body, Focus, NodeHandle};
+use crate::{
+    base::{Memory, NodeHandle},
+    math::{clamp, is_sane, Frame, Pose, Turn, Vec3, Vec3Ext},
+    movement::Focus,
+    world::{Body, World},
+};
 use fyrox::script::ScriptTrait;
 
 /// What a camera mode knows in one tick.
@@ -41,12 +46,6 @@ pub(crate) struct Subject {
 }
 
 impl Subject {
-    pub fn of(actor: &ActorState) -> Option<Self> {
-        let body = actor.body?;
-        let velocity = body.frame.to_world(actor.status.velocity);
-        Some(Self { body, focus: actor.focus, is_upright: actor.handling.is_upright(), velocity })
-    }
-
     pub fn still(body: Body) -> Self {
         Self { body, focus: None, is_upright: false, velocity: Vec3::zeros() }
     }
@@ -54,7 +53,7 @@ impl Subject {
 
 /// What the player does to the view in one tick, and with what.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Controls {
+pub(crate) struct ViewInput {
     pub dt: f32,
     pub turn: Turn,
     pub zoom: f32,
@@ -68,10 +67,10 @@ impl<'a> CameraContext<'a> {
         node: NodeHandle,
         home: Pose,
         subject: &'a Subject,
-        controls: Controls,
+        controls: ViewInput,
         world: World<'a>,
     ) -> Self {
-        let Controls { dt, turn, zoom, recenter, may_recenter, lens } = controls;
+        let ViewInput { dt, turn, zoom, recenter, may_recenter, lens } = controls;
         let (body, focus) = (&subject.body, subject.focus);
         Self { node, dt, turn, zoom, recenter, body, focus, previous: None, world, subject, lens, may_recenter, home }
     }
@@ -80,7 +79,7 @@ impl<'a> CameraContext<'a> {
     pub(crate) fn zoomed(&self, factor: &mut f32, length: f32, (least, most): (f32, f32)) -> f32 {
         const PER_NOTCH: f32 = 0.9;
         let change = if self.zoom == 0.0 { 1.0 } else { PER_NOTCH.powf(self.zoom) };
-        *factor = between(*factor * change, least.min(1.0), most.max(1.0));
+        *factor = clamp(*factor * change, least.min(1.0), most.max(1.0));
         length * *factor
     }
 }
@@ -92,6 +91,14 @@ pub(crate) struct AngleLimit {
     /// The angle is between this unit direction and the camera, as seen from the apex.
     pub axis: Vec3,
     /// In degrees.
+    pub threshold: f32,
+}
+
+/// Where a camera is against its [`AngleLimit`], in degrees.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs, reason = "public only through `internal`")]
+pub struct LimitedAngle {
+    pub degrees: f32,
     pub threshold: f32,
 }
 
@@ -149,9 +156,11 @@ impl CameraPose {
         Pose::new(self.position, self.frame)
     }
 
-    /// The limited angle and its threshold, in degrees.
-    pub(crate) fn angle(&self) -> Option<(f32, f32)> {
-        self.limit.map(|limit| (limit.axis.angle_to(self.position - limit.apex).to_degrees(), limit.threshold))
+    /// How near the camera is to its limit, if it has one.
+    pub(crate) fn angle(&self) -> Option<LimitedAngle> {
+        let limit = self.limit?;
+        let degrees = limit.axis.angle_to(self.position - limit.apex).to_degrees();
+        Some(LimitedAngle { degrees, threshold: limit.threshold })
     }
 
     pub(crate) fn is_sane(&self) -> bool {
@@ -161,6 +170,13 @@ impl CameraPose {
             && self.lens_scale.is_finite()
             && self.aim.is_none_or(Frame::is_sane)
     }
+}
+
+/// What is drawn.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct CameraOutput {
+    pub pose: CameraPose,
+    pub lens: Lens,
 }
 
 /// A script that computes where a camera is. Register it with

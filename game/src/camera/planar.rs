@@ -1,5 +1,9 @@
 use super::{CameraContext, CameraMode, CameraPose};
-use crate::{movement::FocusKind, script::prelude::*};
+use crate::{
+    base::script,
+    math::{clamp, decay, Follower, Frame, Vec2, Vec3, Vec3Ext},
+    movement::FocusKind,
+};
 
 /// The time in which the look-ahead goes half way to the actor's present velocity, in seconds.
 const LEAD_HALF_LIFE: f32 = 0.4;
@@ -8,19 +12,19 @@ script! {
     /// Faces the actor's plane along its normal: side-on or top-down.
     pub struct PlanarCamera("d091e51b-eb7b-4ab5-a771-9581444c91c1") {
         /// How far the camera is from the plane, in metres.
-        #[reflect(min_value = 0.1, max_value = 10000.0, step = 0.25)]
+        #[reflect(min_value = 0.1, max_value = 10000.0, step = 0.25, tag = "unit: m, drags: camera arm")]
         camera_distance: f32 = 11.0,
         /// How far the actor moves from the middle, sideways and up, before the camera follows, in metres.
-        #[reflect(min_value = 0.0, max_value = 1000.0, step = 0.1)]
+        #[reflect(min_value = 0.0, max_value = 1000.0, step = 0.1, tag = "unit: m")]
         dead_zone: Vec2 = Vec2::new(0.8, 1.5),
         /// How far ahead of a moving actor the camera looks, in seconds of travel.
-        #[reflect(min_value = 0.0, max_value = 10.0, step = 0.05)]
+        #[reflect(min_value = 0.0, max_value = 10.0, step = 0.05, tag = "unit: s")]
         look_ahead: f32 = 0.5,
         /// How far the view is moved right and up, in metres.
-        #[reflect(min_value = -1000.0, max_value = 1000.0, step = 0.1)]
+        #[reflect(min_value = -1000.0, max_value = 1000.0, step = 0.1, tag = "unit: m")]
         offset: Vec2 = Vec2::new(0.0, 1.0),
         /// The time in which the camera closes half its lag, in seconds. 0 has no lag.
-        #[reflect(min_value = 0.0, max_value = 10.0, step = 0.01)]
+        #[reflect(min_value = 0.0, max_value = 10.0, step = 0.01, tag = "unit: s")]
         follow_half_life: f32 = 0.08,
         /// Keeps the camera out of solids.
         collides: bool = false,
@@ -53,12 +57,12 @@ impl CameraMode for PlanarCamera {
         }
         let free_play = Vec3::new(self.dead_zone.x, self.dead_zone.y, 0.0);
         let inside =
-            view.frame.to_own(body.centre - view.window).zip_map(&free_play, |off, most| between(off, -most, most));
+            view.frame.to_own(body.centre - view.window).zip_map(&free_play, |off, most| clamp(off, -most, most));
         view.window = body.centre - view.frame.to_world(inside);
 
         // Leading a jump would only make the picture bob.
-        let travel = context.subject.velocity.across(body.up).across(view.frame.forward());
-        let lead = (travel * *self.look_ahead).at_most(*self.camera_distance * 0.35);
+        let travel = context.subject.velocity.project_on_plane(body.up).project_on_plane(view.frame.forward());
+        let lead = (travel * *self.look_ahead).clamp_length(*self.camera_distance * 0.35);
         view.lead = view.lead.lerp(&lead, decay(LEAD_HALF_LIFE, context.dt));
         let middle = view.follower.follow(
             view.window + view.lead,

@@ -2,7 +2,7 @@ use crate::math::Turn;
 
 /// A tremble of the view that dies away. It only turns the camera, so it cannot push it into a wall.
 #[derive(Debug, Default)]
-pub(super) struct Shake {
+pub(crate) struct Shake {
     /// From 0 to 1.
     strength: f32,
     time: f32,

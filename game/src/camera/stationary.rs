@@ -1,5 +1,9 @@
 use super::{half_orbit::LOST_TARGET, CameraContext, CameraMode, CameraPose};
-use crate::script::prelude::*;
+use crate::{
+    base::{script, NodeHandle},
+    math::{axis_angle, clamp, decay, Follower, Frame, Pose, Vec3, Vec3Ext},
+    world::World,
+};
 
 const RECENTER_HALF_LIFE: f32 = 0.15;
 
@@ -7,14 +11,15 @@ script! {
     /// Stays where its node is, facing as its node does. Look and roll turn it, and it can track.
     pub struct Stationary("92cfbbb9-aaad-4615-a3cc-8e845f819f3e") {
         /// A node to keep facing. Look then turns the view away from it.
+        #[reflect(tag = "points at: node")]
         target: NodeHandle = NodeHandle::NONE,
         /// Tracks the actor when there is no Target.
         tracks_actor: bool = false,
         /// The time in which tracking closes half its lag, in seconds. 0 has no lag.
-        #[reflect(min_value = 0.0, max_value = 10.0, step = 0.01)]
+        #[reflect(min_value = 0.0, max_value = 10.0, step = 0.01, tag = "unit: s")]
         follow_half_life: f32 = 0.1,
         /// How far from the camera the look-at point slides, in metres.
-        #[reflect(min_value = 0.1, max_value = 10000.0, step = 0.5)]
+        #[reflect(min_value = 0.1, max_value = 10000.0, step = 0.5, tag = "unit: m, drags: pivot arm")]
         look_at_distance: f32 = 10.0,
     }
 }
@@ -52,8 +57,8 @@ impl CameraMode for Stationary {
             let toward = (target - tripod.home.position).direction().unwrap_or(tripod.rest.forward());
             let (carried, up) = (tripod.rest.carried_to(toward), tripod.home.frame.up());
             // Straight below there is no level. Levelling at a limited rate takes the view past without a flip.
-            let most = if is_first { f32::INFINITY } else { 3.0 * context.dt * up.across(toward).norm() };
-            tripod.rest = carried.rotated(rotation(toward, between(carried.up().angle_about(up, toward), -most, most)));
+            let most = if is_first { f32::INFINITY } else { 3.0 * context.dt * up.project_on_plane(toward).norm() };
+            tripod.rest = carried.rotated(axis_angle(toward, clamp(carried.up().angle_about(up, toward), -most, most)));
         }
         tripod.is_recentering = context.recenter || (tripod.is_recentering && context.turn.is_zero());
         let share = if tripod.is_recentering { decay(RECENTER_HALF_LIFE, context.dt) } else { 0.0 };

@@ -1,5 +1,9 @@
 use super::{free_look::LevelView, CameraContext, CameraMode, CameraPose};
-use crate::{movement::FocusKind, script::prelude::*};
+use crate::{
+    base::{script, NodeHandle},
+    math::{axis_angle, clamp, decay, Frame, Quat, Turn, Vec3, Vec3Ext},
+    movement::FocusKind,
+};
 
 /// The share of the screen, from its middle, that actor and target are kept within.
 const SAFE_AREA: f32 = 0.9;
@@ -10,19 +14,19 @@ script! {
     /// Keeps the actor and its locked target both on screen. With no lock it looks freely.
     pub struct GroundedTargetLock("36d803d5-eb65-425c-b5c8-84a289aa0b78") {
         /// How far the camera is from the actor, in metres. It backs off further when both would not fit.
-        #[reflect(min_value = 0.5, max_value = 1000.0, step = 0.25)]
+        #[reflect(min_value = 0.5, max_value = 1000.0, step = 0.25, tag = "unit: m, drags: camera arm")]
         camera_distance: f32 = 4.5,
         /// Without a lock, how high the look-at point is above the actor's feet, in metres.
-        #[reflect(min_value = -100.0, max_value = 100.0, step = 0.05)]
+        #[reflect(min_value = -100.0, max_value = 100.0, step = 0.05, tag = "unit: m")]
         look_at_height: f32 = 1.9,
         /// How far the camera stands to the right of the line from target to actor, in degrees. It swings wider up close.
-        #[reflect(min_value = -90.0, max_value = 90.0, step = 1.0)]
+        #[reflect(min_value = -90.0, max_value = 90.0, step = 1.0, tag = "unit: °")]
         side_angle: f32 = 22.0,
         /// Where the view points with a level target, in degrees above level.
-        #[reflect(min_value = -60.0, max_value = 30.0, step = 1.0)]
+        #[reflect(min_value = -60.0, max_value = 30.0, step = 1.0, tag = "unit: °")]
         rest_pitch: f32 = -15.0,
         /// The time in which the view goes half way to a new target, or back to free look, in seconds.
-        #[reflect(min_value = 0.0, max_value = 10.0, step = 0.01)]
+        #[reflect(min_value = 0.0, max_value = 10.0, step = 0.01, tag = "unit: s")]
         lock_half_life: f32 = 0.12,
         /// Keeps the camera out of solids.
         collides: bool = true,
@@ -54,10 +58,10 @@ impl GroundedTargetLock {
         const SWING: f32 = 8.0;
         let (body, up) = (context.body, view.free.heading.up());
         let (actor, offset) = (body.centre, target - body.centre);
-        let level = offset.across(up);
+        let level = offset.project_on_plane(up);
         let bearing = view.bearing.levelled(up);
-        let swing = between(bearing.forward().angle_about(offset, up), -SWING * context.dt, SWING * context.dt);
-        view.bearing = bearing.rotated(rotation(up, swing));
+        let swing = clamp(bearing.forward().angle_about(offset, up), -SWING * context.dt, SWING * context.dt);
+        view.bearing = bearing.rotated(axis_angle(up, swing));
 
         // The side angle at which the line of sight past the actor clears the target.
         let abreast = 1.3 * (body.hull.radius + target_radius);
@@ -65,7 +69,7 @@ impl GroundedTargetLock {
             (abreast / level.norm().max(abreast)).asin() + (abreast / *self.camera_distance).min(1.0).asin() * 0.6;
         let side = self.side_angle.abs().to_radians().max(clearing).min(1.6).copysign(*self.side_angle);
         let elevation = offset.dot(&up).atan2(level.norm() + *self.camera_distance);
-        let pitch = between(self.rest_pitch.to_radians() + elevation * 0.6, -1.2, 0.1);
+        let pitch = clamp(self.rest_pitch.to_radians() + elevation * 0.6, -1.2, 0.1);
         let arm = view
             .bearing
             .turned(Turn { yaw: -side, ..Turn::default() })
@@ -80,7 +84,7 @@ impl GroundedTargetLock {
             let apart = arm.angle_to(to_target);
             let half_spread = ((apart + sizes[0] + sizes[1]) / 2.0).max(sizes[0]).max(sizes[1]);
             let middle =
-                rotation(arm.cross(&to_target).tangent_to(arm), between(half_spread - sizes[0], 0.0, apart)) * arm;
+                axis_angle(arm.cross(&to_target).tangent_to(arm), clamp(half_spread - sizes[0], 0.0, apart)) * arm;
             (position, middle, half_spread <= room)
         };
         let (mut near, mut far) = (*self.camera_distance, *self.camera_distance + 8.0 * (offset.norm() + abreast));

@@ -1,14 +1,17 @@
 use super::{CameraContext, CameraMode, CameraPose};
-use crate::script::prelude::*;
+use crate::{
+    base::script,
+    math::{Pose, Vec3},
+};
 
 script! {
     /// Sights along the barrel, which is the actor's forward.
     pub struct TurretCamera("09cc1792-1cdc-4ee6-8481-908217d1e2b1") {
         /// Where the sight is, in metres right, up and forward of the actor.
-        #[reflect(min_value = -1000.0, max_value = 1000.0, step = 0.05)]
+        #[reflect(min_value = -1000.0, max_value = 1000.0, step = 0.05, tag = "unit: m")]
         offset: Vec3 = Vec3::new(0.0, 0.9, -1.8),
         /// The most that zooming magnifies, as a factor.
-        #[reflect(min_value = 1.0, max_value = 40.0, step = 0.5)]
+        #[reflect(min_value = 1.0, max_value = 40.0, step = 0.5, tag = "unit: ×")]
         max_zoom: f32 = 4.0,
         /// Keeps the camera out of solids, such as the ground behind a raised barrel.
         collides: bool = true,

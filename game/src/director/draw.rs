@@ -1,7 +1,15 @@
 //! Placing the camera and the visuals of moving bodies between their last two ticks.
 
 use super::Director;
-use crate::{camera::Picture, input::Devices, math::*, physics, CameraRig, NodeHandle};
+use crate::{
+    base::NodeHandle,
+    camera::CameraOutput,
+    input::Devices,
+    math::{clamp, Frame, Pose, Vec2},
+    physics,
+    runtime::CameraRig,
+    world::Body,
+};
 use fyrox::{
     core::algebra::Matrix4,
     graph::SceneGraph,
@@ -16,32 +24,44 @@ use fyrox::{
 /// A mover that covers more than this in one tick, in metres, has been put somewhere else.
 const LONGEST_STEP: f32 = 20.0;
 
+/// A mover's poses at the last two ticks.
+#[derive(Clone, Copy)]
+pub(super) struct LastPoses {
+    before: Pose,
+    now: Pose,
+}
+
+impl LastPoses {
+    fn after(last: Option<Self>, now: Pose) -> Self {
+        let before = last.map(|last| last.now).filter(|before| (before.position - now.position).norm() < LONGEST_STEP);
+        Self { before: before.unwrap_or(now), now }
+    }
+}
+
 impl Director {
     pub(super) fn remember_poses(&mut self, graph: &Graph) {
-        for (node, poses) in &mut self.movers {
-            let sensed = self.actors.get(node).and_then(|actor| actor.body.as_ref()).map(|body| body.pose());
-            *poses = sensed.or_else(|| physics::pose_of(graph, *node)).map(|now| {
-                let before =
-                    poses.map(|[_, last]| last).filter(|last| (last.position - now.position).norm() < LONGEST_STEP);
-                [before.unwrap_or(now), now]
-            });
+        for (&node, poses) in &mut self.movers {
+            let sensed = self.actors.get(&node).and_then(|actor| actor.body.as_ref()).map(Body::pose);
+            let now = sensed.or_else(|| physics::pose_of(graph, node));
+            *poses = now.map(|now| LastPoses::after(*poses, now));
         }
     }
 
-    /// `share` is how much of a tick has passed since the last one.
+    /// `share` is how much of a tick has passed since the last one. With no `devices`, mouse motion is not previewed.
     pub(crate) fn draw(&mut self, graph: &mut Graph, share: f32, devices: Option<&Devices>, screen: Vec2) {
-        let share = between(share, 0.0, 1.0);
+        let share = clamp(share, 0.0, 1.0);
         for (&node, poses) in &self.movers {
-            if let Some([before, now]) = poses.filter(|[before, now]| before != now) {
-                show_at(graph, node, before.eased_to(now, share));
+            if let Some(poses) = poses.filter(|poses| poses.before != poses.now) {
+                show_at(graph, node, poses.before.eased_to(poses.now, share));
             }
         }
         for (&node, rig) in &self.rigs {
-            let world = self.around.world(graph);
-            let controller = rig.controller.and_then(|node| Some((node, self.controllers.get(&node)?)));
-            let pending = controller.zip(devices).map(|((node, it), devices)| it.pending_turn(node, devices, &world));
-            if let Some(picture) = rig.picture_between(node, share, pending.unwrap_or_default(), world) {
-                self.aspect = place_camera(graph, node, picture, screen).or(self.aspect);
+            let world = self.world(graph);
+            let pending = rig.controller.zip(devices).and_then(|(controller, devices)| {
+                Some(self.controllers.get(&controller)?.pending_turn(controller, devices, &world))
+            });
+            if let Some(output) = rig.output_between(node, share, pending.unwrap_or_default(), world) {
+                self.aspect = place_camera(graph, node, output, screen).unwrap_or(self.aspect);
             }
         }
     }
@@ -96,15 +116,16 @@ fn displace(graph: &mut Graph, node: NodeHandle, shift: &Matrix4<f32>) {
 }
 
 /// Returns the aspect of the camera's viewport.
-fn place_camera(graph: &mut Graph, node: NodeHandle, picture: Picture, screen: Vec2) -> Option<f32> {
-    let into_parent =
-        graph.try_get_node(graph.try_get_node(node).ok()?.parent()).ok()?.global_transform().try_inverse()?;
-    let local = Pose::from_matrix(&(into_parent * picture.pose.pose().matrix()));
+fn place_camera(graph: &mut Graph, node: NodeHandle, output: CameraOutput, screen: Vec2) -> Option<f32> {
+    let parent = graph.try_get_node(node).ok()?.parent();
+    let into_parent = graph.try_get_node(parent).ok()?.global_transform().try_inverse()?;
+    let local = Pose::from_matrix(&(into_parent * output.pose.pose().matrix()));
     graph[node].local_transform_mut().set_position(local.position).set_rotation(local.frame.0);
     graph.update_hierarchical_data_for_descendants(node);
     let camera = graph.try_get_mut_of_type::<Camera>(node).ok()?;
     if let Projection::Perspective(projection) = camera.projection_mut() {
-        (projection.fov, projection.z_near) = (picture.lens.field_of_view, picture.lens.near);
+        projection.fov = output.lens.field_of_view;
+        projection.z_near = output.lens.near;
     }
     camera.calculate_matrices(screen);
     let size = camera.viewport().size.component_mul(&screen);

@@ -1,7 +1,12 @@
 //! What a tick left behind, for tests and traces.
 
 use super::Director;
-use crate::{NodeHandle, Status, Vec3};
+use crate::{
+    base::{NodeHandle, Status},
+    camera::CameraPose,
+    math::Vec3,
+    world::Body,
+};
 use fyrox::{graph::SceneGraph, scene::graph::Graph};
 
 /// The player's actor and camera after a tick, as they would be drawn together.
@@ -27,7 +32,7 @@ pub struct ActorSnapshot {
     /// The name of its movement mode.
     pub mode: Option<&'static str>,
     /// Where it is and how it moves.
-    pub body: crate::Body,
+    pub body: Body,
     /// What it is doing.
     pub status: Status,
 }
@@ -39,20 +44,25 @@ pub struct CameraSnapshot {
     /// The name of its mode.
     pub mode: &'static str,
     /// What the mode computed.
-    pub raw: crate::CameraPose,
+    pub raw: CameraPose,
     /// That, after blending, collision and shake.
-    pub shown: crate::CameraPose,
+    pub shown: CameraPose,
 }
 
 impl Director {
     pub(crate) fn actor_snapshot(&self, node: NodeHandle, graph: &Graph) -> Option<ActorSnapshot> {
-        let (actor, name) = (self.actors.get(&node)?, graph.try_get_node(node).ok()?.name_owned());
-        Some(ActorSnapshot { name, mode: actor.mode.map(|(_, name)| name), body: actor.body?, status: actor.status })
+        let actor = self.actors.get(&node)?;
+        Some(ActorSnapshot {
+            name: graph.try_get_node(node).ok()?.name_owned(),
+            mode: actor.mode.map(|mode| mode.name),
+            body: actor.body?,
+            status: actor.status,
+        })
     }
 
     pub(crate) fn snapshot(&self, graph: &Graph) -> Snapshot {
         let camera = self.main_rig().and_then(|(_, rig)| {
-            Some(CameraSnapshot { mode: rig.mode()?.1, raw: rig.raw_pose()?, shown: rig.picture?.pose })
+            Some(CameraSnapshot { mode: rig.mode()?.name, raw: rig.raw_pose()?, shown: rig.output?.pose })
         });
         Snapshot {
             time: self.time,

@@ -1,4 +1,7 @@
-use crate::{control::Axis, script::prelude::*, Button};
+use crate::{
+    base::{choice, Axis, Button},
+    math::Vec2,
+};
 use fyrox::gui::{key::KeyBinding, message::KeyCode};
 
 choice! {
@@ -165,7 +168,9 @@ impl Action {
     }
 
     pub(crate) fn defaults() -> Vec<Self> {
-        use {KeyCode::*, PadButton::*, Source::Pad};
+        use KeyCode::*;
+        use PadButton::*;
+        use Source::Pad;
         let key = Source::key;
         vec![
             Self::new(Axis::Move).cross([KeyW, KeyA, KeyS, KeyD]).on(Source::LeftStick),

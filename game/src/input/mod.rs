@@ -13,10 +13,12 @@ pub(crate) use devices::{Devices, PRESSED};
 pub(crate) use gamepads::Gamepads;
 pub(crate) use window::WindowInput;
 
+use crate::base::Intent;
+
 /// Where the player's intent comes from in one tick.
 #[derive(Clone, Copy)]
 pub(crate) enum PlayerInput<'a> {
     Devices(&'a Devices),
     /// Stands in for the devices, after dead zones and bindings.
-    Given(&'a crate::Intent),
+    Given(&'a Intent),
 }

@@ -1,4 +1,4 @@
-use super::{arc, rotation, rotation_by, Geometry, Quat, Vec2, Vec3};
+use super::{axis_angle, rotation_between, rotation_by, Quat, Vec2, Vec3, Vec3Ext};
 use fyrox::core::algebra::{Matrix3, Matrix4, Rotation3};
 
 /// Forward, right and up, as someone sees them.
@@ -10,6 +10,7 @@ use fyrox::core::algebra::{Matrix3, Matrix4, Rotation3};
 /// assert_eq!(frame.right(), -Vec3::x()); // Fyrox's +X points to the screen's left.
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[doc(alias("basis", "reference frame"))]
 pub struct Frame(pub Quat);
 
 /// How far a view turns in one tick, in radians.
@@ -89,14 +90,14 @@ impl Frame {
     #[inline]
     pub fn turned(self, turn: Turn) -> Self {
         let swung = self.0 * rotation_by(Vec3::new(-turn.pitch, -turn.yaw, 0.0));
-        Self::of_product(if turn.roll == 0.0 { swung } else { swung * rotation(Vec3::z(), turn.roll) })
+        Self::of_product(if turn.roll == 0.0 { swung } else { swung * axis_angle(Vec3::z(), turn.roll) })
     }
 
     /// What stick right and stick up mean on a surface with this unit normal.
     pub fn laid_on(self, normal: Vec3) -> (Vec3, Vec3) {
         /// The sine of the angle within which the frame looks straight at the surface.
         const STRAIGHT_AT: f32 = 0.1;
-        let ahead = self.forward().across(normal);
+        let ahead = self.forward().project_on_plane(normal);
         let ahead = if ahead.norm() > STRAIGHT_AT {
             ahead.normalize()
         } else {
@@ -115,7 +116,7 @@ impl Frame {
 
     /// This frame carried by the least rotation that makes it face a unit direction.
     pub(crate) fn carried_to(self, forward: Vec3) -> Self {
-        self.rotated(arc(self.forward(), forward))
+        self.rotated(rotation_between(self.forward(), forward))
     }
 
     /// The shortest rotation to `goal`, as its axis times its angle.

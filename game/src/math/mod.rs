@@ -1,18 +1,14 @@
 //! Geometry and smoothing. Nothing here knows the scene.
 
-mod corridor;
-mod floor;
 mod frame;
 mod smooth;
 mod spline;
 mod vector;
 
-pub(crate) use corridor::{Corridor, Post};
-pub(crate) use floor::Floor;
 pub use frame::{Frame, Pose, Turn};
 pub(crate) use smooth::{decay, Follower};
-pub(crate) use spline::Route;
-pub(crate) use vector::{arc, between, is_sane, pursuit_speed, rotation, rotation_by, Geometry};
+pub(crate) use spline::Spline;
+pub(crate) use vector::{axis_angle, clamp, is_sane, pursuit_speed, rotation_between, rotation_by, Vec3Ext};
 
 /// A point or a direction in space.
 pub type Vec3 = fyrox::core::algebra::Vector3<f32>;

@@ -1,6 +1,6 @@
 //! A smooth curve through points, measured by arc length, with a frame that does not twist.
 
-use super::{between, rotation, Frame, Geometry, Pose, Vec3};
+use super::{axis_angle, clamp, Frame, Pose, Vec3, Vec3Ext};
 
 const SAMPLES_PER_SPAN: usize = 48;
 /// Points nearer to each other than this count as one, in metres.
@@ -14,14 +14,14 @@ pub(crate) struct Station {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Route {
+pub(crate) struct Spline {
     stations: Vec<Station>,
     /// The distance that the far end leads back to.
     loop_start: Option<f32>,
     knots: Vec<Vec3>,
 }
 
-impl Route {
+impl Spline {
     /// Lays the route through `points`, and from the last of them back to `points[loop_to]`.
     pub fn lay(&mut self, points: &[Vec3], loop_to: Option<usize>) {
         let loop_to = self.keep_distinct(points, loop_to);
@@ -102,7 +102,7 @@ impl Route {
         for station in &mut self.stations[join..] {
             let share = (station.distance - start.distance) / (end.distance - start.distance);
             let frame = station.pose.frame;
-            station.pose.frame = frame.rotated(rotation(frame.forward(), twist * share));
+            station.pose.frame = frame.rotated(axis_angle(frame.forward(), twist * share));
         }
         self.loop_start = Some(start.distance);
     }
@@ -129,7 +129,7 @@ impl Route {
             Some(start) if distance > self.length() || start == 0.0 => {
                 start + (distance - start).rem_euclid(self.length() - start)
             }
-            _ => between(distance, 0.0, self.length()),
+            _ => clamp(distance, 0.0, self.length()),
         }
     }
 
@@ -154,7 +154,7 @@ impl Route {
     pub fn nearest(&self, point: Vec3) -> f32 {
         let candidates = self.stations.windows(2).map(|pair| {
             let (start, chord) = (pair[0].pose.position, pair[1].pose.position - pair[0].pose.position);
-            let share = between((point - start).dot(&chord) / chord.norm_squared(), 0.0, 1.0);
+            let share = clamp((point - start).dot(&chord) / chord.norm_squared(), 0.0, 1.0);
             let distance = pair[0].distance + (pair[1].distance - pair[0].distance) * share;
             ((start + chord * share - point).norm_squared(), distance)
         });

@@ -7,13 +7,13 @@ const TINY: f32 = 1e-5;
 /// Larger than this, a position or a velocity is a mistake that would ruin the physics.
 const ENORMOUS: f32 = 1e7;
 
-pub(crate) trait Geometry {
+pub(crate) trait Vec3Ext {
     fn direction(&self) -> Option<Vec3>;
     /// The part that is perpendicular to a unit `normal`.
-    fn across(&self, normal: Vec3) -> Vec3;
-    /// The unit direction of [`Self::across`], or any perpendicular where there is none.
+    fn project_on_plane(&self, normal: Vec3) -> Vec3;
+    /// The unit direction of [`Self::project_on_plane`], or any perpendicular where there is none.
     fn tangent_to(&self, normal: Vec3) -> Vec3;
-    fn at_most(&self, length: f32) -> Vec3;
+    fn clamp_length(&self, length: f32) -> Vec3;
     fn moved_toward(&self, goal: Vec3, step: f32) -> Vec3;
     /// The angle about a unit `axis` that leads to `other`.
     fn angle_about(&self, other: Vec3, axis: Vec3) -> f32;
@@ -21,24 +21,24 @@ pub(crate) trait Geometry {
     fn angle_to(&self, other: Vec3) -> f32;
 }
 
-impl Geometry for Vec3 {
+impl Vec3Ext for Vec3 {
     fn direction(&self) -> Option<Vec3> {
         let length = self.norm();
         (length > TINY && length.is_finite()).then(|| self / length)
     }
 
-    fn across(&self, normal: Vec3) -> Vec3 {
+    fn project_on_plane(&self, normal: Vec3) -> Vec3 {
         self - normal * self.dot(&normal)
     }
 
     fn tangent_to(&self, normal: Vec3) -> Vec3 {
-        self.across(normal).direction().unwrap_or_else(|| {
+        self.project_on_plane(normal).direction().unwrap_or_else(|| {
             let other = if normal.z.abs() < 0.9 { Vec3::z() } else { Vec3::y() };
-            other.across(normal).normalize()
+            other.project_on_plane(normal).normalize()
         })
     }
 
-    fn at_most(&self, length: f32) -> Vec3 {
+    fn clamp_length(&self, length: f32) -> Vec3 {
         let (own, length) = (self.norm(), length.max(0.0));
         if own > length {
             self * (length / own)
@@ -48,11 +48,11 @@ impl Geometry for Vec3 {
     }
 
     fn moved_toward(&self, goal: Vec3, step: f32) -> Vec3 {
-        self + (goal - self).at_most(step)
+        self + (goal - self).clamp_length(step)
     }
 
     fn angle_about(&self, other: Vec3, axis: Vec3) -> f32 {
-        let (from, to) = (self.across(axis), other.across(axis));
+        let (from, to) = (self.project_on_plane(axis), other.project_on_plane(axis));
         from.cross(&to).dot(&axis).atan2(from.dot(&to))
     }
 
@@ -62,7 +62,7 @@ impl Geometry for Vec3 {
 }
 
 /// A rotation about a unit axis.
-pub(crate) fn rotation(axis: Vec3, angle: f32) -> Quat {
+pub(crate) fn axis_angle(axis: Vec3, angle: f32) -> Quat {
     rotation_by(axis * angle)
 }
 
@@ -81,16 +81,16 @@ pub(crate) fn rotation_by(turn: Vec3) -> Quat {
 }
 
 /// The least rotation from one unit direction to another.
-pub(crate) fn arc(from: Vec3, to: Vec3) -> Quat {
+pub(crate) fn rotation_between(from: Vec3, to: Vec3) -> Quat {
     let (axis, cosine) = (from.cross(&to), from.dot(&to));
     if cosine < -0.99999 {
-        return rotation(axis.tangent_to(from), PI);
+        return axis_angle(axis.tangent_to(from), PI);
     }
     Quat::new_normalize(fyrox::core::algebra::Quaternion::from_parts(1.0 + cosine, axis))
 }
 
 /// `f32::clamp` without its panic, for bounds that come from a scene. `low` wins a conflict.
-pub(crate) fn between(value: f32, low: f32, high: f32) -> f32 {
+pub(crate) fn clamp(value: f32, low: f32, high: f32) -> f32 {
     value.min(high).max(low)
 }
 

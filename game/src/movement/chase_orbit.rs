@@ -2,38 +2,44 @@ use super::{
     circling::{stepped, Escort, Polar, SphereAxes, NEUTRAL},
     free::Flight,
     object_orbit::NO_TARGET,
-    Drive, Focus, MoveContext, MovementMode,
+    Drive, Focus, MoveContext, MovementMode, PlayerPreset,
 };
-use crate::{physics::Carrier, script::prelude::*};
+use crate::{
+    base::{script, NodeHandle},
+    math::{clamp, pursuit_speed, Pose, Vec3, Vec3Ext},
+    physics::MovingBase,
+    world::{Ink, Sketch, World},
+};
 
 script! {
     /// Keeps pace with a moving target. The stick closes in, drops back and circles it.
     pub struct ChaseOrbit("83685712-80d3-4a11-8699-458dc4f0f39f") {
         /// The node to chase.
+        #[reflect(tag = "points at: node")]
         target: NodeHandle = NodeHandle::NONE,
         /// The nearest that the actor comes, in metres.
-        #[reflect(min_value = 0.1, max_value = 100000.0, step = 0.5)]
+        #[reflect(min_value = 0.1, max_value = 100000.0, step = 0.5, tag = "unit: m")]
         min_distance: f32 = 6.0,
         /// The furthest that the actor drops back, in metres.
-        #[reflect(min_value = 0.1, max_value = 100000.0, step = 0.5)]
+        #[reflect(min_value = 0.1, max_value = 100000.0, step = 0.5, tag = "unit: m")]
         max_distance: f32 = 30.0,
         /// The speed relative to the target at full stick, in metres a second.
-        #[reflect(min_value = 0.0, max_value = 2000.0, step = 0.5)]
+        #[reflect(min_value = 0.0, max_value = 2000.0, step = 0.5, tag = "unit: m/s")]
         top_speed: f32 = 10.0,
         /// The time from keeping pace to Top Speed, and back, in seconds.
-        #[reflect(min_value = 0.01, max_value = 120.0, step = 0.05)]
+        #[reflect(min_value = 0.01, max_value = 120.0, step = 0.05, tag = "unit: s")]
         time_to_top_speed: f32 = 0.4,
         /// Swings the actor round as the target turns, to stay on its tail. Off keeps the offset fixed in the world.
         turns_with_target: bool = false,
         /// The fastest that the actor turns to face the target, in degrees a second.
-        #[reflect(min_value = 0.0, max_value = 1440.0, step = 5.0)]
+        #[reflect(min_value = 0.0, max_value = 1440.0, step = 5.0, tag = "unit: °/s")]
         turn_speed: f32 = 240.0,
     }
 }
 
 #[derive(Debug, Default)]
 pub struct Chase {
-    target: Carrier,
+    target: MovingBase,
     escort: Escort,
     axes: SphereAxes,
     /// The offset to hold. `None` while the stick moves the actor, and until it has stopped.
@@ -47,7 +53,7 @@ impl ChaseOrbit {
 
     fn steer(&self, chase: &mut Chase, offset: Vec3, relative: Vec3, flight: Flight, context: &MoveContext) -> Vec3 {
         let (intent, dt, step) = (context.intent, context.dt, flight.acceleration * context.dt);
-        let stick = Vec3::new(intent.movement.x, intent.lift, intent.movement.y).at_most(1.0);
+        let stick = Vec3::new(intent.movement.x, intent.lift, intent.movement.y).clamp_length(1.0);
         let mut polar = Polar::split(offset, relative, -context.body.frame.forward(), dt);
         let round = chase.axes.steer(context.frame, polar.outward, stick.xy()) * flight.speed;
         if stick.norm() > NEUTRAL {
@@ -57,8 +63,8 @@ impl ChaseOrbit {
         }
         let fastest = flight.speed.max(1.0);
         if let Some(kept) = &mut chase.kept {
-            *kept = kept.direction().unwrap_or(polar.outward)
-                * between(kept.norm(), *self.min_distance, *self.max_distance);
+            *kept =
+                kept.direction().unwrap_or(polar.outward) * clamp(kept.norm(), *self.min_distance, *self.max_distance);
             return Escort::default().close(
                 relative,
                 Vec3::zeros(),
@@ -68,8 +74,8 @@ impl ChaseOrbit {
             );
         }
         let toward =
-            |limit: f32| between(pursuit_speed(limit - polar.distance, flight.acceleration, dt), -fastest, fastest);
-        let away = between(-stick.z * flight.speed, toward(*self.min_distance), toward(*self.max_distance));
+            |limit: f32| clamp(pursuit_speed(limit - polar.distance, flight.acceleration, dt), -fastest, fastest);
+        let away = clamp(-stick.z * flight.speed, toward(*self.min_distance), toward(*self.max_distance));
         polar.round = polar.round.moved_toward(round, step);
         polar.away = stepped(polar.away, away, step);
         polar.velocity(dt)
@@ -121,5 +127,9 @@ impl MovementMode for ChaseOrbit {
             sketch.radius("min_distance", target.position, *self.min_distance, Ink::Limit);
             sketch.radius("max_distance", target.position, *self.max_distance, Ink::Good);
         }
+    }
+
+    fn player_preset(&self) -> PlayerPreset {
+        PlayerPreset::ship().with_camera("ChaseHalfOrbit").with_target(Vec3::new(0.0, 5.0, 15.0), 3.0)
     }
 }

@@ -1,6 +1,6 @@
 //! What the modes that go round something, or keep station on it, have in common.
 
-use crate::math::*;
+use crate::math::{clamp, pursuit_speed, rotation_between, rotation_by, Frame, Vec2, Vec3, Vec3Ext};
 
 /// A stick is neutral under this.
 pub(super) const NEUTRAL: f32 = 0.02;
@@ -43,7 +43,7 @@ pub(super) struct SphereAxes {
 impl SphereAxes {
     /// Where the stick points on the sphere, at the place whose unit normal is `outward`.
     pub fn steer(&mut self, frame: Frame, outward: Vec3, stick: Vec2) -> Vec3 {
-        let (right, up) = (frame.right().across(outward), frame.up().across(outward));
+        let (right, up) = (frame.right().project_on_plane(outward), frame.up().project_on_plane(outward));
         let seen = Frame::facing(-outward, if up.norm() > right.norm() { up } else { outward.cross(&right) });
         let faces_us = frame.forward().dot(&outward) < -0.5;
         let axes = match self.carried.map(|carried| carried.carried_to(-outward)) {
@@ -81,14 +81,14 @@ impl Polar {
         Self {
             outward,
             distance: offset.norm(),
-            round: arc(midway, outward) * velocity.across(midway),
+            round: rotation_between(midway, outward) * velocity.project_on_plane(midway),
             away: velocity.dot(&midway),
         }
     }
 
     pub fn velocity(&self, dt: f32) -> Vec3 {
         let bend = self.outward.cross(&self.round) * (dt / 2.0 / self.distance.max(0.01));
-        rotation_by(bend.at_most(0.7)) * (self.round + self.outward * self.away)
+        rotation_by(bend.clamp_length(0.7)) * (self.round + self.outward * self.away)
     }
 }
 
@@ -119,5 +119,5 @@ impl Escort {
 
 /// A number moved toward a goal by at most `step`.
 pub(super) fn stepped(value: f32, goal: f32, step: f32) -> f32 {
-    value + between(goal - value, -step, step)
+    value + clamp(goal - value, -step, step)
 }

@@ -1,23 +1,26 @@
-use super::{rate_of, Controls, Drive, Handling, MoveContext, MovementMode};
-use crate::{script::prelude::*, Button};
+use super::{rate_of, ControlScheme, Drive, Handling, MoveContext, MovementMode};
+use crate::{
+    base::{script, Button},
+    math::{clamp, Vec3, Vec3Ext},
+};
 
 script! {
     /// Flight in space: no gravity, no friction, and thrust along the frame in all three directions.
     pub struct Free("a7422203-6197-45a2-bea4-48a9c5b20243") {
         /// The speed at full stick, in metres a second.
-        #[reflect(min_value = 0.0, max_value = 2000.0, step = 0.5)]
+        #[reflect(min_value = 0.0, max_value = 2000.0, step = 0.5, tag = "unit: m/s")]
         top_speed: f32 = 20.0,
         /// The speed at full stick with sprint held, in metres a second.
-        #[reflect(min_value = 0.0, max_value = 2000.0, step = 0.5)]
+        #[reflect(min_value = 0.0, max_value = 2000.0, step = 0.5, tag = "unit: m/s")]
         sprint_speed: f32 = 35.0,
         /// The time from rest to Top Speed, in seconds. More feels heavier.
-        #[reflect(min_value = 0.01, max_value = 120.0, step = 0.05)]
+        #[reflect(min_value = 0.01, max_value = 120.0, step = 0.05, tag = "unit: s")]
         time_to_top_speed: f32 = 0.8,
         /// How fast unwanted motion dies away, in metres a second squared. At 0, only opposite thrust slows the actor.
-        #[reflect(min_value = 0.0, max_value = 2000.0, step = 0.5)]
+        #[reflect(min_value = 0.0, max_value = 2000.0, step = 0.5, tag = "unit: m/s²")]
         braking: f32 = 18.0,
         /// The fastest that the actor turns to the frame, in degrees a second.
-        #[reflect(min_value = 0.0, max_value = 1440.0, step = 5.0)]
+        #[reflect(min_value = 0.0, max_value = 1440.0, step = 5.0, tag = "unit: °/s")]
         turn_speed: f32 = 240.0,
     }
 }
@@ -40,21 +43,21 @@ impl Flight {
 
     pub fn drive(self, context: &MoveContext) -> Drive {
         let (intent, before, dt) = (context.intent, context.body.velocity, context.dt);
-        let stick = Vec3::new(intent.movement.x, intent.lift, intent.movement.y).at_most(1.0);
+        let stick = Vec3::new(intent.movement.x, intent.lift, intent.movement.y).clamp_length(1.0);
         let wanted = stick.norm() * self.speed;
         let thrust = context.frame.to_world(stick).direction().unwrap_or_default();
         let along = before.dot(&thrust);
 
         let unwanted = before - thrust * along.min(wanted);
-        let gain = between(wanted - along, 0.0, self.acceleration * dt);
-        let velocity = before + thrust * gain - unwanted.at_most(self.braking * dt);
+        let gain = clamp(wanted - along, 0.0, self.acceleration * dt);
+        let velocity = before + thrust * gain - unwanted.clamp_length(self.braking * dt);
 
         let mut drive = Drive::coasting(context.body).turning_to(context.frame, self.turn_speed, context);
         // Thrust across the motion turns it, and never adds up to more than the stick asks for.
-        drive.velocity = velocity.at_most(before.norm().max(wanted));
+        drive.velocity = velocity.clamp_length(before.norm().max(wanted));
         let coasts = self.braking < self.acceleration / 2.0;
         drive.handling = Handling {
-            controls: Controls::Flight { coasts },
+            controls: ControlScheme::Flight { coasts },
             top_speed: self.speed,
             braking: if coasts { self.acceleration } else { self.braking.min(self.acceleration) },
         };

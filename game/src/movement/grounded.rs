@@ -1,8 +1,12 @@
 use super::{
-    ground::{ground_script, Course, Motor, Tuning},
-    Drive, MoveContext, MovementMode,
+    ground::{ground_script, Motor, MoveRequest, Tuning},
+    Drive, MoveContext, MovementMode, PlayerPreset,
 };
-use crate::script::prelude::*;
+use crate::{
+    base::{choice, script},
+    math::{Vec3, Vec3Ext},
+    world::Sketch,
+};
 
 choice! {
     /// Where a walking actor faces.
@@ -34,10 +38,10 @@ ground_script! {
         /// FrameRelative goes where the stick points. Heading turns and accelerates, like a skater.
         steering: Steering = Steering::FrameRelative,
         /// With Heading steering, how fast momentum bends toward the facing, per second. 0 is ice.
-        #[reflect(min_value = 0.0, max_value = 100.0, step = 0.5)]
+        #[reflect(min_value = 0.0, max_value = 100.0, step = 0.5, tag = "unit: 1/s")]
         grip: f32 = 8.0,
         /// With Heading steering, how fast a coasting actor slows, in metres a second squared.
-        #[reflect(min_value = 0.0, max_value = 100.0, step = 0.1)]
+        #[reflect(min_value = 0.0, max_value = 100.0, step = 0.1, tag = "unit: m/s²")]
         rolling_drag: f32 = 0.6,
     }
 }
@@ -55,15 +59,19 @@ impl MovementMode for Grounded {
         let (stick, facing) = follow_stick(context);
         let course = match (&*self.steering, &*self.facing) {
             (Steering::Heading, _) => {
-                Course::Heading { stick: context.intent.movement, grip: *self.grip, drag: *self.rolling_drag }
+                MoveRequest::Heading { stick: context.intent.movement, grip: *self.grip, drag: *self.rolling_drag }
             }
-            (_, Facing::Frame) => Course::Toward { stick, facing: Some(context.frame.laid_on(context.body.up).1) },
-            (_, Facing::Movement) => Course::Toward { stick, facing },
+            (_, Facing::Frame) => MoveRequest::Toward { stick, facing: Some(context.frame.laid_on(context.body.up).1) },
+            (_, Facing::Movement) => MoveRequest::Toward { stick, facing },
         };
         motor.drive(&self.tuning(), course, context)
     }
 
     fn sketch(&self, sketch: &mut Sketch) {
         self.tuning().sketch(sketch, sketch.body.frame.laid_on(sketch.body.up).1);
+    }
+
+    fn player_preset(&self) -> PlayerPreset {
+        PlayerPreset::walker()
     }
 }

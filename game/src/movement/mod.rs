@@ -1,29 +1,24 @@
 //! Movement modes, one a file, and what they share.
 
-mod body;
-mod chase_orbit;
-mod circling;
-mod free;
-mod ground;
-mod grounded;
-mod mode;
-mod object_orbit;
-mod planar;
-mod rail_orbit;
-mod target_lock;
-mod turret;
+// Modes. `builtin.rs` registers each one.
+pub(crate) mod chase_orbit;
+pub(crate) mod free;
+pub(crate) mod grounded;
+pub(crate) mod object_orbit;
+pub(crate) mod planar;
+pub(crate) mod rail_orbit;
+pub(crate) mod target_lock;
+pub(crate) mod turret;
 
-pub use body::Body;
-pub use chase_orbit::ChaseOrbit;
-pub use free::Free;
-pub use grounded::{Facing, Grounded, Steering};
-pub(crate) use mode::{AnyMovement, Controls, FocusKind, Handling};
+// What they share.
+mod circling;
+mod ground;
+mod mode;
+mod preset;
+
+pub(crate) use mode::{AnyMovement, ControlScheme, FocusKind, Handling};
 pub use mode::{Drive, Focus, MoveContext, MovementMode};
-pub use object_orbit::ObjectOrbit;
-pub use planar::{Planar, PlanarView};
-pub use rail_orbit::RailOrbit;
-pub use target_lock::TargetLock;
-pub use turret::Turret;
+pub use preset::{PlayerPreset, PresetBody, PresetParts, PresetTarget};
 
 /// The acceleration that reaches `speed` in `time`.
 fn rate_of(speed: f32, time: f32) -> f32 {

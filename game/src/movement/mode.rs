@@ -1,11 +1,9 @@
-use super::Body;
+use super::PlayerPreset;
 use crate::{
-    math::*,
-    memory::Memory,
+    base::{Gait, Intent, Memory, NodeHandle, Status},
+    math::{decay, Frame, Pose, Turn, Vec3, Vec3Ext},
     physics::{Load, Stance},
-    tools::Sketch,
-    world::World,
-    Gait, Intent, NodeHandle, Status,
+    world::{Body, Sketch, World},
 };
 use fyrox::script::ScriptTrait;
 
@@ -36,6 +34,7 @@ pub struct MoveContext<'a> {
 /// What a movement mode wants of the body. Tether gets there with an impulse and a torque
 /// impulse worked out from the body's true mass, and the physics then has its say.
 #[derive(Clone, Copy, Debug)]
+#[doc(alias("motor output"))]
 pub struct Drive {
     /// The velocity to start the step with, gravity included, in metres a second.
     pub velocity: Vec3,
@@ -82,7 +81,7 @@ impl Drive {
         /// Shorter than the half-life allows for, so the turn never overshoots.
         const SPIN_UP_TIME: f32 = 0.1;
         let (body, dt, rate) = (context.body, context.dt, turn_speed.to_radians());
-        let wanted = (body.frame.error_to(goal) * decay(HALF_LIFE, dt) / dt).at_most(rate);
+        let wanted = (body.frame.error_to(goal) * decay(HALF_LIFE, dt) / dt).clamp_length(rate);
         self.spin = body.spin.moved_toward(wanted, rate.max(1.0) / SPIN_UP_TIME * dt);
         self
     }
@@ -91,14 +90,14 @@ impl Drive {
 /// What the sticks do to an actor, so that a brain can work them.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Handling {
-    pub controls: Controls,
+    pub controls: ControlScheme,
     pub top_speed: f32,
     /// In metres a second squared.
     pub braking: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Controls {
+pub(crate) enum ControlScheme {
     Flight { coasts: bool },
     Walk,
     Heading,
@@ -107,18 +106,19 @@ pub(crate) enum Controls {
 
 impl Default for Handling {
     fn default() -> Self {
-        Self { controls: Controls::Flight { coasts: false }, top_speed: 10.0, braking: 10.0 }
+        Self { controls: ControlScheme::Flight { coasts: false }, top_speed: 10.0, braking: 10.0 }
     }
 }
 
 impl Handling {
     pub fn is_upright(&self) -> bool {
-        matches!(self.controls, Controls::Walk | Controls::Heading)
+        matches!(self.controls, ControlScheme::Walk | ControlScheme::Heading)
     }
 }
 
 /// What a movement mode attends to, and so what its camera should show.
 #[derive(Clone, Copy, Debug)]
+#[doc(alias("target"))]
 pub struct Focus {
     /// Where it is.
     pub point: Vec3,
@@ -173,6 +173,11 @@ pub trait MovementMode: ScriptTrait {
 
     /// Draws the mode's gizmos.
     fn sketch(&self, _sketch: &mut Sketch) {}
+
+    /// The player that the editor's Create menu makes for this mode.
+    fn player_preset(&self) -> PlayerPreset {
+        PlayerPreset::ship()
+    }
 }
 
 pub(crate) trait AnyMovement {
@@ -180,6 +185,7 @@ pub(crate) trait AnyMovement {
     fn focus(&self, memory: &mut Memory, context: &MoveContext) -> Option<Focus>;
     fn check(&self, node: NodeHandle, world: &World);
     fn sketch(&self, sketch: &mut Sketch);
+    fn player_preset(&self) -> PlayerPreset;
 }
 
 impl<T: MovementMode> AnyMovement for T {
@@ -197,5 +203,9 @@ impl<T: MovementMode> AnyMovement for T {
 
     fn sketch(&self, sketch: &mut Sketch) {
         MovementMode::sketch(self, sketch);
+    }
+
+    fn player_preset(&self) -> PlayerPreset {
+        MovementMode::player_preset(self)
     }
 }

@@ -1,9 +1,14 @@
 use super::{
     circling::{stepped, Escort, Polar, SphereAxes},
     free::Flight,
-    Drive, Focus, MoveContext, MovementMode,
+    Drive, Focus, MoveContext, MovementMode, PlayerPreset,
 };
-use crate::{physics::Carrier, script::prelude::*};
+use crate::{
+    base::{script, NodeHandle},
+    math::{clamp, pursuit_speed, Vec3, Vec3Ext},
+    physics::MovingBase,
+    world::{Ink, Sketch, World},
+};
 
 pub(super) const NO_TARGET: &str =
     "has no `target`, or it was deleted, so the actor flies freely. Set it to the node to go round.";
@@ -13,28 +18,29 @@ script! {
     /// Flight over a sphere around a target, which may move.
     pub struct ObjectOrbit("ee8cd210-f590-4a32-897a-3ce52a7baff0") {
         /// The node to orbit.
+        #[reflect(tag = "points at: node")]
         target: NodeHandle = NodeHandle::NONE,
         /// How far from the target the actor stays, in metres.
-        #[reflect(min_value = 0.0, max_value = 100000.0, step = 0.5)]
+        #[reflect(min_value = 0.0, max_value = 100000.0, step = 0.5, tag = "unit: m")]
         radius: f32 = 20.0,
         /// The speed over the sphere at full stick, in metres a second.
-        #[reflect(min_value = 0.0, max_value = 2000.0, step = 0.5)]
+        #[reflect(min_value = 0.0, max_value = 2000.0, step = 0.5, tag = "unit: m/s")]
         top_speed: f32 = 14.0,
         /// The time from rest to Top Speed, and back, in seconds.
-        #[reflect(min_value = 0.01, max_value = 120.0, step = 0.05)]
+        #[reflect(min_value = 0.01, max_value = 120.0, step = 0.05, tag = "unit: s")]
         time_to_top_speed: f32 = 0.5,
         /// The fastest that an actor from elsewhere is drawn on to the sphere, in metres a second.
-        #[reflect(min_value = 0.1, max_value = 2000.0, step = 0.5)]
+        #[reflect(min_value = 0.1, max_value = 2000.0, step = 0.5, tag = "unit: m/s")]
         capture_speed: f32 = 12.0,
         /// The fastest that the actor turns to face the target, in degrees a second.
-        #[reflect(min_value = 0.0, max_value = 1440.0, step = 5.0)]
+        #[reflect(min_value = 0.0, max_value = 1440.0, step = 5.0, tag = "unit: °/s")]
         turn_speed: f32 = 240.0,
     }
 }
 
 #[derive(Debug, Default)]
 pub struct Orbit {
-    target: Carrier,
+    target: MovingBase,
     escort: Escort,
     axes: SphereAxes,
 }
@@ -75,7 +81,7 @@ impl MovementMode for ObjectOrbit {
             polar.round = polar.round.moved_toward(wish, flight.acceleration * dt);
             let grip = flight.acceleration.max(*self.capture_speed);
             let capture = pursuit_speed(*self.radius - polar.distance, grip, dt);
-            polar.away = stepped(polar.away, between(capture, -*self.capture_speed, *self.capture_speed), grip * dt);
+            polar.away = stepped(polar.away, clamp(capture, -*self.capture_speed, *self.capture_speed), grip * dt);
             polar.velocity(dt)
         });
         drive.turning_to(orbit.axes.facing(), *self.turn_speed, context)
@@ -93,5 +99,9 @@ impl MovementMode for ObjectOrbit {
         if let Some(target) = sketch.world.pose(*self.target) {
             sketch.radius("radius", target.position, *self.radius, Ink::Good);
         }
+    }
+
+    fn player_preset(&self) -> PlayerPreset {
+        PlayerPreset::ship().with_camera("ObjectHalfOrbit").with_target(Vec3::new(0.0, 5.0, 20.0), 12.0)
     }
 }

@@ -1,10 +1,15 @@
 use super::{
     circling::stepped,
-    ground::{ground_script, Course, Motor, Tuning},
+    ground::{ground_script, Motor, MoveRequest, Tuning},
     grounded::follow_stick,
-    Body, Controls, Drive, Focus, FocusKind, Handling, MoveContext, MovementMode,
+    ControlScheme, Drive, Focus, FocusKind, Handling, MoveContext, MovementMode, PlayerPreset,
 };
-use crate::{physics, script::prelude::*, Button, Gait};
+use crate::{
+    base::{choice, script, Button, Gait, NodeHandle},
+    math::{Frame, Pose, Vec3, Vec3Ext},
+    physics,
+    world::{Body, Ink, Sketch, World},
+};
 
 const NO_PLANE: &str =
     "has lost its `plane`, so the actor keeps to the one it is on. Pick another node, or clear the field.";
@@ -32,6 +37,7 @@ ground_script! {
         /// SideOn runs and jumps on an upright plane. TopDown glides on a level one.
         view: PlanarView = PlanarView::SideOn,
         /// A node on the plane. Its forward is the screen's right when side-on, and its up when top-down. Empty uses the actor as it enters.
+        #[reflect(tag = "points at: node")]
         plane: NodeHandle = NodeHandle::NONE,
     }
 }
@@ -64,7 +70,7 @@ impl Planar {
         let right = normal.cross(&context.body.up).tangent_to(normal);
         let stick = right * follow_stick(context).0.dot(&right);
         let facing = stick.direction().filter(|_| stick.norm() > 0.01);
-        memory.motor.drive(&self.tuning(), Course::Toward { stick, facing }, context)
+        memory.motor.drive(&self.tuning(), MoveRequest::Toward { stick, facing }, context)
     }
 
     fn glide(&self, memory: &mut Flatland, normal: Vec3, context: &MoveContext) -> Drive {
@@ -81,14 +87,14 @@ impl Planar {
             tuning.turn_speed,
             context,
         );
-        drive.velocity = body.velocity.across(normal).moved_toward(wish, rate * context.dt);
+        drive.velocity = body.velocity.project_on_plane(normal).moved_toward(wish, rate * context.dt);
         drive.gait = match drive.velocity.norm() {
             speed if speed < 0.2 => Gait::Idle,
             speed if speed < tuning.top_speed * 1.1 => Gait::Walk,
             _ => Gait::Sprint,
         };
         drive.handling = Handling {
-            controls: Controls::Walk,
+            controls: ControlScheme::Walk,
             top_speed: tuning.top_speed,
             braking: tuning.braking().min(tuning.acceleration()),
         };
@@ -102,8 +108,8 @@ fn braked_for_obstacle(velocity: Vec3, normal: Vec3, context: &MoveContext) -> O
     let spine = body.hull.half_height - body.hull.radius - (body.stance.raise + body.stance.lower) / 2.0;
     // A little short, so that a floor which it brushes does not hide a wall.
     let shape = (body.frame.up() * (spine - 0.02).max(0.0), body.hull.radius);
-    let hit = body.cast(|filter| physics::cast_capsule(graph, body.collider_centre(), shape, velocity * dt, filter))?;
-    let away = hit.normal.across(normal).direction().filter(|_| hit.normal.dot(&normal).abs() > 0.05)?;
+    let hit = body.cast(|filter| physics::capsule_cast(graph, body.collider_centre(), shape, velocity * dt, filter))?;
+    let away = hit.normal.project_on_plane(normal).direction().filter(|_| hit.normal.dot(&normal).abs() > 0.05)?;
     let its_speed = physics::rigid_body(graph, hit.body)?.lin_vel().dot(&away);
     let closing = -velocity.dot(&away);
     let allowed = closing * hit.distance / (velocity.norm() * dt) - its_speed + NUDGE / hit.normal.dot(&away);
@@ -123,7 +129,7 @@ impl MovementMode for Planar {
         };
         let error = (plane.position - body.centre).dot(&normal);
         let back = (error.abs() / dt).min((error.abs() * RETURN_ACCELERATION).sqrt()).min(RETURN_SPEED).copysign(error);
-        let along = drive.velocity.across(normal);
+        let along = drive.velocity.project_on_plane(normal);
         drive.velocity = braked_for_obstacle(along, normal, context).unwrap_or(along)
             + normal * stepped(body.velocity.dot(&normal), back, RETURN_ACCELERATION * dt);
         memory.motor.amend(drive.velocity);
@@ -145,5 +151,9 @@ impl MovementMode for Planar {
         if *self.view == PlanarView::SideOn {
             self.tuning().sketch(sketch, plane.frame.right());
         }
+    }
+
+    fn player_preset(&self) -> PlayerPreset {
+        PlayerPreset::walker().with_camera("Planar")
     }
 }

@@ -2,9 +2,13 @@ use super::{
     circling::{stepped, Escort, Sense},
     free::Flight,
     object_orbit::has_radius,
-    rate_of, Drive, Focus, FocusKind, MoveContext, MovementMode,
+    rate_of, Drive, Focus, FocusKind, MoveContext, MovementMode, PlayerPreset,
 };
-use crate::{script::prelude::*, world::Track};
+use crate::{
+    base::{script, NodeHandle},
+    math::{clamp, pursuit_speed, Frame, Pose, Turn, Vec2, Vec3, Vec3Ext},
+    world::{Ink, Sketch, Track, World},
+};
 
 /// An actor that is held back this far, in metres, holds back its place on the rail too.
 const LEASH: f32 = 0.5;
@@ -13,24 +17,25 @@ script! {
     /// Slides a centre point along a rail, and circles that point across the rail.
     pub struct RailOrbit("976b0438-f868-4089-b396-d59d2c4e6924") {
         /// The node with the Rail script.
+        #[reflect(tag = "points at: Rail")]
         rail: NodeHandle = NodeHandle::NONE,
         /// How far from the rail the actor stays, in metres.
-        #[reflect(min_value = 0.0, max_value = 10000.0, step = 0.25)]
+        #[reflect(min_value = 0.0, max_value = 10000.0, step = 0.25, tag = "unit: m")]
         radius: f32 = 3.0,
         /// The speed along the rail at full stick, in metres a second.
-        #[reflect(min_value = 0.0, max_value = 2000.0, step = 0.5)]
+        #[reflect(min_value = 0.0, max_value = 2000.0, step = 0.5, tag = "unit: m/s")]
         top_speed: f32 = 16.0,
         /// The speed round the rail at full stick, in metres a second.
-        #[reflect(min_value = 0.0, max_value = 2000.0, step = 0.5)]
+        #[reflect(min_value = 0.0, max_value = 2000.0, step = 0.5, tag = "unit: m/s")]
         circle_speed: f32 = 7.0,
         /// The time from rest to either speed, and back, in seconds.
-        #[reflect(min_value = 0.01, max_value = 120.0, step = 0.05)]
+        #[reflect(min_value = 0.01, max_value = 120.0, step = 0.05, tag = "unit: s")]
         time_to_top_speed: f32 = 0.5,
         /// The fastest that an actor from elsewhere is drawn on to the rail, in metres a second.
-        #[reflect(min_value = 0.1, max_value = 2000.0, step = 0.5)]
+        #[reflect(min_value = 0.1, max_value = 2000.0, step = 0.5, tag = "unit: m/s")]
         capture_speed: f32 = 12.0,
         /// The fastest that the actor turns to lie along the rail, in degrees a second.
-        #[reflect(min_value = 0.0, max_value = 1440.0, step = 5.0)]
+        #[reflect(min_value = 0.0, max_value = 1440.0, step = 5.0, tag = "unit: °/s")]
         turn_speed: f32 = 360.0,
     }
 }
@@ -95,9 +100,9 @@ impl RailOrbit {
         let round = ride.round.apply(stick.x, here.right().dot(&frame.right())) * *self.circle_speed;
         let mut along = ride.along.apply(stick.y, here.forward().dot(&frame.forward())) * *self.top_speed;
         let acceleration = rate_of(*self.top_speed, *self.time_to_top_speed);
-        if !track.route.loops() {
+        if !track.spline.loops() {
             let stop_at = |end: f32| pursuit_speed(end - place.distance, acceleration, dt);
-            along = between(along, stop_at(0.0), stop_at(track.route.length()));
+            along = clamp(along, stop_at(0.0), stop_at(track.spline.length()));
         }
         ride.speeds.x = stepped(ride.speeds.x, round, rate_of(*self.circle_speed, *self.time_to_top_speed) * dt);
         ride.speeds.y = stepped(ride.speeds.y, along, acceleration * dt);
@@ -117,7 +122,7 @@ impl MovementMode for RailOrbit {
         let place = self.place(ride, track, context);
         self.accelerate(ride, place, track, context);
         let mut next = Place {
-            distance: track.route.confine(place.distance + ride.speeds.y * dt),
+            distance: track.spline.confine(place.distance + ride.speeds.y * dt),
             angle: (place.angle + ride.speeds.x / *self.radius * dt) % std::f32::consts::TAU,
         };
         let seat = |place: Place| place.pose(track).point(Vec3::y() * *self.radius);
@@ -128,7 +133,7 @@ impl MovementMode for RailOrbit {
         }
         ride.place = Some((*self.rail, next));
         let rail_moved = ride.expected.replace(seat(next)).map(|expected| seat(place) - expected).unwrap_or_default();
-        let rail_velocity = (rail_moved / dt).at_most(*self.capture_speed);
+        let rail_velocity = (rail_moved / dt).clamp_length(*self.capture_speed);
 
         let mut drive = Drive::coasting(body);
         let limits = (*self.capture_speed, flight.acceleration.max(*self.capture_speed));
@@ -153,10 +158,14 @@ impl MovementMode for RailOrbit {
         let Some(track) = self.track(sketch.node, sketch.body.node, &sketch.world) else { return };
         let start = track.nearest(sketch.body.centre);
         for ring in -2..=4 {
-            let centre = track.at(track.route.confine(start + ring as f32 * 2.0 * *self.radius));
+            let centre = track.at(track.spline.confine(start + ring as f32 * 2.0 * *self.radius));
             sketch.circle(centre.position, centre.frame.forward(), *self.radius, Ink::Good);
         }
         let centre = track.at(start);
         sketch.length_handle("radius", centre.position, centre.frame.right(), *self.radius);
+    }
+
+    fn player_preset(&self) -> PlayerPreset {
+        PlayerPreset::ship().with_camera("FreeRail")
     }
 }

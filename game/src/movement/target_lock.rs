@@ -1,13 +1,13 @@
 use super::{
     circling::{Sense, NEUTRAL},
-    ground::{ground_script, Course, Motor, Tuning},
+    ground::{ground_script, Motor, MoveRequest, Tuning},
     grounded::follow_stick,
-    Drive, Focus, FocusKind, MoveContext, MovementMode,
+    Drive, Focus, FocusKind, MoveContext, MovementMode, PlayerPreset,
 };
 use crate::{
-    script::{filled, lineage, prelude::*},
-    world::LockTarget,
-    Button, Event,
+    base::{non_empty, script, self_and_ancestors, Button, Event, NodeHandle},
+    math::{clamp, decay, Pose, Vec3, Vec3Ext},
+    world::{Ink, LockTarget, Sketch, World},
 };
 
 const NO_TARGET: &str = "has lost its `target`, so the actor starts unlocked. Pick another node, or clear the field.";
@@ -27,18 +27,19 @@ ground_script! {
     /// Walks while facing a locked target, and circles it. With no lock it walks as Grounded does.
     pub struct TargetLock("4e9fe1da-3693-4e5f-8a66-271c96a8b5d3") {
         /// A node to be locked on from the start. Empty waits for the lock button.
+        #[reflect(tag = "points at: LockTarget")]
         target: NodeHandle = NodeHandle::NONE,
         /// How near a LockTarget must be to be taken, in metres.
-        #[reflect(min_value = 0.0, max_value = 10000.0, step = 0.5)]
+        #[reflect(min_value = 0.0, max_value = 10000.0, step = 0.5, tag = "unit: m")]
         lock_range: f32 = 25.0,
         /// How far away the lock breaks, in metres.
-        #[reflect(min_value = 0.0, max_value = 10000.0, step = 0.5)]
+        #[reflect(min_value = 0.0, max_value = 10000.0, step = 0.5, tag = "unit: m")]
         break_range: f32 = 35.0,
         /// How long the target may be out of the actor's sight before the lock breaks, in seconds.
-        #[reflect(min_value = 0.0, max_value = 600.0, step = 0.1)]
+        #[reflect(min_value = 0.0, max_value = 600.0, step = 0.1, tag = "unit: s")]
         sight_grace: f32 = 2.0,
         /// The nearest that the actor walks to the target, in metres.
-        #[reflect(min_value = 0.1, max_value = 1000.0, step = 0.1)]
+        #[reflect(min_value = 0.1, max_value = 1000.0, step = 0.1, tag = "unit: m")]
         min_distance: f32 = 1.2,
     }
 }
@@ -64,7 +65,9 @@ fn focus_on(node: NodeHandle, world: &World) -> Option<Focus> {
 fn is_in_sight(node: NodeHandle, point: Vec3, context: &MoveContext) -> bool {
     let (body, graph) = (context.body, context.world.graph());
     let eyes = body.centre + body.up * body.hull.half_height * 0.7;
-    let is_target = |solid| lineage(graph, node).any(|it| it == solid) || lineage(graph, solid).any(|it| it == node);
+    let is_target = |solid| {
+        self_and_ancestors(graph, node).any(|it| it == solid) || self_and_ancestors(graph, solid).any(|it| it == node)
+    };
     context.world.first_solid(eyes, point, &[body.node]).is_none_or(|hit| is_target(hit.body))
 }
 
@@ -73,9 +76,9 @@ impl TargetLock {
     fn best(&self, context: &MoveContext, cost: impl Fn(NodeHandle, Vec3) -> Option<f32>) -> Option<NodeHandle> {
         let (world, body) = (&context.world, context.body);
         let eye = context.eye.unwrap_or(Pose::new(body.centre, context.frame));
-        let candidates = world.around.lock_targets.keys().filter_map(|&node| {
+        let candidates = world.scene.lock_targets.keys().filter_map(|&node| {
             let point = focus_on(node, world)?.point;
-            let is_own = lineage(world.graph(), node).any(|it| it == body.node);
+            let is_own = self_and_ancestors(world.graph(), node).any(|it| it == body.node);
             let cost = cost(node, eye.locate(point))
                 .filter(|_| !is_own && (point - body.centre).norm() <= *self.lock_range)?;
             is_in_sight(node, point, context).then_some((node, cost))
@@ -120,14 +123,14 @@ impl TargetLock {
 
     fn start(&self, lock: &mut Lock, context: &MoveContext) {
         if !std::mem::replace(&mut lock.has_started, true) {
-            lock.target =
-                filled(*self.target).filter(|&target| context.world.needed(context.node, target, NO_TARGET).is_some());
+            lock.target = non_empty(*self.target)
+                .filter(|&target| context.world.needed(context.node, target, NO_TARGET).is_some());
         }
     }
 
-    fn circle(&self, lock: &mut Lock, point: Vec3, context: &MoveContext) -> Course {
+    fn circle(&self, lock: &mut Lock, point: Vec3, context: &MoveContext) -> MoveRequest {
         let (body, stick) = (context.body, context.intent.movement);
-        let offset = (point - body.centre).across(body.up);
+        let offset = (point - body.centre).project_on_plane(body.up);
         let toward = offset.direction().unwrap_or_else(|| body.frame.laid_on(body.up).1);
         let right = toward.cross(&body.up);
         let round = right * lock.round.apply(stick.x, right.dot(&context.frame.right()));
@@ -137,9 +140,9 @@ impl TargetLock {
         // The distance is taken once the actor has stopped closing in, so that it does not spring back.
         let has_settled = context.status.velocity.z.abs() < 0.3;
         lock.kept_distance = lock.kept_distance.or(has_settled.then_some(distance)).filter(|_| only_circles);
-        let closing = |to: f32| between((distance - to) * DISTANCE_GAIN / self.top_speed.max(0.1), -1.0, 1.0);
+        let closing = |to: f32| clamp((distance - to) * DISTANCE_GAIN / self.top_speed.max(0.1), -1.0, 1.0);
         let inward = lock.kept_distance.map_or(stick.y, closing).min(closing(*self.min_distance).max(0.0));
-        Course::Toward { stick: (round + toward * inward).at_most(1.0), facing: Some(toward) }
+        MoveRequest::Toward { stick: (round + toward * inward).clamp_length(1.0), facing: Some(toward) }
     }
 }
 
@@ -157,7 +160,7 @@ impl MovementMode for TargetLock {
             Some(focus) => self.circle(lock, focus.point, context),
             None => {
                 let (stick, facing) = follow_stick(context);
-                Course::Toward { stick, facing }
+                MoveRequest::Toward { stick, facing }
             }
         };
         lock.motor.drive(&self.tuning(), course, context)
@@ -188,5 +191,9 @@ impl MovementMode for TargetLock {
             sketch.circle(feet, up, range, ink);
             sketch.length_handle(field, feet, right, range);
         }
+    }
+
+    fn player_preset(&self) -> PlayerPreset {
+        PlayerPreset::walker().with_camera("GroundedTargetLock").with_target(Vec3::new(0.0, 1.2, 8.0), 1.0)
     }
 }

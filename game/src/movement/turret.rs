@@ -1,5 +1,10 @@
-use super::{circling::Escort, Controls, Drive, Handling, MoveContext, MovementMode};
-use crate::{physics::Carrier, script::prelude::*, Gait};
+use super::{circling::Escort, ControlScheme, Drive, Handling, MoveContext, MovementMode, PlayerPreset};
+use crate::{
+    base::{script, Gait, NodeHandle},
+    math::{clamp, Frame, Pose, Turn, Vec2, Vec3, Vec3Ext},
+    physics::MovingBase,
+    world::{Ink, Sketch, World},
+};
 use std::f32::consts::{PI, TAU};
 
 const NO_MOUNT: &str = "has lost its `mount`, so the turret stays where it is. Pick another node, or clear the field.";
@@ -13,21 +18,22 @@ script! {
     /// A gun that stays put and aims. The actor's body is the part that turns; its base is scenery.
     pub struct Turret("1a987390-c4f3-483b-b658-927cf46f5e55") {
         /// A node to ride on, such as a vehicle. Empty keeps the turret where it is.
+        #[reflect(tag = "points at: node")]
         mount: NodeHandle = NodeHandle::NONE,
         /// How far it traverses each way from where it first faces, in degrees. 180 is all the way round.
-        #[reflect(min_value = 0.0, max_value = 180.0, step = 1.0)]
+        #[reflect(min_value = 0.0, max_value = 180.0, step = 1.0, tag = "unit: °")]
         yaw_limit: f32 = 120.0,
         /// How far the barrel goes down, in degrees from level.
-        #[reflect(min_value = -89.0, max_value = 89.0, step = 1.0)]
+        #[reflect(min_value = -89.0, max_value = 89.0, step = 1.0, tag = "unit: °")]
         min_pitch: f32 = -15.0,
         /// How far the barrel goes up, in degrees from level.
-        #[reflect(min_value = -89.0, max_value = 89.0, step = 1.0)]
+        #[reflect(min_value = -89.0, max_value = 89.0, step = 1.0, tag = "unit: °")]
         max_pitch: f32 = 60.0,
         /// The fastest that it traverses, in degrees a second.
-        #[reflect(min_value = 0.0, max_value = 1440.0, step = 5.0)]
+        #[reflect(min_value = 0.0, max_value = 1440.0, step = 5.0, tag = "unit: °/s")]
         yaw_speed: f32 = 90.0,
         /// The fastest that the barrel rises or sinks, in degrees a second.
-        #[reflect(min_value = 0.0, max_value = 1440.0, step = 5.0)]
+        #[reflect(min_value = 0.0, max_value = 1440.0, step = 5.0, tag = "unit: °/s")]
         pitch_speed: f32 = 60.0,
     }
 }
@@ -36,7 +42,7 @@ script! {
 pub struct Emplacement {
     /// The mount, and the turret's rest pose in that mount's space.
     seat: Option<(Option<NodeHandle>, Pose)>,
-    mount: Carrier,
+    mount: MovingBase,
     escort: Escort,
     /// Yaw and pitch, in radians.
     aim: Vec2,
@@ -57,15 +63,15 @@ impl Turret {
     fn within_limits(&self, aim: Vec2) -> Vec2 {
         let yaw_limit = self.yaw_limit.to_radians();
         Vec2::new(
-            if *self.yaw_limit >= 180.0 { aim.x } else { between(aim.x, -yaw_limit, yaw_limit) },
-            between(aim.y, self.min_pitch.to_radians(), self.max_pitch.to_radians()),
+            if *self.yaw_limit >= 180.0 { aim.x } else { clamp(aim.x, -yaw_limit, yaw_limit) },
+            clamp(aim.y, self.min_pitch.to_radians(), self.max_pitch.to_radians()),
         )
     }
 
     fn aim(&self, memory: &mut Emplacement, context: &MoveContext) {
         let rates = Vec2::new(self.yaw_speed.to_radians(), self.pitch_speed.to_radians());
         let limit =
-            |angles: Vec2, time: f32| angles.zip_map(&rates, |angle, rate| between(angle, -rate * time, rate * time));
+            |angles: Vec2, time: f32| angles.zip_map(&rates, |angle, rate| clamp(angle, -rate * time, rate * time));
         let by_stick = context.intent.movement.component_mul(&rates) * context.dt;
         let asked = limit(memory.lead + Vec2::new(context.turn.yaw, context.turn.pitch) + by_stick, LEAD);
         let wanted = self.within_limits(memory.aim + asked) - memory.aim;
@@ -99,10 +105,10 @@ impl MovementMode for Turret {
         let mut drive = Drive::coasting(body);
         let base = memory.mount.velocity_at(rest.position, dt);
         drive.velocity = memory.escort.close(body.velocity, base, rest.position - body.centre, HOLD, dt);
-        drive.spin =
-            (body.frame.error_to(aimed(rest.frame, memory.aim).rotated(memory.mount.turn)) / dt).at_most(5.0 * TAU);
+        drive.spin = (body.frame.error_to(aimed(rest.frame, memory.aim).rotated(memory.mount.turn)) / dt)
+            .clamp_length(5.0 * TAU);
         (drive.gait, drive.own_velocity) = (Gait::Idle, Some(Vec3::zeros()));
-        drive.handling = Handling { controls: Controls::Aim, ..Handling::default() };
+        drive.handling = Handling { controls: ControlScheme::Aim, ..Handling::default() };
         drive
     }
 
@@ -121,5 +127,9 @@ impl MovementMode for Turret {
             let sweep = (-16..=16).map(|step| tip(*self.yaw_limit * step as f32 / 16.0, pitch));
             sketch.path([centre].into_iter().chain(sweep).chain([centre]), Ink::Limit);
         }
+    }
+
+    fn player_preset(&self) -> PlayerPreset {
+        PlayerPreset::turret()
     }
 }

@@ -1,7 +1,10 @@
 //! What an actor's colliders touched in the last step. Fyrox allocates to answer, so ask only with cause.
 
 use super::{mass, query::interact, rigid_body};
-use crate::{math::*, NodeHandle};
+use crate::{
+    base::NodeHandle,
+    math::{Vec3, Vec3Ext},
+};
 use fyrox::{core::arrayvec::ArrayVec, graph::SceneGraph, scene::graph::Graph};
 
 /// Surfaces this near count as touching, in metres.

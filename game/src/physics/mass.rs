@@ -1,7 +1,10 @@
 //! Fyrox hides a body's true mass and inertia, so they are worked out here as rapier does.
 
 use super::{rigid_body, rigid_body_mut};
-use crate::{math::*, NodeHandle};
+use crate::{
+    base::NodeHandle,
+    math::{is_sane, Frame, Quat, Vec3},
+};
 use fyrox::{
     graph::SceneGraph,
     scene::{
@@ -47,7 +50,7 @@ fn primitive(collider: &Collider) -> Option<SharedShape> {
 }
 
 /// Gives a body plain values for a mass or a size that would ruin the physics of every other body too.
-pub(crate) fn defuse(graph: &mut Graph, node: NodeHandle) -> Option<()> {
+pub(crate) fn sanitize(graph: &mut Graph, node: NodeHandle) -> Option<()> {
     let body = rigid_body(graph, node)?;
     let is_ruinous = |shape: SharedShape| {
         let half = shape.compute_local_aabb().half_extents();

@@ -1,27 +1,30 @@
 //! The only place that queries or pushes Fyrox's physics. Its workarounds live here.
 
-mod carrier;
-mod chassis;
+mod character_body;
 mod contacts;
 mod mass;
 mod moving_base;
 mod placement;
+mod platforms;
 mod prop;
 mod query;
 mod read_back;
 
-pub(crate) use carrier::Carrier;
-pub(crate) use chassis::{check_body, Chassis, Hull, Stance};
+pub(crate) use character_body::{body_fault, CharacterBody, Hull, Stance};
 pub(crate) use contacts::{contacts_of, Contact, Contacts};
-pub(crate) use mass::defuse;
-pub(crate) use moving_base::{is_rolling, BaseMotion, Looseness, MovingBases};
+pub(crate) use mass::sanitize;
+pub(crate) use moving_base::MovingBase;
 pub(crate) use placement::{carry, pose_of, pose_within, position_of, teleport};
+pub(crate) use platforms::{is_rolling, Looseness, PlatformMotion, Platforms};
 pub(crate) use prop::{Load, Prop};
-pub(crate) use query::{cast_ball, cast_capsule, cast_ray, meet_ball, Filter, Groups, Meets};
+pub(crate) use query::{capsule_cast, meet_ball, raycast, sphere_cast, Filter, Groups, Meets};
 pub use query::{casts, Hit};
 pub(crate) use read_back::{repair_half_turn, repair_step};
 
-use crate::{math::Vec3, NodeHandle};
+use crate::{
+    base::NodeHandle,
+    math::{is_sane, Vec3},
+};
 use fyrox::{
     core::algebra::Vector2,
     graph::SceneGraph,
@@ -44,7 +47,7 @@ pub(crate) fn wake_scene(graph: &mut Graph) {
 }
 
 pub(crate) fn scene_gravity(graph: &Graph) -> Vec3 {
-    Some(*graph.physics.gravity).filter(|&gravity| crate::math::is_sane(gravity)).unwrap_or_default()
+    Some(*graph.physics.gravity).filter(|&gravity| is_sane(gravity)).unwrap_or_default()
 }
 
 pub(crate) fn rigid_body(graph: &Graph, node: NodeHandle) -> Option<&RigidBody> {

@@ -1,7 +1,10 @@
 //! Reading and writing where nodes are.
 
 use super::{read_back, rigid_body, rigid_body_mut};
-use crate::{math::*, NodeHandle};
+use crate::{
+    base::NodeHandle,
+    math::{Pose, Vec3},
+};
 use fyrox::{
     core::algebra::{Isometry3, Matrix4},
     graph::SceneGraph,

@@ -1,7 +1,10 @@
 //! Loose bodies that are not actors.
 
 use super::{mass, rigid_body, rigid_body_mut};
-use crate::{math::*, NodeHandle};
+use crate::{
+    base::NodeHandle,
+    math::{is_sane, Vec3},
+};
 use fyrox::scene::graph::Graph;
 
 #[derive(Debug, Default)]

@@ -1,6 +1,9 @@
 //! Rays and ball casts. Fyrox's own filters are broken, so every query filters by hand.
 
-use crate::{math::*, NodeHandle};
+use crate::{
+    base::NodeHandle,
+    math::{is_sane, Vec3, Vec3Ext},
+};
 use fyrox::{
     core::algebra::Isometry3,
     graph::SceneGraph,
@@ -114,7 +117,7 @@ impl QueryResultsStorage for Nearest<'_> {
     fn sort_intersections_by<C: FnMut(&Intersection, &Intersection) -> Ordering>(&mut self, _: C) {}
 }
 
-pub(crate) fn cast_ray(graph: &Graph, from: Vec3, along: Vec3, filter: Filter) -> Option<Hit> {
+pub(crate) fn raycast(graph: &Graph, from: Vec3, along: Vec3, filter: Filter) -> Option<Hit> {
     let direction = along.direction().filter(|_| is_sane(from) && is_sane(along))?;
     let options = RayCastOptions {
         ray_origin: from.into(),
@@ -131,7 +134,7 @@ pub(crate) fn cast_ray(graph: &Graph, from: Vec3, along: Vec3, filter: Filter) -
 
 /// Sweeps a ball. Something that it starts in and is leaving does not stop it.
 /// On large shapes the distance errs by centimetres, while the point's depth is exact.
-pub(crate) fn cast_ball(graph: &Graph, from: Vec3, radius: f32, along: Vec3, filter: Filter) -> Option<Hit> {
+pub(crate) fn sphere_cast(graph: &Graph, from: Vec3, radius: f32, along: Vec3, filter: Filter) -> Option<Hit> {
     cast_shape(graph, from, &Ball::new(radius), along, Overlap::StopsIfDeepening, filter)
 }
 
@@ -140,8 +143,8 @@ pub(crate) fn meet_ball(graph: &Graph, from: Vec3, radius: f32, along: Vec3, fil
     cast_shape(graph, from, &Ball::new(radius), along, Overlap::Stops, filter)
 }
 
-/// As [`cast_ball`], for a capsule whose ends are `spine` from its middle.
-pub(crate) fn cast_capsule(
+/// As [`sphere_cast`], for a capsule whose ends are `spine` from its middle.
+pub(crate) fn capsule_cast(
     graph: &Graph,
     from: Vec3,
     (spine, radius): (Vec3, f32),

@@ -3,11 +3,14 @@
 //! does at about one in 6,000 other orientations, from which the iteration strays on to a half turn.
 
 use super::{pose_of, rigid_body};
-use crate::{math::*, Actor, NodeHandle};
+use crate::{
+    base::NodeHandle,
+    math::{rotation_by, Frame, Pose, Quat, Vec3, Vec3Ext},
+};
 use fyrox::{
     core::algebra::Quaternion,
     graph::SceneGraph,
-    scene::{graph::Graph, rigidbody::RigidBodyType},
+    scene::{graph::Graph, node::Node, rigidbody::RigidBodyType},
 };
 
 /// The least cosine of half the angle that survives. It is 0.06° short of a half turn.
@@ -43,11 +46,11 @@ fn survives(rotation: Quat) -> bool {
 
 /// Straight after a step, puts right an actor or a spinning platform whose rotation was misread.
 /// Loose props are left alone: a collision turns them otherwise than their last spin says.
-pub(crate) fn repair_step(graph: &mut Graph, node: NodeHandle, dt: f32) -> Option<()> {
+pub(crate) fn repair_step(graph: &mut Graph, node: NodeHandle, is_actor: fn(&Node) -> bool, dt: f32) -> Option<()> {
     let body = rigid_body(graph, node).filter(|it| it.is_globally_enabled())?;
     let is_steered = match body.body_type() {
         RigidBodyType::KinematicVelocityBased => body.ang_vel() != Vec3::zeros(),
-        RigidBodyType::Dynamic => body.has_script::<Actor>(),
+        RigidBodyType::Dynamic => is_actor(&graph[node]),
         RigidBodyType::Static | RigidBodyType::KinematicPositionBased => false,
     };
     // Global transforms are still those that the step began with.

@@ -1,5 +1,9 @@
-use super::{Shape, Volume};
-use crate::{director::Roster, physics, script::prelude::*, script::script_on};
+use super::{Fixture, Ink, Shape, Sketch, Volume};
+use crate::{
+    base::{choice, enabled_node, script, script_on, NodeHandle, NodeMap, NodeSet},
+    math::{is_sane, Pose, Vec3, Vec3Ext},
+    physics,
+};
 use fyrox::scene::graph::Graph;
 
 choice! {
@@ -21,15 +25,15 @@ script! {
         /// Which way it pulls.
         pull: Pull = Pull::Point,
         /// How hard it pulls, in metres a second squared. Earth's is 9.81; a negative value pushes.
-        #[reflect(min_value = -200.0, max_value = 200.0, step = 0.5)]
+        #[reflect(min_value = -200.0, max_value = 200.0, step = 0.5, tag = "unit: m/s²")]
         strength: f32 = 9.81,
         /// Whether the volume is a sphere of Radius or a box of Size.
         shape: Shape = Shape::Sphere,
         /// The reach of a sphere, in metres.
-        #[reflect(min_value = 0.01, max_value = 100000.0, step = 0.5)]
+        #[reflect(min_value = 0.01, max_value = 100000.0, step = 0.5, tag = "unit: m")]
         radius: f32 = 30.0,
         /// The sides of a box, in metres.
-        #[reflect(min_value = 0.01, max_value = 100000.0, step = 0.5)]
+        #[reflect(min_value = 0.01, max_value = 100000.0, step = 0.5, tag = "unit: m")]
         size: Vec3 = Vec3::repeat(10.0),
         /// Where fields overlap, the highest rank wins, and then the nearest.
         #[reflect(min_value = -1000.0, max_value = 1000.0)]
@@ -48,8 +52,12 @@ impl GravityField {
     }
 }
 
-impl Part for GravityField {
+impl Fixture for GravityField {
     fn sketch(&self, sketch: &mut Sketch) {
+        // Both are shares of the way from the middle to the edge.
+        const ARROW_START: f32 = 0.9;
+        const ARROW_LENGTH: f32 = 0.25;
+
         let field = self.at(sketch.pose);
         field.volume.sketch(sketch, Ink::Gravity);
         let reach = match *self.shape {
@@ -57,14 +65,15 @@ impl Part for GravityField {
             Shape::Box => *self.size / 2.0,
         };
         for side in [Vec3::x(), Vec3::y(), Vec3::z()].into_iter().flat_map(|axis| [axis, -axis]) {
-            let from = sketch.pose.point(side.component_mul(&reach) * 0.9);
+            let from = sketch.pose.point(side.component_mul(&reach) * ARROW_START);
             if let Some(down) = field.pull_at(from).direction() {
-                sketch.arrow(from, from + down * reach.min() * 0.25, Ink::Gravity);
+                sketch.arrow(from, from + down * reach.min() * ARROW_LENGTH, Ink::Gravity);
             }
         }
     }
 }
 
+/// A gravity field where it is in this tick.
 struct Field {
     volume: Volume,
     pull: Pull,
@@ -86,22 +95,24 @@ impl Field {
 /// The gravity of a scene in this tick.
 #[derive(Default)]
 pub(crate) struct Gravity {
-    pub nodes: Roster<()>,
+    pub nodes: NodeSet,
     fields: Vec<Field>,
     of_scene: Vec3,
 }
 
 impl Gravity {
-    pub fn survey(&mut self, graph: &Graph) {
+    /// Reads the fields where they now are.
+    pub fn refresh(&mut self, graph: &Graph) {
         self.of_scene = physics::scene_gravity(graph);
         self.fields.clear();
-        self.fields.extend(
-            self.nodes
-                .keys()
-                .filter_map(|&node| Some(script_on::<GravityField>(graph, node)?.at(physics::pose_of(graph, node)?))),
-        );
+        let placed = |&node: &NodeHandle| {
+            let field = script_on::<GravityField>(graph, node)?;
+            Some(field.at(physics::pose_of(graph, node)?))
+        };
+        self.fields.extend(self.nodes.keys().filter_map(placed));
     }
 
+    /// The pull of the highest ranked field round a point, and of those the nearest.
     pub fn at(&self, point: Vec3) -> Vec3 {
         let distance = |field: &Field| (field.volume.pose.position - point).norm_squared();
         self.fields
@@ -111,12 +122,13 @@ impl Gravity {
             .map_or(self.of_scene, |field| field.pull_at(point))
     }
 
-    pub fn pull_props(&self, graph: &mut Graph, props: &mut Roster<physics::Prop>) {
+    /// The physics gives props the scene's gravity already, so they get only the difference.
+    pub fn pull_props(&self, graph: &mut Graph, props: &mut NodeMap<physics::Prop>) {
         if self.nodes.is_empty() {
             return;
         }
         for (&node, prop) in props {
-            match crate::script::live(graph, node).and_then(|_| physics::pose_of(graph, node)) {
+            match enabled_node(graph, node).and_then(|_| physics::pose_of(graph, node)) {
                 Some(pose) => prop.pull(graph, node, self.at(pose.position) - self.of_scene),
                 None => *prop = physics::Prop::default(),
             }

@@ -1,26 +1,27 @@
-//! What levels are furnished with: zones, gravity fields, rails, lock targets and captions.
+//! What modes and brains see: the `World`, an actor's `Body`, gizmo drawing and a level's fixtures.
 
-mod caption;
-mod chart;
-mod gravity;
-mod lock_target;
-mod rail;
-mod rail_follower;
-mod view;
-mod volume;
-mod zone;
+mod body;
+mod context;
+mod fixture;
+pub(crate) mod gravity;
+pub(crate) mod lock_target;
+pub(crate) mod rail;
+pub(crate) mod rail_follower;
+mod sketch;
+pub(crate) mod volume;
 
-pub use caption::Caption;
+pub use body::Body;
+pub(crate) use context::SceneContext;
+pub use context::World;
+pub(crate) use fixture::Fixture;
 pub(crate) use gravity::Gravity;
-pub use gravity::{GravityField, Pull};
+pub use gravity::GravityField;
 pub use lock_target::LockTarget;
 pub use rail::Rail;
 pub(crate) use rail::{Rails, Track};
-pub(crate) use rail_follower::Progress;
-pub use rail_follower::{AtEnd, RailFollower};
-pub(crate) use view::Surroundings;
-pub use view::World;
+pub use rail_follower::RailFollower;
+pub(crate) use rail_follower::RailProgress;
+pub(crate) use sketch::HandlePath;
+pub use sketch::{DragHandle, Drawing, Ink, Line, Sketch};
 pub use volume::Shape;
 pub(crate) use volume::{Bounds, Volume};
-pub use zone::Zone;
-pub(crate) use zone::{Imposed, Occupancy, Presence, Zones};

@@ -1,7 +1,8 @@
+use super::{Fixture, Ink, Sketch, World};
 use crate::{
-    director::Roster,
+    base::{script, script_on, NodeHandle, NodeMap},
+    math::{Frame, Pose, Spline, Vec3},
     physics,
-    script::{prelude::*, script_on},
 };
 use fyrox::{graph::SceneGraph, scene::graph::Graph};
 
@@ -17,11 +18,12 @@ script! {
         /// Joins the last point back to the first. It takes three points.
         closed: bool = false,
         /// The rail that this one leads on to. Rails that lead round to each other make a loop.
+        #[reflect(tag = "points at: Rail")]
         next: NodeHandle = NodeHandle::NONE,
     }
 }
 
-impl Part for Rail {
+impl Fixture for Rail {
     fn check(&self, node: NodeHandle, world: &World) {
         if self.next.is_some() && world.script::<Rail>(*self.next).is_none() {
             world.warn(node, "names a `next` that is no rail. Pick a node with a Rail script, or clear the field.");
@@ -30,14 +32,21 @@ impl Part for Rail {
     }
 
     fn sketch(&self, sketch: &mut Sketch) {
+        const STATIONS_PER_LINE: usize = 4;
+        const MOST_MARKS: f32 = 200.0;
+        // In metres.
+        const LEAST_SPACING: f32 = 2.0;
+        const UP_MARK: f32 = 0.6;
+        const RIGHT_MARK: f32 = 0.4;
+
         let Some(rail) = sketch.world.rail(sketch.node, sketch.node) else { return };
-        let stations = rail.route.stations().iter().step_by(4);
+        let stations = rail.spline.stations().iter().step_by(STATIONS_PER_LINE);
         sketch.path(stations.map(|station| rail.origin.then(station.pose).position), Ink::Rail);
-        let spacing = (rail.route.length() / 200.0).max(2.0);
-        for mark in 0..=(rail.route.length() / spacing) as usize {
+        let spacing = (rail.spline.length() / MOST_MARKS).max(LEAST_SPACING);
+        for mark in 0..=(rail.spline.length() / spacing) as usize {
             let pose = rail.at(mark as f32 * spacing);
-            sketch.line(pose.position, pose.point(Vec3::y() * 0.6), Ink::Good);
-            sketch.line(pose.position, pose.point(Vec3::x() * 0.4), Ink::Limit);
+            sketch.line(pose.position, pose.point(Vec3::y() * UP_MARK), Ink::Good);
+            sketch.line(pose.position, pose.point(Vec3::x() * RIGHT_MARK), Ink::Limit);
         }
     }
 }
@@ -45,37 +54,37 @@ impl Part for Rail {
 /// The whole way through one rail and those before and after it, where it now lies.
 #[derive(Clone, Copy)]
 pub(crate) struct Track<'a> {
-    pub route: &'a Route,
+    pub spline: &'a Spline,
     origin: Pose,
 }
 
 impl Track<'_> {
     pub fn at(&self, distance: f32) -> Pose {
-        self.origin.then(self.route.at(distance))
+        self.origin.then(self.spline.at(distance))
     }
 
     pub fn nearest(&self, point: Vec3) -> f32 {
-        self.route.nearest(self.origin.inverse().then(Pose::new(point, Frame::default())).position)
+        self.spline.nearest(self.origin.inverse().then(Pose::new(point, Frame::default())).position)
     }
 }
 
 impl<'a> World<'a> {
     /// The rail that `user` needs, or a warning.
     pub(crate) fn rail(&self, user: NodeHandle, rail: NodeHandle) -> Option<Track<'a>> {
-        let laid = self.around.rails.laid.get(&rail).filter(|_| self.script::<Rail>(rail).is_some());
-        match laid {
+        let baked = self.scene.rails.baked.get(&rail).filter(|_| self.script::<Rail>(rail).is_some());
+        match baked {
             None => self.warn(user, NO_RAIL),
-            Some(laid) if !laid.route.is_usable() => self.warn(rail, TOO_SHORT),
-            Some(laid) => return Some(Track { route: &laid.route, origin: laid.origin }),
+            Some(baked) if !baked.spline.is_usable() => self.warn(rail, TOO_SHORT),
+            Some(baked) => return Some(Track { spline: &baked.spline, origin: baked.origin }),
         }
         None
     }
 }
 
-/// Kept in the rail node's space, so that a moving rail need not be laid again.
+/// Kept in the rail node's space, so that a moving rail need not be baked again.
 #[derive(Default)]
-pub(crate) struct Laid {
-    route: Route,
+pub(crate) struct BakedRail {
+    spline: Spline,
     origin: Pose,
     points: Vec<Vec3>,
     loop_to: Option<usize>,
@@ -83,16 +92,17 @@ pub(crate) struct Laid {
 
 #[derive(Default)]
 pub(crate) struct Rails {
-    pub laid: Roster<Laid>,
+    pub baked: NodeMap<BakedRail>,
+    // Scratch space, so that a steady tick allocates nothing.
     chain: Vec<NodeHandle>,
     points: Vec<Vec3>,
 }
 
 impl Rails {
-    /// Lays again each rail whose points have moved.
-    pub fn survey(&mut self, graph: &Graph) {
-        for index in 0..self.laid.len() {
-            let Some((&rail, _)) = self.laid.get_index(index) else { continue };
+    /// Bakes again each rail whose points have moved.
+    pub fn refresh(&mut self, graph: &Graph) {
+        for index in 0..self.baked.len() {
+            let Some((&rail, _)) = self.baked.get_index(index) else { continue };
             let Some(origin) = physics::pose_of(graph, rail) else { continue };
             let loop_rail = self.link(graph, rail);
             let mut loop_to = None;
@@ -106,14 +116,14 @@ impl Rails {
                 let poses = points.filter_map(|&point| physics::pose_of(graph, point));
                 self.points.extend(poses.map(|pose| origin.inverse().then(pose).position));
             }
-            let laid = &mut self.laid[index];
-            laid.origin = origin;
-            let unmoved = laid.points.len() == self.points.len()
-                && laid.points.iter().zip(&self.points).all(|(a, b)| (a - b).norm() < UNMOVED);
-            if !unmoved || laid.loop_to != loop_to {
-                laid.points.clone_from(&self.points);
-                laid.loop_to = loop_to;
-                laid.route.lay(&self.points, loop_to);
+            let baked = &mut self.baked[index];
+            baked.origin = origin;
+            let unmoved = baked.points.len() == self.points.len()
+                && baked.points.iter().zip(&self.points).all(|(a, b)| (a - b).norm() < UNMOVED);
+            if !unmoved || baked.loop_to != loop_to {
+                baked.points.clone_from(&self.points);
+                baked.loop_to = loop_to;
+                baked.spline.lay(&self.points, loop_to);
             }
         }
     }
@@ -131,9 +141,10 @@ impl Rails {
             self.chain.push(link);
             onward = after(link);
         }
+        // Unless it is part of a loop, other rails may lead in to it.
         if onward != Some(rail) {
             let leads_in = |chain: &[NodeHandle], other| !chain.contains(&other) && after(other) == Some(chain[0]);
-            while let Some(&before) = self.laid.keys().find(|&&other| leads_in(&self.chain, other)) {
+            while let Some(&before) = self.baked.keys().find(|&&other| leads_in(&self.chain, other)) {
                 self.chain.insert(0, before);
             }
         }

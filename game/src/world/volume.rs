@@ -1,4 +1,8 @@
-use crate::script::prelude::*;
+use super::{Ink, Sketch};
+use crate::{
+    base::choice,
+    math::{Pose, Vec3},
+};
 use parry3d::{
     bounding_volume::Aabb,
     query::{PointQuery, Ray, RayCast},
@@ -16,6 +20,7 @@ choice! {
     }
 }
 
+/// A sphere or a box, in world space.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Volume {
     pub pose: Pose,
@@ -32,8 +37,13 @@ impl Volume {
         }
     }
 
+    /// The radius of a ball round the volume, once grown by `margin`. A box's corner moves out by less than twice that.
+    fn reach(&self, margin: f32) -> f32 {
+        self.radius + 2.0 * margin
+    }
+
     pub fn contains(&self, point: Vec3, margin: f32) -> bool {
-        (point - self.pose.position).norm_squared() <= (self.radius + 2.0 * margin).powi(2)
+        (point - self.pose.position).norm_squared() <= self.reach(margin).powi(2)
             && self.half_size.is_none_or(|half| (self.pose.locate(point).abs() - half).max() <= margin)
     }
 
@@ -43,7 +53,7 @@ impl Volume {
             return self.contains(from, margin);
         }
         let distance = Segment::new(from.into(), to.into()).distance_to_local_point(self.pose.position.into(), true);
-        distance <= self.radius + 2.0 * margin
+        distance <= self.reach(margin)
             && self.half_size.is_none_or(|half| {
                 let [from, to] = [from, to].map(|point| self.pose.locate(point));
                 let grown = Aabb::from_half_extents(Default::default(), half.add_scalar(margin).into());
@@ -53,12 +63,14 @@ impl Volume {
 
     /// A typical place for an actor. A sphere's middle is likely to hold what is orbited.
     pub fn inner_point(&self) -> Vec3 {
-        self.pose.point(-Vec3::z() * if self.half_size.is_some() { 0.0 } else { self.radius * 0.7 })
+        const SHARE_OF_RADIUS: f32 = 0.7;
+        let behind = if self.half_size.is_some() { 0.0 } else { self.radius * SHARE_OF_RADIUS };
+        self.pose.point(-Vec3::z() * behind)
     }
 
     pub fn is_near(&self, bounds: &Bounds, margin: f32) -> bool {
         let centre = self.pose.position;
-        (centre.sup(&bounds.low).inf(&bounds.high) - centre).norm() <= self.radius + 2.0 * margin
+        (centre.sup(&bounds.low).inf(&bounds.high) - centre).norm() <= self.reach(margin)
     }
 
     pub fn sketch(&self, sketch: &mut Sketch, ink: Ink) {
@@ -72,7 +84,7 @@ impl Volume {
     }
 }
 
-/// A box around some points, to dismiss far volumes once and not once an actor.
+/// A box around some points, to dismiss far volumes once for all actors.
 pub(crate) struct Bounds {
     low: Vec3,
     high: Vec3,

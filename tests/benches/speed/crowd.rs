@@ -139,7 +139,8 @@ impl Crowd {
     /// Tether's own time, and the engine's.
     pub fn tick(&mut self) -> [f64; 2] {
         let start = std::time::Instant::now();
-        tools::metered_step(&mut self.simulation, DT, || start.elapsed().as_secs_f64() * 1e6)
+        let cost = internal::metered_step(&mut self.simulation, DT, || start.elapsed().as_secs_f64() * 1e6);
+        [cost.tether, cost.engine]
     }
 
     pub fn push_and_step(&mut self) -> f64 {
@@ -147,7 +148,7 @@ impl Crowd {
             for (node, start) in &self.members {
                 self.simulation.graph_mut()[*node].as_rigid_body_mut().apply_force(start.frame.forward());
             }
-            tools::step_engine(&mut self.simulation, DT);
+            internal::step_engine(&mut self.simulation, DT);
         })
     }
 

@@ -9,7 +9,7 @@ static ALLOCATOR: heap::Counting = heap::Counting(System);
 fn a_steady_tick_allocates_nothing() {
     for movement in MovementKind::iter() {
         let mut stage = Stage::ready(movement);
-        movement.partners().1.dress(stage.simulation.graph_mut(), stage.player.actor);
+        movement.build().dress(stage.simulation.graph_mut(), stage.player.actor);
         let (spot, root) = (stage.block(v(30.0, 0.0, 60.0), Vec3::repeat(1.0)), stage.root);
         stage.send(spot, &[v(30.0, 0.0, 60.0), v(60.0, 0.0, 60.0)], false, 2.0);
         navmesh_of_cells(stage.graph(), 160.0, 40, |cell| (cell.z - 30.0).abs() > 1.0 || cell.x > 48.0);
@@ -26,7 +26,8 @@ fn a_steady_tick_allocates_nothing() {
         let mut steady = Vec::new();
         for _ in 0..180 {
             stage.hear(input::DeviceEvent::MouseMotion(Vec2::x()));
-            let [allocations, _] = tools::metered_step(&mut stage.simulation, stage.dt, || heap::allocations() as f64);
+            let allocations =
+                internal::metered_step(&mut stage.simulation, stage.dt, || heap::allocations() as f64).tether;
             // Fyrox takes each script message in a box.
             steady.extend(stage.simulation.events().is_empty().then_some(allocations as usize));
         }

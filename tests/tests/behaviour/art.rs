@@ -79,9 +79,9 @@ fn open_ground_costs_one_ray_a_tick() {
         stage.simulation.graph_mut().remove_node(stage.player.rig);
         stage.intent.frame = Some(Frame::default());
         stage.run(0.5);
-        let before = tools::casts();
+        let before = internal::casts();
         stage.run(1.0).stick(0.3, 1.0).run(2.0).stick(0.0, 0.0).run(1.0);
-        assert_eq!(tools::casts() - before, 240);
+        assert_eq!(internal::casts() - before, 240);
         assert_over(stage.body_of(stage.player.actor).position.norm(), 9.0);
     }
 }

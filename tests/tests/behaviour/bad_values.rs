@@ -31,14 +31,14 @@ fn busy_stage(movement: MovementKind, camera: CameraKind) -> Stage {
 
 fn pairs() -> impl Iterator<Item = (MovementKind, CameraKind)> {
     let others = [CameraKind::Stationary, CameraKind::HardOffset].map(|camera| (MovementKind::Free, camera));
-    MovementKind::iter().map(|it| (it, it.partners().0)).chain(others)
+    MovementKind::iter().map(|it| (it, it.camera())).chain(others)
 }
 
 fn play_and_look_for_nan(stage: &mut Stage, random: &mut StdRng, case: &str) {
     for _ in 0..4 {
         stage.fidget(random).run(0.1).simulation.draw(0.5, SCREEN);
     }
-    tools::survey(&stage.simulation).problems(stage.simulation.graph());
+    internal::inspect(&stage.simulation).problems(stage.simulation.graph());
     for node in stage.simulation.graph().linear_iter() {
         let speeds = node.cast::<RigidBody>().map_or(0.0, |body| body.lin_vel().norm() + body.ang_vel().norm());
         assert!((node.global_transform().sum() + speeds).is_finite(), "{case} ruined {}", node.name());
@@ -53,7 +53,7 @@ fn numeric_fields(stage: &Stage) -> Vec<(NodeHandle, usize, String, usize)> {
             script.fields_ref(&mut |fields| {
                 let sized = fields
                     .iter()
-                    .filter_map(|it| Some((it.name, tools::fields::numbers(it.value.field_value_as_reflect())?)));
+                    .filter_map(|it| Some((it.name, internal::fields::numbers(it.value.field_value_as_reflect())?)));
                 found.extend(sized.map(|(name, parts)| (handle, index, name.to_owned(), parts.len())));
             });
         }
@@ -76,14 +76,16 @@ fn no_value_in_any_field_panics_or_reaches_the_physics_as_nan() {
                 let holder = &mut stage.run(delay).graph()[node];
                 let case = format!("{value} in {}.{name} after {delay} s", holder.name());
                 let script = holder.script_mut(index).unwrap();
-                script.field_mut(&name, &mut |field| tools::fields::put_numbers(field.unwrap(), &vec![value; parts]));
+                script
+                    .field_mut(&name, &mut |field| internal::fields::put_numbers(field.unwrap(), &vec![value; parts]));
                 play_and_look_for_nan(&mut stage, &mut random, &case);
             }
         }
     }
-    for (label, script) in tools::all_scripts(&Tether::new()) {
+    for (label, script) in internal::all_scripts(&Tether::new()) {
         script.fields_ref(&mut |fields| {
-            for field in fields.iter().filter(|it| tools::fields::numbers(it.value.field_value_as_reflect()).is_some())
+            for field in
+                fields.iter().filter(|it| internal::fields::numbers(it.value.field_value_as_reflect()).is_some())
             {
                 assert!(tried.contains(&(script.id(), field.name.into())), "put a {label} on the busy stage");
             }

@@ -22,7 +22,7 @@ fn every_pair_of_movement_and_camera_stays_finite() {
 #[test]
 fn looking_left_brings_what_is_on_the_left_toward_the_middle() {
     let own = [MovementKind::Free, MovementKind::Grounded, MovementKind::ObjectOrbit, MovementKind::ChaseOrbit];
-    let pairs = own.into_iter().chain([MovementKind::RailOrbit, MovementKind::Turret]).map(|it| (it, it.partners().0));
+    let pairs = own.into_iter().chain([MovementKind::RailOrbit, MovementKind::Turret]).map(|it| (it, it.camera()));
     let others = [CameraKind::Stationary, CameraKind::HardOffset].map(|camera| (MovementKind::Free, camera));
     for (movement, camera) in pairs.chain(others) {
         let mut stage = Stage::ready(movement);

@@ -3,7 +3,7 @@ use strum::IntoEnumIterator;
 use tests::{input::*, *};
 
 fn problems(stage: &Stage) -> Vec<String> {
-    tools::survey(&stage.simulation).problems(stage.simulation.graph()).iter().map(Problem::to_string).collect()
+    internal::inspect(&stage.simulation).problems(stage.simulation.graph()).iter().map(Problem::to_string).collect()
 }
 
 fn bind(stage: &mut Stage, source: Source) {
@@ -49,7 +49,7 @@ fn each_mistake_gives_one_message_with_the_node_and_the_remedy() {
         (Walking, |it| it.simulation.graph_mut().remove_node(it.player.rig), ["Controller", "no camera", "Add an"]),
         (
             Walking,
-            |it| _ = CameraKind::FreeOrbit.rig(it.graph(), NodeHandle::NONE),
+            |it| _ = kit::rig(it.graph(), NodeHandle::NONE, &CameraKind::FreeOrbit.kind()),
             ["Camera", "second camera", "Disable"],
         ),
         (Walking, |it| bind(it, Source::key(KeyCode::Space)), ["Input", "both `jump` and `fire`", "another binding"]),
@@ -90,7 +90,7 @@ fn a_mode_that_names_its_own_actor_does_not_run_away_with_it() {
         let (actor, mode) = (stage.player.actor, stage.player.movement);
         let part = kit::rail(stage.graph(), actor, "Part", &[Vec3::zeros(), Vec3::z()], false);
         stage.graph()[part].set_position(v(1.0, 1.0, 1.0));
-        tools::fields::set(stage.graph(), mode, field, "Part").unwrap();
+        internal::set_field(&mut stage.simulation, mode, field, "Part").unwrap();
         assert_eq!(problems(&stage).len(), 1, "{movement:?}");
         assert_under(stage.run(2.0).now().velocity.norm(), 0.01);
         stage.assert_one_warning(&[movement.as_ref(), "outside that actor"]);

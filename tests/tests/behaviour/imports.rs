@@ -62,7 +62,7 @@ fn packed(model: &Value) -> Vec<u8> {
 /// Puts the model in a scene, saves that as the editor would, and plays it.
 fn play(project: &Project, file: &str, content: impl AsRef<[u8]>) -> Simulation {
     project.write(file, content);
-    let engine = tools::headless_engine(Tether::new());
+    let engine = internal::headless_engine(Tether::new());
     engine.resource_manager.update_or_load_registry();
     let mut scene = Scene::new();
     block_on(engine.resource_manager.request::<Model>(file)).unwrap().instantiate(&mut scene);
@@ -172,7 +172,7 @@ fn a_damaged_model_is_an_error_that_names_it() {
     let mut model = document(&project, json!([{ "mesh": 0 }]));
     model["meshes"][0]["primitives"][0]["attributes"]["POSITION"] = json!(9);
     project.write("data/bad.gltf", model.to_string());
-    let engine = tools::headless_engine(Tether::new());
+    let engine = internal::headless_engine(Tether::new());
     engine.resource_manager.update_or_load_registry();
     let error = block_on(engine.resource_manager.request::<Model>("data/bad.gltf")).unwrap_err();
     assert!(format!("{error:?}").contains("bad.gltf is damaged"), "{error:?}");

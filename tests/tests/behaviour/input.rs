@@ -151,5 +151,5 @@ fn comfort_scales_and_inverts_look_and_widens_the_view() {
 fn a_caption_shows_the_present_bindings() {
     let mut stage = Stage::walker();
     stage.add(Vec3::zeros(), |it: &mut Caption| *it.text = "{move} walk|{jump} jump".into());
-    assert_eq!(tools::caption(&stage.step().simulation).unwrap(), "[WASD] walk\n[Space] jump");
+    assert_eq!(internal::caption(&stage.step().simulation).unwrap(), "[WASD] walk\n[Space] jump");
 }

@@ -20,6 +20,7 @@ mod ground;
 mod imports;
 mod input;
 mod jumps;
+mod layers;
 mod lock;
 mod loose_ground;
 mod manifests;

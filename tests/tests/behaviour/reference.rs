@@ -2,7 +2,10 @@
 
 use fyrox::{core::reflect::Reflect, script::Script};
 use std::fmt::Write;
-use tests::{tools::fields, *};
+use tests::{
+    internal::{fields, FieldTag, PointsAt, Role},
+    *,
+};
 
 fn shown(value: &str) -> String {
     match value {
@@ -35,7 +38,7 @@ fn rows(script: &Script) -> Vec<String> {
 fn reference() -> String {
     let mut text = "# Script reference\n\nEvery script and field, as the inspector shows them. A test writes this page from the code.\n".to_owned();
     let motor = rows(&Script::new(Grounded::default()));
-    for (label, script) in tools::all_scripts(&Tether::new()) {
+    for (label, script) in internal::all_scripts(&Tether::new()) {
         let mut rows = rows(&script);
         write!(text, "\n## {label}\n\n{}\n", script.doc().trim()).unwrap();
         if script.cast::<Grounded>().is_none() && rows.contains(motor.last().unwrap()) {
@@ -58,7 +61,7 @@ fn the_reference_lists_every_field_as_it_is() {
 
 #[test]
 fn every_field_has_a_tooltip_and_every_number_a_range_and_a_unit() {
-    for (label, script) in tools::all_scripts(&Tether::new()) {
+    for (label, script) in internal::all_scripts(&Tether::new()) {
         script.fields_ref(&mut |all| {
             for field in all {
                 assert!(field.doc.trim().ends_with('.'), "{label}.{}", field.name);
@@ -67,7 +70,28 @@ fn every_field_has_a_tooltip_and_every_number_a_range_and_a_unit() {
                 assert!(parts.iter().all(|&it| (least as f32..=most as f32).contains(&it)), "{label}.{}", field.name);
                 let is_pure_number =
                     ["from 0", "from -1", "rank", "ratio", "power"].iter().any(|it| field.doc.contains(it));
-                assert!(is_pure_number || fields::unit(field.doc).is_some(), "{label}.{}", field.name);
+                assert!(is_pure_number || FieldTag::of(field).unit.is_some(), "{label}.{}", field.name);
+            }
+        });
+    }
+}
+
+#[test]
+fn every_handle_says_what_it_points_at_and_no_tag_is_misspelt() {
+    let registry = internal::registry(&Tether::new());
+    for (label, script) in internal::all_scripts(&Tether::new()) {
+        script.fields_ref(&mut |all| {
+            for field in all {
+                let place = format!("{label}.{}", field.name);
+                let FieldTag { unit, points_at, drags } = FieldTag::of(field);
+                let understood = [unit.is_some(), points_at.is_some(), drags.is_some()].into_iter().filter(|&is| is);
+                assert_eq!(understood.count(), field.tag.split_terminator(',').count(), "{place}");
+
+                let is_handle = fields::get::<NodeHandle>(field.value.field_value_as_reflect()).is_some();
+                assert_eq!(points_at.is_some(), is_handle, "{place}");
+                if let Some(PointsAt::Script(name)) = points_at {
+                    assert!(registry.named(Role::Component, &name).is_some(), "{place}");
+                }
             }
         });
     }

@@ -58,7 +58,7 @@ fn of_two_placed_prefabs_one_keeps_its_override_and_the_other_inherits() {
     kit::edit::<Timed>(&mut prefab.graph, controller);
     save(&mut prefab, PREFAB);
 
-    let (engine, mut level) = (tools::headless_engine(Tether::new()), Scene::new());
+    let (engine, mut level) = (internal::headless_engine(Tether::new()), Scene::new());
     engine.resource_manager.update_or_load_registry();
     let model = block_on(engine.resource_manager.request::<Model>(PREFAB)).unwrap();
     let [first, second] = [0.0, 9.0].map(|x| model.instantiate_at(&mut level, v(x, 0.0, 0.0), Quat::identity()));

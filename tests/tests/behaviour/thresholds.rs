@@ -59,7 +59,7 @@ proptest! {
     ) {
         let mut stage = Stage::ready(if chases { MovementKind::ChaseOrbit } else { MovementKind::ObjectOrbit });
         for (field, value) in [("camera_distance", distance), ("angle_threshold", threshold)] {
-            tools::fields::set(stage.simulation.graph_mut(), stage.player.camera, field, &value.to_string()).unwrap();
+            internal::set_field(&mut stage.simulation, stage.player.camera, field, &value.to_string()).unwrap();
         }
         for now in thrash(&mut stage, seed) {
             assert_near((now.camera.raw.position - now.body.position).norm(), distance, 1e-3);

@@ -5,12 +5,12 @@ use super::{
     probe::Ground,
     slope::Walls,
     walk::spring,
-    Course, Motor,
+    Motor, MoveRequest,
 };
 use crate::{
-    math::*,
-    physics::{cast_ball, cast_ray, Hit},
-    Button, NodeHandle,
+    base::{Button, NodeHandle},
+    math::{clamp, Vec3, Vec3Ext},
+    physics::{raycast, sphere_cast, Hit},
 };
 
 /// Feet this near a steep face are on it, in metres.
@@ -40,8 +40,8 @@ impl Motor {
         faces.extend(tick.contacts_below().map(|contact| contact.normal));
         faces.extend(steep.filter(|face| face.gap < ON_FACE).map(|face| face.normal));
         self.is_leaning = !faces.is_empty();
-        let level = self.steer_in_air(own.across(up), &faces, tick);
-        self.ride.steer_in_air(level - own.across(up), up);
+        let level = self.steer_in_air(own.project_on_plane(up), &faces, tick);
+        self.ride.steer_in_air(level - own.project_on_plane(up), up);
 
         let level = self.crush.and_then(|crush| crush.imposed_velocity()).unwrap_or(level);
 
@@ -67,7 +67,7 @@ impl Motor {
             level.moved_toward(way * (level.dot(&way) + gain), step)
         } else {
             // Braking the slide would let the actor hang on the face.
-            (level + way * gain.min(step)).at_most(level.norm().max(tick.top_speed()))
+            (level + way * gain.min(step)).clamp_length(level.norm().max(tick.top_speed()))
         }
     }
 
@@ -75,16 +75,16 @@ impl Motor {
     fn ledge_ahead(&self, velocity: Vec3, tick: &Tick) -> Option<Hit> {
         let (body, dt) = (tick.context.body, tick.context.dt);
         let own = velocity - self.ride.velocity;
-        let is_moving = own.across(body.up).norm() * dt > SKIN / 10.0 || own.dot(&body.up) * dt < -2.0 * SKIN;
+        let is_moving = own.project_on_plane(body.up).norm() * dt > SKIN / 10.0 || own.dot(&body.up) * dt < -2.0 * SKIN;
         let way = own.direction().filter(|_| is_moving)?;
         let from = body.lower_end(tick.posture.stance.raise);
         let radius = body.hull.end_radius() - SKIN;
         let along = own * dt + way * 3.0 * SKIN;
-        let hit = body.cast(|filter| cast_ball(tick.context.world.graph(), from, radius, along, filter));
+        let hit = body.cast(|filter| sphere_cast(tick.context.world.graph(), from, radius, along, filter));
         // A fast body sinks into a wall for a step. Just under the top, it would come out upward.
         let is_near_the_top = |hit: &Hit| {
             let above = hit.point + (hit.normal + body.up) * radius + body.up * own.dot(&body.up).max(0.0) * dt;
-            let wall = body.cast(|it| cast_ray(tick.context.world.graph(), above, -hit.normal * 2.0 * radius, it));
+            let wall = body.cast(|it| raycast(tick.context.world.graph(), above, -hit.normal * 2.0 * radius, it));
             wall.is_none() && tick.motion_of(hit.body, hit.point).loose.is_none()
         };
         let is_ledge = |hit: &Hit| match hit.normal.dot(&body.up) {
@@ -106,7 +106,7 @@ impl Motor {
         let up = tick.context.body.up;
         let own = velocity - self.velocity_of(ledge.body, ledge.point, tick);
         let excess = -own.dot(&ledge.normal) - ledge.distance / tick.context.dt;
-        -up * between(excess / ledge.normal.dot(&up).max(UPRIGHT_WALL), 0.0, -own.dot(&up))
+        -up * clamp(excess / ledge.normal.dot(&up).max(UPRIGHT_WALL), 0.0, -own.dot(&up))
     }
 
     /// The legs push only straight out of a steep face, so gravity slides the actor down it.
@@ -114,9 +114,9 @@ impl Motor {
         let base = self.velocity_of(face.body, face.point, tick);
         let distance = face.gap * face.normal.dot(&tick.context.body.up);
         let relative = match tick.course {
-            Course::Toward { .. } => braked(velocity - base, face.normal, distance.max(0.0), tick),
+            MoveRequest::Toward { .. } => braked(velocity - base, face.normal, distance.max(0.0), tick),
             // A skater's momentum carries it up a ramp of any steepness.
-            Course::Heading { .. } => velocity - base,
+            MoveRequest::Heading { .. } => velocity - base,
         };
         let leaving = relative.dot(&face.normal);
         let least =
@@ -133,8 +133,8 @@ impl Motor {
 
 /// Takes away as much level speed as keeps a velocity from reaching a face that is `distance` away.
 fn braked(velocity: Vec3, normal: Vec3, distance: f32, tick: &Tick) -> Vec3 {
-    let level_normal = normal.across(tick.context.body.up);
+    let level_normal = normal.project_on_plane(tick.context.body.up);
     let Some(outward) = level_normal.direction() else { return velocity };
     let excess = -velocity.dot(&normal) - distance / tick.context.dt;
-    velocity + outward * between(excess / level_normal.norm(), 0.0, -velocity.dot(&outward))
+    velocity + outward * clamp(excess / level_normal.norm(), 0.0, -velocity.dot(&outward))
 }

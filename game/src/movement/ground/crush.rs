@@ -6,9 +6,9 @@
 
 use super::{motor::Tick, posture::SLIM, probe::Ground};
 use crate::{
-    math::*,
-    physics::{cast_ball, cast_ray, meet_ball, Contact},
-    Event, NodeHandle,
+    base::{Event, NodeHandle},
+    math::{axis_angle, clamp, Vec3, Vec3Ext},
+    physics::{meet_ball, raycast, sphere_cast, Contact},
 };
 use std::f32::consts::TAU;
 
@@ -86,7 +86,7 @@ impl Vice<'_> {
             (!self.tick.is_light(contact)).then_some(Side::Above)?
         } else {
             let loose = self.tick.motion_of(contact.body, contact.point).loose;
-            let toward = -contact.normal.across(body.up).direction().filter(|_| loose.is_none())?;
+            let toward = -contact.normal.project_on_plane(body.up).direction().filter(|_| loose.is_none())?;
             Side::Beside { toward, height: (contact.point - self.sole).dot(&body.up) }
         };
         let crush = Crush { by: contact.body, side, room: 0.0, escape: None, is_pinned: false, is_reported: false };
@@ -118,7 +118,7 @@ impl Vice<'_> {
         let time_left = ((crush.room - least) / closing).max(context.dt);
         let fastest = tuning.sprint_speed.max(tuning.top_speed);
         let exit = is_cramped.then(|| self.nearest_exit(&crush, anvil, enough + allowance + MARGIN)).flatten();
-        crush.escape = exit.map(|exit| exit.normalize() * between(exit.norm() / time_left, SLOWEST_ESCAPE, fastest));
+        crush.escape = exit.map(|exit| exit.normalize() * clamp(exit.norm() / time_left, SLOWEST_ESCAPE, fastest));
 
         // The crusher may yet stop, so the event waits until the room has really run out.
         let is_trapped = exit.is_none() && crush.side == Side::Above;
@@ -148,7 +148,7 @@ impl Vice<'_> {
         let passes = |_, other| other == body.node || other == by;
         let from = body.collider_centre();
         let radius = body.hull.end_radius() * SLIM;
-        let wall = cast_ball(graph, from, radius, -toward * (within - radius), body.filter(&passes))?;
+        let wall = sphere_cast(graph, from, radius, -toward * (within - radius), body.filter(&passes))?;
         let is_firm = self.tick.motion_of(wall.body, wall.point).loose.is_none();
         is_firm.then(|| self.sole + body.up * height + toward * (wall.point - from).dot(&toward))
     }
@@ -176,17 +176,17 @@ impl Vice<'_> {
         let passes = |_, other| other == body.node || other == crush.by;
         let middle = self.sole + up * (self.tick.posture.clearance + body.hull.end_radius());
         let exits = (0..count).filter_map(|index| {
-            let way = rotation(up, TAU * index as f32 / count as f32) * first;
+            let way = axis_angle(up, TAU * index as f32 / count as f32) * first;
             let mut offsets = (1..=FURTHEST_EXIT).map(|radii| way * radius * radii as f32);
             let exit = offsets
                 .find(|offset| self.room(crush, anvil + offset, radius + MARGIN).is_none_or(|it| it >= enough))?;
-            cast_ball(graph, middle, body.hull.end_radius() * SLIM, exit, body.filter(&passes))
+            sphere_cast(graph, middle, body.hull.end_radius() * SLIM, exit, body.filter(&passes))
                 .is_none()
                 .then_some(exit)
         });
         let cost = |exit: &Vec3| {
             let drop = (middle - self.sole).norm() + self.tick.tuning.step_height;
-            let has_floor = cast_ray(graph, middle + exit, -up * drop, body.filter(&passes)).is_some();
+            let has_floor = raycast(graph, middle + exit, -up * drop, body.filter(&passes)).is_some();
             (!has_floor, (exit.norm() / radius).round() as usize)
         };
         exits.min_by_key(cost)

@@ -1,7 +1,10 @@
 //! Standing on an edge, which the ray under the feet slips past.
 
 use super::probe::{Ground, Probe, SMOOTH};
-use crate::{math::*, physics::cast_ball};
+use crate::{
+    math::{Vec3, Vec3Ext},
+    physics::sphere_cast,
+};
 
 /// The share of the capsule's radius that can stand on an edge.
 const FOOT: f32 = 0.7;
@@ -39,13 +42,13 @@ impl Probe<'_> {
         let from = posture.feet + up * posture.lift;
         let down = -up * (posture.lift + self.reach);
         let radius = (body.hull.radius * FOOT).min(posture.lift - posture.clearance);
-        let touch = cast_ball(graph, from, radius, down, body.filter(&|_, other| self.passes(other)))?;
+        let touch = sphere_cast(graph, from, radius, down, body.filter(&|_, other| self.passes(other)))?;
         let height = self.height_of(touch.point);
         if height > posture.clearance || -height > self.reach {
             return None;
         }
         let level = Ground { point: touch.point, gap: -height, normal: up, body: touch.body };
-        let inward = (touch.point - from).across(up).direction().unwrap_or_default();
+        let inward = (touch.point - from).project_on_plane(up).direction().unwrap_or_default();
         let surface = self.ray_down(touch.point + inward * BEYOND + up * SPAN, 2.0 * SPAN);
         let floor = match surface {
             // A slope does not go on rising past its own top edge.

@@ -1,5 +1,5 @@
 use super::motor::Tick;
-use crate::{math::*, Gait};
+use crate::{base::Gait, math::Vec3};
 
 /// A landing softer than this, in metres a second, does not show.
 const SOFT_LANDING: f32 = 3.0;

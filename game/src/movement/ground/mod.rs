@@ -17,6 +17,6 @@ mod support;
 pub(super) mod tuning;
 mod walk;
 
-pub(super) use motor::Course;
 pub use motor::Motor;
+pub(super) use motor::MoveRequest;
 pub(super) use tuning::{ground_script, Tuning};

@@ -19,10 +19,10 @@ use super::{
     Tuning,
 };
 use crate::{
-    math::*,
-    movement::{Controls, Drive, Handling, MoveContext},
-    physics::{contacts_of, BaseMotion, Contact, Contacts, Stance},
-    Button, NodeHandle,
+    base::{Button, NodeHandle},
+    math::{axis_angle, clamp, rotation_between, Frame, Vec2, Vec3, Vec3Ext},
+    movement::{ControlScheme, Drive, Handling, MoveContext},
+    physics::{contacts_of, Contact, Contacts, PlatformMotion, Stance},
 };
 
 /// The fastest that the body rights itself, in radians a second.
@@ -34,7 +34,7 @@ pub(super) const UPRIGHT_WALL: f32 = 0.05;
 
 /// What the mode asks of the motor.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Course {
+pub(crate) enum MoveRequest {
     /// `stick` lies across up. Without `facing`, the actor keeps its own.
     Toward { stick: Vec3, facing: Option<Vec3> },
     /// The stick's right turns and its up accelerates.
@@ -43,7 +43,7 @@ pub(crate) enum Course {
 
 /// How the actor stood in the last tick.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Footing {
+pub(super) struct GroundContact {
     /// Where the floor will be if it runs on as it is.
     pub expected_gap: f32,
     /// The floor under the feet.
@@ -60,12 +60,12 @@ pub(super) struct Footing {
     pub is_by_wall: bool,
 }
 
-impl Footing {
+impl GroundContact {
     /// The speed along up that stays with the actor when it leaves the ground. For a walker, a
     /// slope that is lower than a step is only a bump.
     pub fn momentum(&self, tick: &Tick) -> f32 {
         match tick.course {
-            Course::Toward { .. } if self.climbed.abs() <= tick.tuning.step_height => 0.0,
+            MoveRequest::Toward { .. } if self.climbed.abs() <= tick.tuning.step_height => 0.0,
             _ => self.climb,
         }
     }
@@ -73,7 +73,7 @@ impl Footing {
 
 #[derive(Debug, Default)]
 pub struct Motor {
-    pub(super) footing: Option<Footing>,
+    pub(super) footing: Option<GroundContact>,
     /// The edge that the actor stands still on.
     pub(super) planted: Option<Edge>,
     /// The ground where the actor last meant to step.
@@ -103,7 +103,7 @@ pub struct Motor {
 pub(super) struct Tick<'a> {
     pub context: &'a MoveContext<'a>,
     pub tuning: &'a Tuning,
-    pub course: Course,
+    pub course: MoveRequest,
     pub posture: Posture,
     pub ahead: Vec3,
     /// What the world did to the velocity in the last step.
@@ -124,14 +124,14 @@ impl Tick<'_> {
     /// Where the actor is told to go, across up, with a length of up to 1.
     pub fn stick(&self) -> Vec3 {
         match self.course {
-            Course::Toward { stick, .. } => stick,
-            Course::Heading { stick, .. } => self.ahead * stick.y.max(0.0),
+            MoveRequest::Toward { stick, .. } => stick,
+            MoveRequest::Heading { stick, .. } => self.ahead * stick.y.max(0.0),
         }
     }
 
-    pub fn motion_of(&self, body: NodeHandle, point: Vec3) -> BaseMotion {
+    pub fn motion_of(&self, body: NodeHandle, point: Vec3) -> PlatformMotion {
         let world = &self.context.world;
-        world.around.bases.motion_at(world.graph(), body, point, self.context.body.up)
+        world.scene.platforms.motion_at(world.graph(), body, point, self.context.body.up)
     }
 
     /// Whether what the capsule touches is a prop or an actor that pushing could move.
@@ -162,10 +162,10 @@ impl Tick<'_> {
 }
 
 impl Motor {
-    pub(crate) fn drive(&mut self, tuning: &Tuning, course: Course, context: &MoveContext) -> Drive {
+    pub(crate) fn drive(&mut self, tuning: &Tuning, course: MoveRequest, context: &MoveContext) -> Drive {
         let (body, dt) = (context.body, context.dt);
         let heading = self.heading.unwrap_or(body.frame);
-        let heading = heading.rotated(arc(heading.up(), body.up));
+        let heading = heading.rotated(rotation_between(heading.up(), body.up));
         let mut tick = Tick {
             context,
             tuning,
@@ -206,7 +206,7 @@ impl Motor {
         self.asked = Some(velocity);
         self.tuck = match floor.filter(|_| !jumped) {
             // The legs come down only as fast as the body rises off them.
-            Some(floor) => between(-floor.gap, 0.0, self.tuck),
+            Some(floor) => clamp(-floor.gap, 0.0, self.tuck),
             None if self.is_jumping => tuning.jump_tuck,
             None => self.tuck,
         };
@@ -214,13 +214,13 @@ impl Motor {
         let grounded = floor.is_some() && !jumped;
         let heading = self.turn(heading, grounded, &tick);
         let stride_velocity = match self.footing {
-            Some(footing) => own.across(body.up) + body.up * footing.climb,
+            Some(footing) => own.project_on_plane(body.up) + body.up * footing.climb,
             None => velocity - self.ride.velocity,
         };
         let raise = raise_for_sensors(tick.posture.stance.raise, (velocity - self.ride.velocity) * dt, &tick);
         Drive {
             velocity,
-            spin: (body.frame.error_to(heading) / dt).at_most(RIGHTING + tuning.turn_speed.to_radians()),
+            spin: (body.frame.error_to(heading) / dt).clamp_length(RIGHTING + tuning.turn_speed.to_radians()),
             gait: self.stride.gait(grounded, stride_velocity, &tick),
             grounded,
             stance: Stance { raise, ..tick.posture.stance },
@@ -228,7 +228,11 @@ impl Motor {
             load: floor.and_then(|floor| self.ride.push_back(velocity, floor.point, &tick)),
             is_passable: self.crush.is_some_and(|crush| crush.is_pinned),
             handling: Handling {
-                controls: if matches!(course, Course::Heading { .. }) { Controls::Heading } else { Controls::Walk },
+                controls: if matches!(course, MoveRequest::Heading { .. }) {
+                    ControlScheme::Heading
+                } else {
+                    ControlScheme::Walk
+                },
                 top_speed: tuning.top_speed,
                 braking: tuning.braking().min(tuning.acceleration()),
             },
@@ -245,12 +249,12 @@ impl Motor {
         let most = tuning.turn_speed.to_radians() * dt * if grounded { 1.0 } else { tuning.air_turn_factor };
         let with_platform = if self.footing.is_some() { self.ride.spin.dot(&up) * dt } else { 0.0 };
         let angle = match tick.course {
-            Course::Toward { facing: Some(facing), .. } => {
-                between(heading.forward().angle_about(facing, up), -most, most)
+            MoveRequest::Toward { facing: Some(facing), .. } => {
+                clamp(heading.forward().angle_about(facing, up), -most, most)
             }
-            Course::Toward { facing: None, .. } => with_platform,
-            Course::Heading { stick, .. } => with_platform - stick.x * most,
+            MoveRequest::Toward { facing: None, .. } => with_platform,
+            MoveRequest::Heading { stick, .. } => with_platform - stick.x * most,
         };
-        *self.heading.insert(heading.rotated(rotation(up, angle)))
+        *self.heading.insert(heading.rotated(axis_angle(up, angle)))
     }
 }

@@ -2,10 +2,10 @@
 
 use super::Tuning;
 use crate::{
-    math::*,
+    base::Button,
+    math::{clamp, Vec3},
     movement::MoveContext,
-    physics::{cast_ball, Stance},
-    Button,
+    physics::{sphere_cast, Stance},
 };
 
 /// The share of the capsule's radius that a swept ball has, so that a wall at the shoulder does not count.
@@ -40,11 +40,11 @@ impl Posture {
         let height = 2.0 * hull.half_height + hover;
 
         let wants_crouch = context.intent.held(Button::Crouch) || headroom.is_some();
-        let crouch = between(height - tuning.crouch_height, 0.0, hull.slack - drawn_in);
+        let crouch = clamp(height - tuning.crouch_height, 0.0, hull.slack - drawn_in);
         let crouched = wants_crouch || (body.stance.lower > 0.0 && !has_headroom(context));
         let lower = if crouched { crouch } else { 0.0 };
         // Under less than a crouch, the capsule gives up its length and then its float.
-        let lower = headroom.map_or(lower, |room| between(height - room, lower, hull.slack));
+        let lower = headroom.map_or(lower, |room| clamp(height - room, lower, hull.slack));
         let raise = (drawn_in + tuck.max(0.0)).min(hull.slack - lower);
         Self {
             stance: Stance { raise, lower },
@@ -60,5 +60,5 @@ fn has_headroom(context: &MoveContext) -> bool {
     let (body, hull) = (context.body, context.body.hull);
     let crown = body.centre + body.up * (hull.half_height - body.stance.lower - hull.radius);
     let rise = body.up * (body.stance.lower + hull.radius * (1.0 - SLIM));
-    body.cast(|filter| cast_ball(context.world.graph(), crown, hull.radius * SLIM, rise, filter)).is_none()
+    body.cast(|filter| sphere_cast(context.world.graph(), crown, hull.radius * SLIM, rise, filter)).is_none()
 }

@@ -11,16 +11,16 @@
 
 use super::{
     edge::Edge,
-    motor::Footing,
+    motor::GroundContact,
     posture::Posture,
     slope::{agreed, climb_of, Walls},
     Tuning,
 };
 use crate::{
-    math::*,
+    base::NodeHandle,
+    math::{Vec3, Vec3Ext},
     movement::MoveContext,
-    physics::{cast_ray, is_rolling, Hit},
-    NodeHandle,
+    physics::{is_rolling, raycast, Hit},
 };
 
 /// Ground runs on if it is within this of where it was expected, in metres.
@@ -74,7 +74,7 @@ pub(super) struct Probe<'a> {
 impl Probe<'_> {
     /// For an actor that stands, and is about to move by `stride` across up.
     /// `foreseen` is what the ray ahead met, which one tick leaves for the next.
-    pub fn follow(&self, footing: &Footing, stride: Vec3, foreseen: &mut Option<Ground>) -> Underfoot {
+    pub fn follow(&self, footing: &GroundContact, stride: Vec3, foreseen: &mut Option<Ground>) -> Underfoot {
         let ahead = self.ray_ahead(stride, footing.expected_gap);
         let foreseen = std::mem::replace(foreseen, ahead);
         if let Some(floor) = ahead.filter(|ground| self.runs_on(footing, ground, stride)) {
@@ -124,12 +124,13 @@ impl Probe<'_> {
     /// Ground that was found a tick ago, if it is still there and the feet are now over it.
     fn reached(&self, ground: Ground) -> Option<Ground> {
         let world = &self.context.world;
-        let is_under_feet = (ground.point - self.posture.feet).across(self.up()).norm() < ON_COURSE;
-        let is_still = || world.around.bases.motion_at(world.graph(), ground.body, ground.point, self.up()).is_still();
+        let is_under_feet = (ground.point - self.posture.feet).project_on_plane(self.up()).norm() < ON_COURSE;
+        let is_still =
+            || world.scene.platforms.motion_at(world.graph(), ground.body, ground.point, self.up()).is_still();
         (is_under_feet && is_still()).then(|| Ground { gap: -self.height_of(ground.point), ..ground })
     }
 
-    fn runs_on(&self, footing: &Footing, ground: &Ground, stride: Vec3) -> bool {
+    fn runs_on(&self, footing: &GroundContact, ground: &Ground, stride: Vec3) -> bool {
         let bend = || climb_of(stride, ground.normal, self.up()) - climb_of(stride, footing.normal, self.up());
         self.is_floor(ground.normal) && (ground.gap - footing.expected_gap).abs() <= SMOOTH && bend().abs() <= SMOOTH
     }
@@ -166,7 +167,7 @@ impl Probe<'_> {
     }
 
     pub(super) fn cast(&self, from: Vec3, along: Vec3) -> Option<Hit> {
-        cast_ray(self.context.world.graph(), from, along, self.context.body.filter(&|_, other| self.passes(other)))
+        raycast(self.context.world.graph(), from, along, self.context.body.filter(&|_, other| self.passes(other)))
     }
 
     /// A ray that starts inside something finds nothing.

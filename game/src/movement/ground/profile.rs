@@ -8,7 +8,10 @@ use super::{
     probe::{Ground, Probe, Underfoot, SMOOTH},
     slope::agreed,
 };
-use crate::{math::*, physics::Contact};
+use crate::{
+    math::{clamp, Vec3, Vec3Ext},
+    physics::Contact,
+};
 
 /// The least depth of a tread, as a share of the capsule's radius. Anything narrower is a wrinkle.
 const TREAD: f32 = 0.4;
@@ -84,7 +87,7 @@ impl Probe<'_> {
     pub(super) fn stair_before(&self, contact: &Contact, floor: &Ground) -> Option<Ground> {
         let up = self.up();
         let step = self.tuning.step_height + STEP_MARGIN;
-        let place = contact.point + contact.normal.across(up).direction()? * self.tread();
+        let place = contact.point + contact.normal.project_on_plane(up).direction()? * self.tread();
         let above = place + up * (step - floor.gap - self.height_of(place));
         let stair = self.ray_down(above, step - SMOOTH).filter(|stair| self.is_floor(stair.normal))?;
         // Part of a slope is no stair.
@@ -160,8 +163,8 @@ impl Probe<'_> {
 
     /// Half a tread, unless the face is so gentle that the samples would not cover a step of it.
     fn spacing(&self, facet: &Ground) -> f32 {
-        let run_per_rise = facet.normal.dot(&self.up()) / facet.normal.across(self.up()).norm();
+        let run_per_rise = facet.normal.dot(&self.up()) / facet.normal.project_on_plane(self.up()).norm();
         let covering = self.tuning.step_height * run_per_rise / (MOST_SAMPLES - 2) as f32;
-        between(covering, self.tread() / 2.0, self.context.body.hull.radius)
+        clamp(covering, self.tread() / 2.0, self.context.body.hull.radius)
     }
 }

@@ -10,9 +10,9 @@
 
 use super::motor::Tick;
 use crate::{
-    math::*,
-    physics::{BaseMotion, Load, Looseness},
-    NodeHandle,
+    base::NodeHandle,
+    math::{clamp, Vec3, Vec3Ext},
+    physics::{Load, Looseness, PlatformMotion},
 };
 
 /// The greatest sudden change of the ground's velocity that the feet hold on through, in metres a second.
@@ -46,7 +46,7 @@ pub(super) struct Ride {
 
 impl Ride {
     /// Takes on the ground's motion, and returns the change that makes to the actor's relative velocity.
-    pub fn follow(&mut self, body: NodeHandle, base: BaseMotion, was_standing: bool, tick: &Tick) -> Vec3 {
+    pub fn follow(&mut self, body: NodeHandle, base: PlatformMotion, was_standing: bool, tick: &Tick) -> Vec3 {
         let (actor, before) = (tick.context.body, self.velocity);
         let is_same_body = std::mem::replace(&mut self.body, body) == body;
         let holds_on = was_standing && is_same_body && (base.velocity - before).norm() <= HARDEST_JOLT;
@@ -67,7 +67,7 @@ impl Ride {
         self.lag = base.velocity - self.velocity;
         self.spin = base.spin;
         self.loose = base.loose;
-        let slip = self.slip + base.slip.across(actor.up);
+        let slip = self.slip + base.slip.project_on_plane(actor.up);
         self.slip = if holds_on && slip.norm() <= LONGEST_SLIP { slip } else { Vec3::zeros() };
         if holds_on {
             Vec3::zeros()
@@ -83,7 +83,7 @@ impl Ride {
         }
         // Half of it a tick, or at the ground's own speed if that is more.
         let fastest = self.velocity.norm().max(self.slip.norm() / dt / 2.0);
-        let step = self.slip.at_most(fastest * dt);
+        let step = self.slip.clamp_length(fastest * dt);
         self.slip -= step;
         step / dt
     }
@@ -91,7 +91,7 @@ impl Ride {
     /// Steering in the air counts as pushing off the last ground. Otherwise hopping would propel a raft.
     pub fn steer_in_air(&mut self, change: Vec3, up: Vec3) {
         if self.loose.is_some() {
-            self.owed = self.owed.across(up) + change;
+            self.owed = self.owed.project_on_plane(up) + change;
         }
     }
 
@@ -107,18 +107,17 @@ impl Ride {
 
         // Legs never pull, and what the body cannot carry is not kept for later.
         let share = share_of(loose.give_along_up, tick);
-        let due_along = between(due.dot(&up), 0.0, HEAVIEST_LOAD * mass_ratio * weight_step / share);
-        let owed_along =
-            between(self.owed.dot(&up), -self.lag.dot(&up).max(0.0), due_along - self.lag.dot(&up).min(0.0));
+        let due_along = clamp(due.dot(&up), 0.0, HEAVIEST_LOAD * mass_ratio * weight_step / share);
+        let owed_along = clamp(self.owed.dot(&up), -self.lag.dot(&up).max(0.0), due_along - self.lag.dot(&up).min(0.0));
         let paid_along = due_along * share;
 
-        let due_across = due.across(up);
+        let due_across = due.project_on_plane(up);
         let overdue = due_across.norm() - tick.tuning.sprint_speed.max(tick.tuning.top_speed);
         let most = (SIDEWAYS_LOAD * (1.0 + mass_ratio) * weight_step).max(overdue);
-        let paid_across = (due_across * share_of(loose.give_across_up, tick)).at_most(most);
+        let paid_across = (due_across * share_of(loose.give_across_up, tick)).clamp_length(most);
 
         let paid = paid_across + up * paid_along;
-        self.owed = self.owed.across(up) + up * owed_along - paid;
+        self.owed = self.owed.project_on_plane(up) + up * owed_along - paid;
         Some(Load { body: self.body, point, force: -paid * actor.mass / dt })
     }
 }
@@ -133,7 +132,7 @@ fn share_of(give: f32, tick: &Tick) -> f32 {
 fn gripped(from: Vec3, ground: Vec3, loose: Looseness, tick: &Tick) -> Vec3 {
     let (actor, dt) = (tick.context.body, tick.context.dt);
     let change = ground - from;
-    let change = change.at_most((change.norm() * share_of(loose.give_along_up, tick)).max(LEAST_GRIP * dt));
+    let change = change.clamp_length((change.norm() * share_of(loose.give_along_up, tick)).max(LEAST_GRIP * dt));
     let fall = tick.tuning.gravity(actor, -1.0) * dt;
-    from + change.across(actor.up) + actor.up * change.dot(&actor.up).max(-fall)
+    from + change.project_on_plane(actor.up) + actor.up * change.dot(&actor.up).max(-fall)
 }

@@ -3,9 +3,9 @@
 
 use super::motor::Tick;
 use crate::{
-    math::*,
+    base::NodeHandle,
+    math::Vec3,
     physics::{meet_ball, Filter, Meets},
-    NodeHandle,
 };
 use fyrox::core::arrayvec::ArrayVec;
 
@@ -22,7 +22,7 @@ pub(super) fn raise_for_sensors(raise: f32, travel: Vec3, tick: &Tick) -> f32 {
     const NUDGE: f32 = 1e-3;
     let body = tick.context.body;
     let world = &tick.context.world;
-    if world.around.sensors.is_empty() || raise <= 0.0 || !is_sensor_below(raise, tick) {
+    if world.scene.sensors.is_empty() || raise <= 0.0 || !is_sensor_below(raise, tick) {
         return raise;
     }
     let is_clear = |raise: &f32| {

@@ -4,7 +4,10 @@ use super::{
     motor::{Tick, FELT, UPRIGHT_WALL},
     Motor, Tuning,
 };
-use crate::{math::*, physics::cast_ray};
+use crate::{
+    math::{clamp, Vec3},
+    physics::raycast,
+};
 
 /// A change of velocity from outside that adds more than this is a blow, in metres a second.
 const BLOW: f32 = 1.5;
@@ -26,7 +29,7 @@ impl Motor {
         }
         let is_from_a_mover = || {
             let along = -shove.normalize() * 2.0 * body.hull.radius;
-            let pusher = body.cast(|filter| cast_ray(tick.context.world.graph(), body.centre, along, filter));
+            let pusher = body.cast(|filter| raycast(tick.context.world.graph(), body.centre, along, filter));
             // One that the ray misses is too low, too high or too thin to rule out.
             pusher.is_none_or(|hit| {
                 let motion = tick.motion_of(hit.body, hit.point);
@@ -67,7 +70,7 @@ impl Motor {
         } else if self.footing.is_none() && tick.is_touched_from_below() {
             // The capsule's round end would turn a run at a ledge into a higher jump.
             let rise = own.dot(&body.up);
-            *own -= body.up * between(rise, 0.0, lift);
+            *own -= body.up * clamp(rise, 0.0, lift);
         }
     }
 

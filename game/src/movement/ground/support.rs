@@ -1,12 +1,16 @@
 //! Deciding what, of all that is underfoot, holds the actor up.
 
 use super::{
-    motor::{Footing, Tick, FELT},
+    motor::{GroundContact, Tick, FELT},
     probe::{Ground, Probe, Underfoot, SMOOTH},
     slope::Walls,
-    Course, Motor,
+    Motor, MoveRequest,
 };
-use crate::{math::*, physics::Contact, Event};
+use crate::{
+    base::Event,
+    math::{clamp, Vec3, Vec3Ext},
+    physics::Contact,
+};
 
 /// Feet this near the ground touch it, in metres.
 const TOUCHING: f32 = 0.02;
@@ -34,12 +38,12 @@ impl Motor {
         const LEAST_DESCENT: f32 = 45.0;
         const MOST_DESCENT: f32 = 60.0;
         let (context, tuning, dt) = (tick.context, tick.tuning, tick.context.dt);
-        let descent = own.norm() * dt * between(tuning.slope_limit, LEAST_DESCENT, MOST_DESCENT).to_radians().tan();
+        let descent = own.norm() * dt * clamp(tuning.slope_limit, LEAST_DESCENT, MOST_DESCENT).to_radians().tan();
         let above_floor = self.footing.map_or(0.0, |footing| footing.expected_gap.max(0.0));
         // A lift that has stopped dead has left the actor a step's travel above it.
         let overshoot = self.ride.velocity.dot(&context.body.up).max(0.0) * dt;
         let reach = above_floor + tuning.step_height + descent + overshoot;
-        let level = own.across(context.body.up);
+        let level = own.project_on_plane(context.body.up);
         let stride = level.moved_toward(tick.stick() * tick.top_speed(), tuning.acceleration() * dt) * dt;
         let is_still = self.footing.is_some() && stride == Vec3::zeros();
         let probe = Probe {
@@ -82,10 +86,10 @@ impl Motor {
         const BURIED: f32 = 0.05;
         let (body, dt) = (tick.context.body, tick.context.dt);
         match (self.footing, tick.course) {
-            (Some(footing), Course::Heading { .. }) => {
-                (own.across(body.up) + body.up * footing.climb).dot(&floor.normal) < TAKE_OFF
+            (Some(footing), MoveRequest::Heading { .. }) => {
+                (own.project_on_plane(body.up) + body.up * footing.climb).dot(&floor.normal) < TAKE_OFF
             }
-            (Some(_), Course::Toward { .. }) => true,
+            (Some(_), MoveRequest::Toward { .. }) => true,
             (None, _) if self.asked.is_none() && tick.context.status.grounded => true,
             (None, _) => {
                 let relative = own + self.ride.velocity - tick.motion_of(floor.body, floor.point).velocity;
@@ -151,7 +155,7 @@ fn stair_in_the_way(probe: &Probe, floor: &Ground, tick: &Tick) -> Option<Ground
 }
 
 /// On a large round shape a ray errs by up to a centimetre, and legs at rest would tremble with it.
-fn steadied(floor: Ground, footing: &Footing, tick: &Tick) -> Ground {
+fn steadied(floor: Ground, footing: &GroundContact, tick: &Tick) -> Ground {
     let known_gap = (tick.posture.feet - footing.sole).dot(&tick.context.body.up);
     if (floor.gap - known_gap).abs() < SMOOTH {
         Ground { gap: known_gap, ..floor }

@@ -1,8 +1,8 @@
 use crate::{
-    math::*,
-    movement::{rate_of, Body},
+    math::{clamp, Vec3},
+    movement::rate_of,
     physics::Hull,
-    tools::{Ink, Sketch},
+    world::{Body, Ink, Sketch},
 };
 
 /// Calls `$then!` with the motor's settings, so that they are written once and stay flat in every script.
@@ -10,37 +10,37 @@ macro_rules! with_settings {
     ($then:ident $($extra:tt)*) => {
         $crate::movement::ground::tuning::$then! { { $($extra)* }
             /// The speed at full stick, in metres a second.
-            #[reflect(min_value = 0.0, max_value = 400.0, step = 0.25)]
+            #[reflect(min_value = 0.0, max_value = 400.0, step = 0.25, tag = "unit: m/s")]
             top_speed = 5.0,
             /// The speed at full stick with sprint held, in metres a second.
-            #[reflect(min_value = 0.0, max_value = 400.0, step = 0.25)]
+            #[reflect(min_value = 0.0, max_value = 400.0, step = 0.25, tag = "unit: m/s")]
             sprint_speed = 8.0,
             /// The speed at full stick while crouched, in metres a second.
-            #[reflect(min_value = 0.0, max_value = 400.0, step = 0.25)]
+            #[reflect(min_value = 0.0, max_value = 400.0, step = 0.25, tag = "unit: m/s")]
             crouch_speed = 2.0,
             /// The time from rest to Top Speed, in seconds. More feels heavier.
-            #[reflect(min_value = 0.01, max_value = 60.0, step = 0.01)]
+            #[reflect(min_value = 0.01, max_value = 60.0, step = 0.01, tag = "unit: s")]
             time_to_top_speed = 0.16,
             /// The time from Top Speed to rest, in seconds. More feels icy.
-            #[reflect(min_value = 0.01, max_value = 60.0, step = 0.01)]
+            #[reflect(min_value = 0.01, max_value = 60.0, step = 0.01, tag = "unit: s")]
             time_to_stop = 0.12,
             /// The fastest that the actor turns, in degrees a second.
-            #[reflect(min_value = 0.0, max_value = 3600.0, step = 10.0)]
+            #[reflect(min_value = 0.0, max_value = 3600.0, step = 10.0, tag = "unit: °/s")]
             turn_speed = 720.0,
             /// How high a held jump lifts the feet, in metres. It mounts ledges up to Step Height higher. 0 turns jumping off.
-            #[reflect(min_value = 0.0, max_value = 200.0, step = 0.1)]
+            #[reflect(min_value = 0.0, max_value = 200.0, step = 0.1, tag = "unit: m")]
             jump_height = 1.3,
             /// The share of its rising speed that a jump loses when the button is let go, from 0 to 1.
             #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
             jump_cut = 0.45,
             /// How far a jump draws the feet up, in metres, so that it clears higher ledges.
-            #[reflect(min_value = 0.0, max_value = 10.0, step = 0.05)]
+            #[reflect(min_value = 0.0, max_value = 10.0, step = 0.05, tag = "unit: m")]
             jump_tuck = 0.0,
             /// How long after leaving a ledge a jump still works, in seconds.
-            #[reflect(min_value = 0.0, max_value = 2.0, step = 0.01)]
+            #[reflect(min_value = 0.0, max_value = 2.0, step = 0.01, tag = "unit: s")]
             ledge_grace = 0.1,
             /// How long before landing a press of jump is remembered, in seconds.
-            #[reflect(min_value = 0.0, max_value = 2.0, step = 0.01)]
+            #[reflect(min_value = 0.0, max_value = 2.0, step = 0.01, tag = "unit: s")]
             jump_buffer = 0.1,
             /// The share of its acceleration that the actor keeps in the air, from 0 to 1.
             #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
@@ -49,31 +49,31 @@ macro_rules! with_settings {
             #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
             air_turn_factor = 0.5,
             /// A factor on gravity while rising. More makes a jump of the same height quicker.
-            #[reflect(min_value = 0.01, max_value = 20.0, step = 0.1)]
+            #[reflect(min_value = 0.01, max_value = 20.0, step = 0.1, tag = "unit: ×")]
             gravity_scale = 1.5,
             /// A factor on gravity while falling. More than Gravity Scale makes landings crisp.
-            #[reflect(min_value = 0.01, max_value = 20.0, step = 0.1)]
+            #[reflect(min_value = 0.01, max_value = 20.0, step = 0.1, tag = "unit: ×")]
             fall_gravity_scale = 1.9,
             /// The fastest that gravity makes the actor fall, in metres a second.
-            #[reflect(min_value = 0.1, max_value = 1000.0, step = 1.0)]
+            #[reflect(min_value = 0.1, max_value = 1000.0, step = 1.0, tag = "unit: m/s")]
             max_fall_speed = 55.0,
             /// The steepest ground that the actor stands on, in degrees. On anything steeper it slides.
-            #[reflect(min_value = 0.0, max_value = 85.0, step = 1.0)]
+            #[reflect(min_value = 0.0, max_value = 85.0, step = 1.0, tag = "unit: °")]
             slope_limit = 45.0,
             /// The highest step that the actor walks up, in metres. The capsule floats this far above the feet.
-            #[reflect(min_value = 0.02, max_value = 20.0, step = 0.01)]
+            #[reflect(min_value = 0.02, max_value = 20.0, step = 0.01, tag = "unit: m")]
             step_height = 0.35,
             /// The actor's height while crouched, in metres.
-            #[reflect(min_value = 0.1, max_value = 100.0, step = 0.05)]
+            #[reflect(min_value = 0.1, max_value = 100.0, step = 0.05, tag = "unit: m")]
             crouch_height = 1.1,
             /// The stiffness of the legs, in hertz. Less is softer over steps and in landings.
-            #[reflect(min_value = 1.0, max_value = 30.0, step = 0.5)]
+            #[reflect(min_value = 1.0, max_value = 30.0, step = 0.5, tag = "unit: Hz")]
             spring_frequency = 8.0,
             /// The damping ratio of the legs. 1 settles without a bounce; less is springy.
             #[reflect(min_value = 0.1, max_value = 3.0, step = 0.05)]
             spring_damping = 1.0,
             /// How long the actor takes to get its footing back after a blow, in seconds.
-            #[reflect(min_value = 0.0, max_value = 10.0, step = 0.05)]
+            #[reflect(min_value = 0.0, max_value = 10.0, step = 0.05, tag = "unit: s")]
             recovery_time = 0.5,
         }
     };
@@ -110,7 +110,10 @@ macro_rules! ground_script {
     ($($script:tt)*) => { $crate::movement::ground::tuning::with_settings! { script_struct $($script)* } };
 }
 
-pub(crate) use {ground_script, plain_struct, script_struct, with_settings};
+pub(crate) use ground_script;
+pub(crate) use plain_struct;
+pub(crate) use script_struct;
+pub(crate) use with_settings;
 
 with_settings!(plain_struct);
 
@@ -142,7 +145,7 @@ impl Tuning {
     /// The highest ledge that a jump mounts: the feet need only come within a step of it.
     fn reach(&self, hull: Hull) -> f32 {
         let float = self.float(hull);
-        self.jump_height + float + between(self.jump_tuck, 0.0, hull.slack - float)
+        self.jump_height + float + clamp(self.jump_tuck, 0.0, hull.slack - float)
     }
 
     /// The gravity on a body with this speed along up, in metres a second squared.

@@ -1,13 +1,13 @@
 //! Moving along a floor, on a spring.
 
 use super::{
-    motor::{Footing, Tick, UPRIGHT_WALL},
+    motor::{GroundContact, Tick, UPRIGHT_WALL},
     probe::Ground,
     slope::{climb_of, Walls},
     support::Support,
-    Course, Motor,
+    Motor, MoveRequest,
 };
-use crate::math::*;
+use crate::math::{axis_angle, clamp, Vec3, Vec3Ext};
 use std::f32::consts::TAU;
 
 /// The share of the capsule's clearance that a landing may use up.
@@ -26,8 +26,8 @@ impl Motor {
         let escape = self.crush.and_then(|crush| crush.imposed_velocity());
         let level = match tick.course {
             _ if escape.is_some() => Vec3::zeros(),
-            Course::Toward { stick, .. } => stop(self.run(own.across(up), stop(stick), floor, tick)),
-            Course::Heading { stick, grip, drag } => stop(self.skate(own, (stick.y, grip, drag), floor, tick)),
+            MoveRequest::Toward { stick, .. } => stop(self.run(own.project_on_plane(up), stop(stick), floor, tick)),
+            MoveRequest::Heading { stick, grip, drag } => stop(self.skate(own, (stick.y, grip, drag), floor, tick)),
         };
         let climb = climb_of(level, floor.normal, up);
         let same_slope = self.footing.filter(|footing| footing.climb * climb > 0.0);
@@ -41,7 +41,7 @@ impl Motor {
             Support::Wedge(_) => (0.0, 0.0, -floor.normal * tick.tuning.gravity(body, -1.0) * dt),
         };
         let legwork = up * lift + self.ride.catch_up(dt) + escape.unwrap_or_default();
-        self.footing = Some(Footing {
+        self.footing = Some(GroundContact {
             expected_gap: floor.gap + lift * dt,
             sole: tick.posture.feet - up * floor.gap,
             normal: floor.normal,
@@ -109,30 +109,30 @@ impl Motor {
         let mut velocity = match self.footing {
             // A ramp bends the motion and takes none of its speed.
             Some(footing) => {
-                let before = relative.across(up) + up * footing.climb;
-                before.across(floor.normal).direction().unwrap_or_default() * before.norm()
+                let before = relative.project_on_plane(up) + up * footing.climb;
+                before.project_on_plane(floor.normal).direction().unwrap_or_default() * before.norm()
             }
-            None => relative.across(floor.normal),
+            None => relative.project_on_plane(floor.normal),
         };
         // The pull is that of the slope here. That of the slope ahead would drain a skater in a bowl.
         let slope = self.footing.map_or(floor.normal, |footing| footing.normal);
-        velocity += (body.gravity * tuning.gravity_scale).across(slope).across(floor.normal) * dt;
+        velocity += (body.gravity * tuning.gravity_scale).project_on_plane(slope).project_on_plane(floor.normal) * dt;
 
         let ahead = (tick.ahead + up * climb_of(tick.ahead, floor.normal, up)).normalize();
         let track = if velocity.dot(&ahead) < 0.0 { -ahead } else { ahead };
         let bend = velocity.angle_about(track, floor.normal) * -(-grip * self.traction(tuning) * dt).exp_m1();
-        velocity = rotation(floor.normal, bend) * velocity;
+        velocity = axis_angle(floor.normal, bend) * velocity;
 
         let wanted = throttle.max(0.0) * tick.top_speed();
-        let push = between(wanted - velocity.dot(&ahead), 0.0, tuning.acceleration() * dt);
+        let push = clamp(wanted - velocity.dot(&ahead), 0.0, tuning.acceleration() * dt);
         let slowing = if throttle > 0.0 && velocity.norm() <= wanted + 1e-3 {
             0.0
         } else {
             drag - throttle.min(0.0) * tuning.braking()
         };
         let pushed =
-            if throttle > 0.0 { (velocity + ahead * push).at_most(velocity.norm().max(wanted)) } else { velocity };
-        pushed.moved_toward(Vec3::zeros(), slowing * dt).across(up)
+            if throttle > 0.0 { (velocity + ahead * push).clamp_length(velocity.norm().max(wanted)) } else { velocity };
+        pushed.moved_toward(Vec3::zeros(), slowing * dt).project_on_plane(up)
     }
 }
 

@@ -1,0 +1,16 @@
+//! Ready-wired players and simple models, built from code so that they need no files. The
+//! editor's Create menu, the shipped levels and the tests all build with these.
+//!
+//! It is not for games, and may change in any release.
+
+mod clips;
+mod figure;
+mod machine;
+mod models;
+mod nodes;
+mod players;
+
+pub use machine::animate;
+pub use models::{colors, Paint, Solid};
+pub use nodes::{body, edit, empty, fixed_box, rail, scripted, sun, v};
+pub use players::{actor, mode, player, player_of, rig, Build, CameraKind, MovementKind, Player, RigNodes};

@@ -1,0 +1,63 @@
+//! Writes the shipped prefabs and levels into `data`, replacing any edits made to them. Nothing
+//! runs this but you: the game only ever loads the files.
+
+mod art;
+mod course;
+mod level;
+mod on_foot;
+mod showcase;
+mod space;
+mod studio;
+mod tour;
+
+use fyrox::core::log::Log;
+use level::Level;
+use std::error::Error;
+use studio::Studio;
+
+type Recipe = fn(&mut Level);
+
+const LEVELS: [(&str, Recipe); 13] = [
+    ("levels/free", space::free),
+    ("levels/hard_offset", space::hard_offset),
+    ("levels/object_orbit", space::object_orbit),
+    ("levels/chase_orbit", space::chase_orbit),
+    ("levels/rail", space::rail),
+    ("levels/grounded", course::grounded),
+    ("levels/skate", course::skate),
+    ("levels/planet", on_foot::planet),
+    ("levels/target_lock", on_foot::target_lock),
+    ("levels/planar", on_foot::planar),
+    ("levels/turret", on_foot::turret),
+    ("levels/stationary", on_foot::stationary),
+    ("scene", showcase::build),
+];
+
+fn main() -> Result<(), Box<dyn Error>> {
+    Log::set_log_info(false);
+    let wanted: Vec<String> = std::env::args().skip(1).collect();
+    let names: Vec<_> = ["art", "prefabs"].into_iter().chain(LEVELS.map(|(name, _)| name)).chain(["tour"]).collect();
+    if wanted.is_empty() || wanted.iter().any(|name| name != "all" && !names.contains(&name.as_str())) {
+        eprintln!("Name what to overwrite: all, or some of {}. New prefabs need new levels too.", names.join(", "));
+        std::process::exit(2);
+    }
+    let is_wanted = |name: &str| wanted.iter().any(|it| it == name || it == "all");
+    std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))?;
+    if is_wanted("art") {
+        art::write()?;
+    }
+    if is_wanted("prefabs") {
+        studio::write_prefabs()?;
+    }
+    let studio = Studio::open()?;
+    for (name, recipe) in LEVELS.into_iter().filter(|(name, _)| is_wanted(name)) {
+        let mut level = Level::new(&studio)?;
+        recipe(&mut level);
+        studio::save(level.scene, &format!("data/{name}.rgs"))?;
+    }
+    studio.register_files();
+    if is_wanted("tour") {
+        tour::write()?;
+    }
+    Ok(())
+}

@@ -1,0 +1,51 @@
+use super::{Gait, NodeHandle};
+use fyrox::script::ScriptMessagePayload;
+
+/// Something that happened in a tick. The plugin sends each one to every subscribed script.
+///
+/// ```
+/// use fyrox::script::{ScriptContext, ScriptMessagePayload};
+/// use fyrox_tether::Event;
+///
+/// fn on_start(context: &mut ScriptContext) {
+///     context.message_dispatcher.subscribe_to::<Event>(context.handle);
+/// }
+///
+/// fn on_message(message: &mut dyn ScriptMessagePayload) {
+///     if let Some(Event::Landed { impact_speed, .. }) = message.downcast_ref() {
+///         println!("landed at {impact_speed} m/s");
+///     }
+/// }
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are the nodes that each variant's line names")]
+pub enum Event {
+    /// A controller began to drive an actor.
+    Possessed { controller: NodeHandle, actor: NodeHandle },
+    /// A controller stopped driving an actor, or was suspended.
+    Released { controller: NodeHandle, actor: NodeHandle },
+    /// An actor changed to the movement mode on the node `mode`.
+    MovementChanged { actor: NodeHandle, mode: NodeHandle },
+    /// An actor left the ground by jumping.
+    Jumped { actor: NodeHandle },
+    /// An actor met the ground, at a speed in metres a second.
+    Landed { actor: NodeHandle, impact_speed: f32 },
+    /// An actor's gait changed.
+    GaitChanged { actor: NodeHandle, gait: Gait },
+    /// An actor locked on to a target, or lost it.
+    LockChanged { actor: NodeHandle, target: Option<NodeHandle> },
+    /// An actor came to rest where a brain sent it.
+    Arrived { actor: NodeHandle, spot: NodeHandle },
+    /// An actor cannot get where a brain sent it.
+    Unreachable { actor: NodeHandle, spot: NodeHandle },
+    /// A cutscene began.
+    CutsceneStarted { cutscene: NodeHandle },
+    /// A cutscene finished or was skipped, and handed its channels back.
+    CutsceneEnded { cutscene: NodeHandle },
+    /// The body `by` closed on an actor that could neither duck nor get out of its way in time.
+    #[non_exhaustive]
+    Crushed { actor: NodeHandle, by: NodeHandle },
+}
+
+impl ScriptMessagePayload for Event {}

@@ -1,0 +1,83 @@
+//! What a script declares about a field, for the tools.
+
+use fyrox::{core::reflect::FieldMetadata, script::Script};
+use strum_macros::EnumString;
+
+/// A field's `#[reflect(tag = "...")]`, which is a list such as `unit: m, drags: camera arm`.
+///
+/// It is Fyrox's own attribute, so a game's scripts declare theirs as Tether's do.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct FieldTag {
+    /// `unit:` the symbol that the panel shows after a number's name.
+    pub unit: Option<String>,
+    /// `points at:` what a node handle should name.
+    pub points_at: Option<PointsAt>,
+    /// `drags:` the part of a camera's gizmo that has this number's drag handle.
+    pub drags: Option<CameraPart>,
+}
+
+/// What a node handle should name.
+#[derive(Clone, Debug, PartialEq, Eq, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum PointsAt {
+    /// Any node.
+    Node,
+    /// A node with a movement mode.
+    Movement,
+    /// A node with a camera mode.
+    Camera,
+    /// A node with a brain.
+    Brain,
+    /// A node with the script that is registered under this name, such as `Rail`.
+    #[strum(default)]
+    Script(String),
+}
+
+/// A part of a camera's gizmo.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
+pub enum CameraPart {
+    /// From the pivot to the camera.
+    #[strum(serialize = "camera arm")]
+    CameraArm,
+    /// From the actor to the pivot.
+    #[strum(serialize = "pivot arm")]
+    PivotArm,
+    /// The cone of a threshold.
+    #[strum(serialize = "angle limit")]
+    AngleLimit,
+}
+
+/// A field of a script, with what is declared about it.
+#[derive(Clone, Debug)]
+pub struct TaggedField {
+    pub name: String,
+    pub tag: FieldTag,
+}
+
+impl FieldTag {
+    /// Entries that are not Tether's are passed over, because a game may tag fields for tools of its own.
+    pub fn of(field: &FieldMetadata) -> Self {
+        let mut tag = Self::default();
+        for (key, value) in field.tag.split(',').filter_map(|entry| entry.split_once(':')) {
+            let value = value.trim();
+            match key.trim() {
+                "unit" => tag.unit = Some(value.into()),
+                "points at" => tag.points_at = value.parse().ok(),
+                "drags" => tag.drags = value.parse().ok(),
+                _ => {}
+            }
+        }
+        tag
+    }
+}
+
+impl TaggedField {
+    /// Every field of a script, in the inspector's order.
+    pub fn all_of(script: &Script) -> Vec<Self> {
+        let mut all = Vec::new();
+        script.fields_ref(&mut |fields| {
+            all.extend(fields.iter().map(|field| Self { name: field.name.into(), tag: FieldTag::of(field) }));
+        });
+        all
+    }
+}

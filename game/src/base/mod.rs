@@ -1,0 +1,30 @@
+//! Plain values, and what every script needs: node handles, the macros and reflection.
+
+mod easing;
+mod event;
+#[allow(missing_docs, reason = "public only through `internal`")]
+mod field_tag;
+#[allow(missing_docs, reason = "public only through `internal`")]
+pub mod fields;
+mod intent;
+mod macros;
+mod memory;
+mod node;
+mod problem;
+mod started;
+mod status;
+
+pub(crate) use easing::Blend;
+pub use easing::Easing;
+pub use event::Event;
+pub use field_tag::{CameraPart, FieldTag, PointsAt, TaggedField};
+pub use fields::FieldRange;
+pub(crate) use intent::Axis;
+pub use intent::{Button, Intent};
+pub(crate) use macros::{choice, import_derives, script};
+pub(crate) use memory::Memory;
+pub use node::NodeHandle;
+pub(crate) use node::{enabled_node, non_empty, script_on, self_and_ancestors, self_and_children, NodeMap, NodeSet};
+pub use problem::{FileError, Problem, Severity};
+pub(crate) use started::StartedScripts;
+pub use status::{Direction, Gait, Status};

@@ -1,0 +1,77 @@
+//! What an actor publishes about itself.
+
+use crate::math::Vec3;
+
+/// What a body is doing. As a number, it is the index that [`AnimationDriver`](crate::scripts::AnimationDriver) writes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum_macros::AsRefStr)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+#[doc(alias("locomotion", "animation state"))]
+#[doc(alias("locomotion state"))]
+pub enum Gait {
+    #[default]
+    Idle,
+    Walk,
+    Sprint,
+    Crouch,
+    Jump,
+    Fall,
+    Land,
+    Fly,
+}
+
+/// Which way a body moves, relative to its facing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Direction {
+    #[default]
+    Forward,
+    Back,
+    Left,
+    Right,
+}
+
+/// What an actor publishes about itself. It comes from the body, so it is right for any brain.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Status {
+    /// What it is doing.
+    pub gait: Gait,
+    /// Whether it stands on something.
+    pub grounded: bool,
+    /// Relative to what it stands on, as metres a second to its own right, up and forward.
+    pub velocity: Vec3,
+}
+
+impl Default for Status {
+    fn default() -> Self {
+        Self::IDLE
+    }
+}
+
+impl Status {
+    pub(crate) const IDLE: Self = Self { gait: Gait::Idle, grounded: false, velocity: Vec3::new(0.0, 0.0, 0.0) };
+
+    /// In metres a second.
+    pub fn speed(&self) -> f32 {
+        self.velocity.norm()
+    }
+
+    /// The nearest of the four directions. At rest it is forward.
+    pub fn direction(&self) -> Direction {
+        /// In metres a second.
+        const AT_REST: f32 = 0.05;
+
+        let right = self.velocity.x;
+        let ahead = self.velocity.z;
+        if right.hypot(ahead) < AT_REST || ahead >= right.abs() {
+            Direction::Forward
+        } else if -ahead >= right.abs() {
+            Direction::Back
+        } else if right > 0.0 {
+            Direction::Right
+        } else {
+            Direction::Left
+        }
+    }
+}

@@ -1,0 +1,56 @@
+use crate::{
+    base::{Intent, Memory, NodeHandle, Status},
+    input::PlayerInput,
+    math::Frame,
+    movement::Handling,
+    world::{Body, World},
+};
+use fyrox::script::ScriptTrait;
+
+/// What a brain knows in one tick.
+#[derive(Clone, Copy)]
+pub struct BrainContext<'a> {
+    /// The node that holds the brain's script.
+    pub node: NodeHandle,
+    /// The length of the tick, in seconds.
+    pub dt: f32,
+    /// The actor that the controller possesses.
+    pub body: &'a Body,
+    /// What that actor was last doing.
+    pub status: &'a Status,
+    /// The rest of the scene.
+    pub world: World<'a>,
+    pub(crate) handling: Handling,
+    /// The frame of the camera that follows the controller, if one does.
+    pub(crate) view: Option<Frame>,
+    pub(crate) player_input: PlayerInput<'a>,
+}
+
+/// A script that writes a controller. Register it with [`Tether::with_brain`](crate::Tether::with_brain).
+///
+/// `game/examples/own_brain.rs` is a whole one.
+pub trait Brain: ScriptTrait {
+    /// What the brain remembers between ticks. The controller keeps it, and it is never saved.
+    type Memory: Default + 'static;
+
+    /// Fills in an intent that starts each tick empty. It is not called while the controller is suspended.
+    fn think(&self, memory: &mut Self::Memory, context: &BrainContext, intent: &mut Intent);
+
+    /// Reports set-up mistakes through [`World::warn`].
+    fn check(&self, _node: NodeHandle, _world: &World) {}
+}
+
+pub(crate) trait AnyBrain {
+    fn think(&self, memory: &mut Memory, context: &BrainContext, intent: &mut Intent);
+    fn check(&self, node: NodeHandle, world: &World);
+}
+
+impl<T: Brain> AnyBrain for T {
+    fn think(&self, memory: &mut Memory, context: &BrainContext, intent: &mut Intent) {
+        memory.with(T::Memory::default, |memory| Brain::think(self, memory, context, intent));
+    }
+
+    fn check(&self, node: NodeHandle, world: &World) {
+        Brain::check(self, node, world);
+    }
+}

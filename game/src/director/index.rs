@@ -1,0 +1,185 @@
+//! Keeping the index of the nodes that matter to Tether.
+//!
+//! It follows the graph's own events. Each node is looked at once, as it is added, and the graph is
+//! never searched again.
+
+use super::Director;
+use crate::{
+    base::{NodeHandle, NodeMap},
+    physics,
+    registry::repair_ranges,
+    runtime::{possession, Actor, AnimationDriver, CameraRig, Caption, Controller, Cutscene, Fadeable, Zone},
+    world::{GravityField, LockTarget, Rail, RailFollower},
+};
+use fyrox::{
+    graph::SceneGraph,
+    scene::{
+        collider::Collider,
+        graph::{event::GraphEvent, Graph},
+        navmesh::NavigationalMesh,
+        node::Node,
+        rigidbody::{RigidBody, RigidBodyType},
+    },
+};
+use std::sync::mpsc::channel;
+
+/// A [`NodeMap`], whatever it keeps for its nodes.
+trait NodeList {
+    fn add(&mut self, node: NodeHandle);
+    fn remove(&mut self, node: NodeHandle);
+}
+
+impl<T: Default> NodeList for NodeMap<T> {
+    fn add(&mut self, node: NodeHandle) {
+        self.entry(node).or_default();
+    }
+
+    fn remove(&mut self, node: NodeHandle) {
+        self.swap_remove(&node);
+    }
+}
+
+/// One list of the index, and the test for being on it.
+struct IndexEntry<'a> {
+    list: &'a mut dyn NodeList,
+    belongs: fn(&Node) -> bool,
+}
+
+fn entry(list: &mut dyn NodeList, belongs: fn(&Node) -> bool) -> IndexEntry<'_> {
+    IndexEntry { list, belongs }
+}
+
+fn body_type(node: &Node) -> Option<RigidBodyType> {
+    node.cast::<RigidBody>().map(RigidBody::body_type)
+}
+
+fn is_prop(node: &Node) -> bool {
+    body_type(node) == Some(RigidBodyType::Dynamic) && !Actor::is_on(node)
+}
+
+fn is_mover(node: &Node) -> bool {
+    body_type(node).is_some_and(|kind| kind != RigidBodyType::Static) || node.has_script::<RailFollower>()
+}
+
+impl Director {
+    fn index(&mut self) -> impl Iterator<Item = IndexEntry<'_>> {
+        [
+            entry(&mut self.actors, Actor::is_on),
+            entry(&mut self.controllers, |node| node.has_script::<Controller>()),
+            entry(&mut self.rigs, |node| node.has_script::<CameraRig>()),
+            entry(&mut self.cutscenes, |node| node.has_script::<Cutscene>()),
+            entry(&mut self.captions, |node| node.has_script::<Caption>()),
+            entry(&mut self.zones.nodes, |node| node.has_script::<Zone>()),
+            entry(&mut self.fades.nodes, |node| node.has_script::<Fadeable>()),
+            entry(&mut self.followers, |node| node.has_script::<RailFollower>()),
+            entry(&mut self.animation_drivers, |node| node.has_script::<AnimationDriver>()),
+            entry(&mut self.scene.gravity.nodes, |node| node.has_script::<GravityField>()),
+            entry(&mut self.scene.rails.baked, |node| node.has_script::<Rail>()),
+            entry(&mut self.scene.lock_targets, |node| node.has_script::<LockTarget>()),
+            entry(&mut self.scene.sensors, |node| node.cast::<Collider>().is_some_and(Collider::is_sensor)),
+            entry(&mut self.scene.navmeshes, |node| node.cast::<NavigationalMesh>().is_some()),
+            entry(&mut self.props, is_prop),
+            entry(&mut self.movers, is_mover),
+        ]
+        .into_iter()
+    }
+
+    /// Looks at a node again in the next tick. The graph does not announce a change to its scripts.
+    pub(crate) fn reindex(&mut self, node: NodeHandle) {
+        self.unindexed.push(node);
+    }
+
+    /// Lists a node wherever it belongs. Returns whether it has a script that Tether knows.
+    pub(crate) fn register(&mut self, handle: NodeHandle, node: &Node) -> bool {
+        for IndexEntry { list, belongs } in self.index() {
+            if belongs(node) {
+                list.add(handle);
+            } else if node.has_scripts_assigned() {
+                // It may have been listed before it got its scripts, as an actor is among the props.
+                list.remove(handle);
+            }
+        }
+        let is_scripted = node.scripts().any(|script| self.registry.kind_of(script).is_some());
+        if is_scripted {
+            self.scripted.add(handle);
+        }
+        is_scripted
+    }
+
+    fn unregister(&mut self, node: NodeHandle, graph: &Graph) {
+        if let Some(cutscene) = self.cutscenes.get_mut(&node) {
+            cutscene.stop(node, &self.scene.world(graph));
+        }
+        NodeList::remove(&mut self.scripted, node);
+        for entry in self.index() {
+            entry.list.remove(node);
+        }
+    }
+
+    pub(super) fn update_index(&mut self, graph: &mut Graph) {
+        let is_new_scene = self.graph_events.is_none();
+        if is_new_scene {
+            self.subscribe(graph);
+        }
+        while let Some(event) = self.graph_events.as_ref().and_then(|events| events.try_recv().ok()) {
+            match event {
+                GraphEvent::Added(node) => self.unindexed.push(node),
+                GraphEvent::Removed(node) => self.unregister(node, graph),
+            }
+        }
+        if !self.unindexed.is_empty() {
+            self.register_new_nodes(graph);
+        }
+        if is_new_scene && !self.actors.is_empty() {
+            self.wake_actors(graph);
+        }
+    }
+
+    fn subscribe(&mut self, graph: &mut Graph) {
+        let (sender, receiver) = channel();
+        graph.event_broadcaster.subscribe(sender);
+        self.graph_events = Some(receiver);
+        self.unindexed.extend(graph.pair_iter().map(|(node, _)| node));
+        // A scene that was built in code has no global transforms yet.
+        graph.update_hierarchical_data();
+    }
+
+    /// All are listed before any is checked, because they may name each other.
+    fn register_new_nodes(&mut self, graph: &mut Graph) {
+        let mut nodes = std::mem::take(&mut self.unindexed);
+        nodes.retain(|&handle| {
+            physics::repair_half_turn(graph, handle);
+            graph.try_get_node(handle).is_ok_and(|node| self.register(handle, node))
+        });
+        for &node in &nodes {
+            repair_ranges(node, &self.registry, &self.scene, graph);
+        }
+        self.scene.rails.refresh(graph);
+
+        let world = self.registry.world(&self.scene, graph);
+        for node in nodes.drain(..) {
+            world.check_scripts(node);
+            if self.fades.nodes.contains_key(&node) || self.actors.contains_key(&node) {
+                self.fades.dither.prepare(node, graph);
+            }
+            if let Some(controller) = self.controllers.get_mut(&node).filter(|state| !state.has_made_first_claim) {
+                controller.claim = possession::first_claim(node, &world);
+                controller.has_made_first_claim = true;
+            }
+        }
+        // The emptied list goes back, so that it need not be allocated again.
+        self.unindexed = nodes;
+    }
+
+    /// Brings a new scene's bodies into the physics at once, so that actors answer in its first tick.
+    fn wake_actors(&mut self, graph: &mut Graph) {
+        self.scene.gravity.refresh(graph);
+        for (&node, actor) in &mut self.actors {
+            actor.sense(node, &self.scene, graph);
+        }
+        physics::wake_scene(graph);
+        for character in self.actors.values_mut().filter_map(|actor| actor.character.as_mut()) {
+            character.skip_wait();
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! The stages of a tick, in their order. Each hands the right state to the scripts that need it.
+
+use super::{commands::Command, Director};
+use crate::{
+    base::{non_empty, Intent, NodeHandle},
+    input::PlayerInput,
+    runtime::{possession, AnimationDriver, CameraRig, Comfort, Cutscene, RigContext, RigInput, ZoneProbe},
+    world::RailFollower,
+};
+use fyrox::scene::graph::Graph;
+
+impl Director {
+    /// Brings up to date all that an actor may stand on, ride or fall toward.
+    pub(super) fn move_scenery(&mut self, graph: &mut Graph, dt: f32) {
+        for navmesh in self.scene.navmeshes.values_mut() {
+            navmesh.get_mut().invalidate();
+        }
+        self.scene.rails.refresh(graph);
+        RailFollower::advance_all(&mut self.followers, &self.scene, graph, dt);
+        self.scene.platforms.advance(graph, dt);
+        self.scene.gravity.refresh(graph);
+        self.scene.gravity.pull_props(graph, &mut self.props);
+    }
+
+    /// Reads each actor's body, once, for every later stage.
+    pub(super) fn sense_bodies(&mut self, graph: &mut Graph) {
+        for (&node, actor) in &mut self.actors {
+            actor.sense(node, &self.scene, graph);
+        }
+        self.remember_poses(graph);
+    }
+
+    pub(super) fn pair_controllers(&mut self, graph: &Graph) {
+        possession::pair(&mut self.controllers, &mut self.actors, &self.scene.world(graph));
+    }
+
+    /// Brains write their controllers, and cutscenes then overwrite the channels that they hold.
+    pub(super) fn think(&mut self, graph: &Graph, input: PlayerInput, dt: f32) {
+        let world = self.registry.world(&self.scene, graph);
+        for (&node, controller) in &mut self.controllers {
+            let actor = controller.actor.and_then(|actor| self.actors.get(&actor));
+            controller.think(node, actor, input, world, dt);
+        }
+        self.play_cutscenes(graph, dt);
+
+        let world = self.scene.world(graph);
+        for (&node, controller) in &mut self.controllers {
+            controller.finish_intent(node, &world, dt);
+            if let Some(actor) = possession::picked_by_button(node, controller, &self.actors, &world) {
+                self.commands.push(Command::Possess { controller: node, actor: Some(actor) });
+            }
+        }
+    }
+
+    fn play_cutscenes(&mut self, graph: &Graph, dt: f32) {
+        let world = self.registry.world(&self.scene, graph);
+        let player = self.player();
+        for (&node, state) in &mut self.cutscenes {
+            let cutscene = world.script::<Cutscene>(node);
+            let borrowed = cutscene.and_then(|cutscene| non_empty(*cutscene.controller).or(player));
+            let controller = borrowed.and_then(|borrowed| self.controllers.get_mut(&borrowed));
+            let actor = controller.as_ref().and_then(|controller| self.actors.get(&controller.actor?));
+            match (cutscene, controller, actor) {
+                (Some(cutscene), Some(controller), Some(actor)) => {
+                    cutscene.play(node, state, controller, actor, world, dt);
+                }
+                _ => state.stop(node, &world),
+            }
+        }
+    }
+
+    /// Finds the zones that each actor is in, and then its movement mode.
+    pub(super) fn choose_modes(&mut self, graph: &Graph, dt: f32) {
+        let world = self.registry.world(&self.scene, graph);
+        if !self.zones.nodes.is_empty() {
+            for actor in self.actors.values_mut() {
+                let probe = actor.body.as_ref().map(|body| ZoneProbe::of(body, actor.handling.is_upright()));
+                actor.zones.move_to(probe, dt);
+            }
+        }
+        self.zones.find_nearby(&world, self.actors.values().flat_map(|actor| actor.zones.corners()));
+
+        let idle = Intent::default();
+        for (&node, actor) in self.actors.iter_mut().filter(|(_, actor)| actor.body.is_some()) {
+            let controller = actor.controller.and_then(|controller| self.controllers.get(&controller));
+            let intent = controller.map_or(&idle, |controller| &controller.intent);
+            self.zones.update_overlaps(&world, node, intent, &mut actor.zones);
+            actor.choose_mode(node, &world);
+        }
+    }
+
+    /// Comes before actors move, because the sticks are meant in this tick's view.
+    pub(super) fn aim_cameras(&mut self, graph: &Graph, dt: f32) {
+        for index in 0..self.rigs.len() {
+            self.rigs[index].controller = self.aim_camera(index, graph, dt);
+        }
+        for (&node, controller) in self.controllers.iter_mut().filter(|(_, controller)| controller.view.is_some()) {
+            if self.rigs.values().all(|rig| rig.controller != Some(node)) {
+                controller.lose_view();
+            }
+        }
+    }
+
+    /// Gives one rig its subject, and hands its view on. Returns the controller that got the view.
+    fn aim_camera(&mut self, index: usize, graph: &Graph, dt: f32) -> Option<NodeHandle> {
+        let world = self.registry.world(&self.scene, graph);
+        let (&node, _) = self.rigs.get_index(index)?;
+        let named = world.script::<CameraRig>(node)?.named_controller(node, &self.controllers, &world);
+        let followed = named.or_else(|| self.player());
+
+        let mut input = RigInput::default();
+        if let Some(followed) = followed {
+            let controller = &self.controllers[&followed];
+            let mut actor = controller.actor.and_then(|actor| self.actors.get_mut(&actor));
+            if let Some(actor) = &mut actor {
+                actor.find_focus(controller, world, dt);
+            }
+            input = RigInput::new(controller, actor.as_deref(), Comfort::of(followed, &world), dt);
+        }
+
+        let subject_of = |actor| self.actors.get(&actor)?.subject();
+        let view = self.rigs[index].aim(node, &input, subject_of, RigContext { world, aspect: self.aspect, dt })?;
+        self.controllers[&followed?].see(view);
+        followed
+    }
+
+    pub(super) fn move_actors(&mut self, graph: &mut Graph, dt: f32) {
+        for actor in self.actors.values_mut() {
+            let controller = actor.controller.and_then(|controller| self.controllers.get(&controller));
+            if let Some(drive) = actor.plan(controller, self.registry.world(&self.scene, graph), dt) {
+                actor.push(&drive, &self.scene, graph, dt);
+            }
+        }
+    }
+
+    /// What is only seen: shake, fades and animation.
+    pub(super) fn present(&mut self, graph: &mut Graph, dt: f32) {
+        for (&node, rig) in &mut self.rigs {
+            rig.shake_for_landings(node, &self.scene.world(graph));
+        }
+        self.fades.update(&self.rigs, &self.scene, graph, dt);
+        for &driver in self.animation_drivers.keys() {
+            AnimationDriver::write(driver, &self.actors, &self.scene, graph);
+        }
+    }
+}

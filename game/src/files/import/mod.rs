@@ -1,0 +1,112 @@
+//! Importing glTF whole. Fyrox 1.0.1 misreads several things that ordinary files have, so its own
+//! loader is handed a mended copy of each document. The file is never changed.
+
+mod document;
+mod geometry;
+mod overlay;
+mod textures;
+
+use crate::base::{NodeHandle, Problem, Severity};
+use document::Document;
+use fyrox::{
+    asset::{
+        io::ResourceIo,
+        loader::{BoxedImportOptionsLoaderFuture, BoxedLoaderFuture, LoaderPayload, ResourceLoader},
+        manager::ResourceManager,
+        options::BaseImportOptions,
+        state::LoadError,
+    },
+    core::{futures::FutureExt, log::Log, parking_lot::Mutex, uuid::Uuid},
+    resource::gltf::GltfLoader,
+};
+use std::{
+    collections::BTreeMap,
+    panic::AssertUnwindSafe,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+const DAMAGED: &str = "is damaged: it refers to data that it does not hold. Export it again.";
+
+/// Puts Tether's loader in the place of Fyrox's. A game that has replaced that itself keeps its own.
+pub(crate) fn install(resources: &ResourceManager) {
+    let loaders = resources.state().loaders.clone();
+    let mut loaders = loaders.lock();
+    let Some(stock) = loaders.find::<GltfLoader>() else { return };
+    let stock = GltfLoader {
+        resource_manager: stock.resource_manager.clone(),
+        default_import_options: stock.default_import_options.clone(),
+    };
+    loaders.try_replace::<GltfLoader, _>(Loader { stock: Arc::new(stock), problems: Default::default() });
+}
+
+/// What the models that have been loaded lack.
+pub(crate) fn problems(resources: &ResourceManager) -> Vec<Problem> {
+    let loaders = resources.state().loaders.clone();
+    let loaders = loaders.lock();
+    loaders.find::<Loader>().map(|it| it.problems.lock().values().flatten().cloned().collect()).unwrap_or_default()
+}
+
+struct Loader {
+    stock: Arc<GltfLoader>,
+    problems: Arc<Mutex<BTreeMap<PathBuf, Vec<Problem>>>>,
+}
+
+impl ResourceLoader for Loader {
+    fn extensions(&self) -> &[&str] {
+        self.stock.extensions()
+    }
+
+    fn data_type_uuid(&self) -> Uuid {
+        self.stock.data_type_uuid()
+    }
+
+    fn load(&self, path: PathBuf, io: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
+        let (stock, all_problems) = (self.stock.clone(), self.problems.clone());
+        Box::pin(async move {
+            // A panic would end one of the few threads that load everything, and leave the model loading for ever.
+            let attempt = AssertUnwindSafe(load_mended(&stock, &path, io)).catch_unwind().await;
+            let (model, faults) = attempt.map_err(|_| LoadError::new(format!("{} {DAMAGED}", path.display())))??;
+            let problems: Vec<_> = faults.into_iter().map(|message| advice(&path, message)).collect();
+            problems.iter().for_each(|problem| Log::warn(format!("Tether: {problem}")));
+            all_problems.lock().insert(path, problems);
+            Ok(model)
+        })
+    }
+
+    fn try_load_import_settings(&self, path: PathBuf, io: Arc<dyn ResourceIo>) -> BoxedImportOptionsLoaderFuture {
+        self.stock.try_load_import_settings(path, io)
+    }
+
+    fn default_import_options(&self) -> Option<Box<dyn BaseImportOptions>> {
+        ResourceLoader::default_import_options(&*self.stock)
+    }
+}
+
+/// Returns the model, and what it lacks.
+async fn load_mended(
+    stock: &GltfLoader,
+    path: &Path,
+    io: Arc<dyn ResourceIo>,
+) -> Result<(LoaderPayload, Vec<String>), LoadError> {
+    // Of a file that cannot be read at all, Fyrox's own loader says why.
+    let bytes = io.load_file(path).await.unwrap_or_default();
+    let Some(mut document) = Document::parse(path, &bytes) else {
+        return Ok((stock.load(path.into(), io).await?, Vec::new()));
+    };
+    document.mend_uris();
+    let mut faults = textures::embed(&mut document, &*io).await;
+    geometry::complete_vertices(&mut document, &*io).await;
+    document.give_each_node_its_own_mesh();
+    document.give_each_primitive_a_material();
+    document.name_siblings_apart();
+    if let Ok(model) = stock.load(path.into(), Arc::new(document.over(io.clone()))).await {
+        return Ok((model, faults));
+    }
+    faults.extend(textures::remove_unreadable(&mut document, &*io).await);
+    Ok((stock.load(path.into(), Arc::new(document.over(io))).await?, faults))
+}
+
+fn advice(model: &Path, message: String) -> Problem {
+    Problem { node: NodeHandle::NONE, name: model.display().to_string(), message, severity: Severity::Advice }
+}

@@ -1,0 +1,143 @@
+//! The checks that need the whole scene. A check of one script's own fields is in that script's `check`.
+
+use super::{CameraPreview, SceneInspector};
+use crate::{
+    base::{enabled_node, Axis, NodeHandle, Problem},
+    brain::{aim_at::AimAt, timed::Timed},
+    camera::CameraOutput,
+    math::{Turn, Vec2},
+    movement::FocusKind,
+    registry::{check_ranges, ScriptWorld},
+    runtime::{possession, CameraRig, Caption, Cutscene, Step, Zone},
+    world::World,
+};
+use fyrox::{
+    fxhash::FxHashMap,
+    graph::SceneGraph,
+    scene::{camera::Camera, graph::Graph},
+};
+
+impl SceneInspector {
+    /// Every set-up mistake in the scene.
+    pub fn problems(&self, graph: &Graph) -> Vec<Problem> {
+        let world = self.world(graph);
+        let buttons = self.buttons(graph);
+        for node in self.nodes().filter(|&node| graph.is_valid_handle(node)) {
+            let out_of_range: usize =
+                graph[node].scripts().map(|script| check_ranges(script, node, &world).len()).sum();
+            // The game would repair such a value first, so what follows from it here would mislead.
+            if out_of_range == 0 {
+                world.check_scripts(node);
+                self.check_threshold(node, &world);
+            }
+            check_action_names(node, &buttons, &world);
+        }
+        self.check_claims(&world);
+        self.check_cameras(&world);
+        self.director.problems()
+    }
+
+    /// A player over an actor's own brain is how possession starts. Two of a kind is a mistake.
+    fn check_claims(&self, world: &ScriptWorld) {
+        let mut claimants = FxHashMap::default();
+        for &node in self.director.controllers.keys() {
+            let Some(claim) = possession::first_claim(node, world) else { continue };
+            if let Some(other) = claimants.insert(claim, node) {
+                let message = format!(
+                    "is a second controller on \"{}\", after \"{}\". Give one of them another `actor`, or remove it.",
+                    world.name(claim.actor),
+                    world.name(other),
+                );
+                world.warn(node, &message);
+            }
+        }
+    }
+
+    /// The player needs one camera, and no other may share its viewport.
+    fn check_cameras(&self, world: &ScriptWorld) {
+        const NO_CAMERA: &str =
+            "is the player, but no camera follows it. Add an enabled Camera node with a CameraRig script.";
+
+        let graph = world.graph();
+        let camera_on = |node| enabled_node(graph, node)?.cast::<Camera>().filter(|camera| camera.is_enabled());
+        let cameras: Vec<_> = graph.traverse_handle_iter(self.root).filter(|&node| camera_on(node).is_some()).collect();
+        let Some(&rig) = cameras.iter().find(|&&node| world.script::<CameraRig>(node).is_some()) else {
+            if let Some(player) = self.players(*world).next() {
+                world.warn(player, NO_CAMERA);
+            }
+            return;
+        };
+
+        let viewport = |node| camera_on(node).map(Camera::viewport);
+        for &node in cameras.iter().filter(|&&node| node != rig && viewport(node) == viewport(rig)) {
+            let rig = world.name(rig);
+            let message =
+                format!("is a second camera, and draws over or under \"{rig}\". Disable or remove one of them.");
+            world.warn(node, &message);
+        }
+    }
+
+    /// Swings the camera to each of its limits, and looks for the actor on screen.
+    fn check_threshold(&self, node: NodeHandle, world: &ScriptWorld) {
+        const LOSES_ACTOR: &str = "lets the actor leave the screen at its limits. \
+                                   Raise `angle_threshold` or `camera_distance`, or the rig's `field_of_view`.";
+        /// In radians.
+        const SWING_STEP: f32 = 0.1;
+        /// Enough for more than a right angle.
+        const SWING_STEPS: usize = 18;
+        /// In metres.
+        const SAME_POINT: f32 = 0.01;
+
+        let graph = world.graph();
+        let at_rest = CameraPreview::new(node).step(self, graph, Turn::default());
+        let Some(at_rest) = at_rest.filter(|output| output.pose.limit.is_some()) else { return };
+
+        // A rider stays by the centre point that its camera orbits, wherever it was placed.
+        let subject = self.subject(node, world);
+        let on_rail = subject.focus.filter(|focus| matches!(focus.kind, FocusKind::Rail { .. }));
+        let centre = on_rail.map(|focus| focus.point).filter(|point| (point - at_rest.pose.pivot).norm() < SAME_POINT);
+        let actor = centre.unwrap_or(subject.body.centre);
+
+        let is_off_screen = |output: CameraOutput| {
+            let seen = output.pose.pose().locate(actor);
+            (seen.xy().abs() - at_rest.lens.half_size() * seen.z).max() > 0.0
+        };
+        let leaves_screen = |way: Vec2| {
+            let turn = Turn { yaw: way.x * SWING_STEP, pitch: way.y * SWING_STEP, roll: 0.0 };
+            let mut preview = CameraPreview::new(node);
+            (0..SWING_STEPS).filter_map(|_| preview.step(self, graph, turn)).any(is_off_screen)
+        };
+        if [Vec2::x(), -Vec2::x(), Vec2::y(), -Vec2::y()].into_iter().any(leaves_screen) {
+            world.advise(node, LOSES_ACTOR);
+        }
+    }
+}
+
+/// Every action that a node's scripts name must be one of the player's `buttons`, or one that the game reads.
+fn check_action_names(node: NodeHandle, buttons: &[String], world: &ScriptWorld) {
+    let is_known = |name: &str| {
+        name.is_empty() || buttons.iter().any(|button| button == name) || world.registry.actions.contains(&name)
+    };
+    for name in action_names(node, world).into_iter().filter(|name| !is_known(name)) {
+        let known = buttons.join(", ");
+        let message = format!("uses the unknown action `{name}`. Add it to the player's brain, or use one of {known}.");
+        world.warn(node, &message);
+    }
+}
+
+fn action_names<'a>(node: NodeHandle, world: &World<'a>) -> Vec<&'a str> {
+    let mut names = Vec::new();
+    names.extend(world.script::<Zone>(node).map(|zone| zone.exit_action.as_str()));
+    names.extend(world.script::<Timed>(node).map(|brain| brain.action.as_str()));
+    names.extend(world.script::<AimAt>(node).map(|brain| brain.action.as_str()));
+    for step in world.script::<Cutscene>(node).into_iter().flat_map(|cutscene| cutscene.steps.iter()) {
+        if let Step::Press(action) = step {
+            names.push(action);
+        }
+    }
+    if let Some(caption) = world.script::<Caption>(node) {
+        let in_braces = caption.text.split('{').skip(1).filter_map(|rest| rest.split_once('}')).map(|(name, _)| name);
+        names.extend(in_braces.filter(|name| name.parse::<Axis>().is_err()));
+    }
+    names
+}

@@ -1,0 +1,180 @@
+//! How a still scene is wired.
+
+use crate::{
+    base::{script_on, self_and_ancestors, self_and_children, Axis, Button, Intent, NodeHandle},
+    brain::player::PlayerBrain,
+    director::Director,
+    math::Vec3,
+    movement::Handling,
+    physics::CharacterBody,
+    registry::{Registry, Role, ScriptWorld},
+    runtime::{possession, CameraRig, Channel, Contest, Controller, Zone, ZoneOverlaps, ZoneProbe, Zones},
+    world::{Body, World},
+};
+use fyrox::{graph::SceneGraph, scene::graph::Graph};
+use std::rc::Rc;
+use strum::VariantNames;
+
+/// A script that Tether knows, and where it is.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ScriptInfo {
+    pub node: NodeHandle,
+    /// Among the node's scripts.
+    pub index: usize,
+    pub label: String,
+    pub role: Role,
+}
+
+/// The nodes of a movement mode and a camera mode.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Modes {
+    pub movement: Option<NodeHandle>,
+    pub camera: Option<NodeHandle>,
+}
+
+impl Modes {
+    fn winning(contest: Contest, world: &ScriptWorld) -> Self {
+        let winner = |channel| contest.winning_mode(channel, world).map(|winner| winner.mode.node);
+        Self { movement: winner(Channel::Movement), camera: winner(Channel::Camera) }
+    }
+}
+
+/// It is true of the graph as it was, so make a new one after an edit. It never changes the graph.
+pub struct SceneInspector {
+    /// One that has its index, and never ticks.
+    pub(super) director: Director,
+    pub(super) root: NodeHandle,
+}
+
+impl SceneInspector {
+    pub fn new(registry: Rc<Registry>, graph: &Graph) -> Self {
+        Self::within(registry, graph, graph.get_root())
+    }
+
+    /// Leaves out what is not under `root`, such as the editor's own nodes.
+    pub fn within(registry: Rc<Registry>, graph: &Graph, root: NodeHandle) -> Self {
+        let mut director = Director::new(registry);
+        // In the order that the game meets them, which decides who the first player is.
+        for (handle, node) in graph.pair_iter() {
+            if self_and_ancestors(graph, handle).any(|ancestor| ancestor == root) {
+                director.register(handle, node);
+            }
+        }
+        director.scene.rails.refresh(graph);
+        director.scene.gravity.refresh(graph);
+        Self { director, root }
+    }
+
+    pub(super) fn world<'a>(&'a self, graph: &'a Graph) -> ScriptWorld<'a> {
+        self.director.world(graph)
+    }
+
+    /// The scripts on a node that Tether knows.
+    pub fn scripts(&self, graph: &Graph, handle: NodeHandle) -> Vec<ScriptInfo> {
+        let Ok(node) = graph.try_get_node(handle) else { return Vec::new() };
+        let info = |index| {
+            let kind = self.director.registry.kind_of(node.script(index)?)?;
+            Some(ScriptInfo { node: handle, index, label: kind.label(), role: kind.role() })
+        };
+        (0..node.script_count()).filter_map(info).collect()
+    }
+
+    /// Every node with such a script.
+    pub fn nodes(&self) -> impl Iterator<Item = NodeHandle> + '_ {
+        self.director.scripted.keys().copied()
+    }
+
+    /// The controllers that have a player's brain.
+    pub(super) fn players<'a>(&'a self, world: ScriptWorld<'a>) -> impl Iterator<Item = NodeHandle> + 'a {
+        self.director.controllers.keys().copied().filter(move |&node| player_brain(node, &world).is_some())
+    }
+
+    pub fn player_actor(&self, graph: &Graph) -> Option<NodeHandle> {
+        let world = self.world(graph);
+        let first = self.players(world).next()?;
+        possession::first_claim(first, &world).map(|claim| claim.actor)
+    }
+
+    /// The first rig that is enabled.
+    pub fn rig(&self, graph: &Graph) -> Option<NodeHandle> {
+        self.director.rigs.keys().copied().find(|&rig| script_on::<CameraRig>(graph, rig).is_some())
+    }
+
+    /// The names of the player's buttons: all actions but the five axes, and Tether's own even if unbound.
+    pub fn buttons(&self, graph: &Graph) -> Vec<String> {
+        let world = self.world(graph);
+        let brains = self.players(world).filter_map(|node| player_brain(node, &world));
+        let mut names: Vec<_> = Button::VARIANTS.iter().map(|name| name.to_string()).collect();
+        for action in brains.flat_map(|brain| brain.actions.iter()) {
+            if action.name.parse::<Axis>().is_err() && !names.contains(&action.name) {
+                names.push(action.name.clone());
+            }
+        }
+        names
+    }
+
+    /// The modes that an actor starts with, zones included.
+    pub fn starting_modes(&self, graph: &Graph, actor: NodeHandle) -> Modes {
+        let world = self.world(graph);
+        let mut overlaps = ZoneOverlaps::default();
+        if let Some(body) = body_of(actor, &world) {
+            // As in the first tick, which comes before any mode has said how the actor handles.
+            overlaps.move_to(Some(ZoneProbe::of(&body, Handling::default().is_upright())), 0.0);
+            let mut zones = Zones::default();
+            zones.nodes = self.director.zones.nodes.clone();
+            zones.find_nearby(&world, overlaps.corners());
+            zones.update_overlaps(&world, actor, &Intent::default(), &mut overlaps);
+        }
+        let rig = self.rig(graph).unwrap_or_default();
+        Modes::winning(Contest { zones: overlaps.overrides, actor, rig, ..Contest::default() }, &world)
+    }
+
+    /// The modes that an actor, a rig or a zone uses or, for a mode, the node itself.
+    pub fn modes_of(&self, graph: &Graph, node: NodeHandle) -> Modes {
+        let world = self.world(graph);
+        let mut contest = Contest::default();
+        if world.is_actor(node) {
+            contest.actor = node;
+            if self.player_actor(graph) == Some(node) {
+                contest.rig = self.rig(graph).unwrap_or_default();
+            }
+        } else if world.script::<CameraRig>(node).is_some() {
+            contest.rig = node;
+        } else if let Some(zone) = world.script::<Zone>(node) {
+            contest.zones = zone.overrides(&world);
+        } else {
+            return Modes { movement: world.movement(node).map(|_| node), camera: world.camera(node).map(|_| node) };
+        }
+        Modes::winning(contest, &world)
+    }
+
+    /// Points along a rail, about `spacing` metres apart.
+    pub fn rail_points(&self, graph: &Graph, rail: NodeHandle, spacing: f32) -> Vec<Vec3> {
+        let Some(track) = self.world(graph).rail(rail, rail) else { return Vec::new() };
+        let length = track.spline.length();
+        let gaps = (length / spacing).ceil();
+        (0..=gaps as usize).map(|point| track.at(point as f32 / gaps * length).position).collect()
+    }
+
+    /// The actor, rig or zone that a selected node belongs to: itself, an ancestor or, for a prefab's root, a child.
+    pub fn owner(&self, graph: &Graph, node: NodeHandle) -> Option<NodeHandle> {
+        let is_scripted = |node: &NodeHandle| self.director.scripted.contains_key(node);
+        let is_actor = |node: &NodeHandle| self.director.actors.contains_key(node);
+        let is_root = node == self.root;
+        Some(node)
+            .filter(is_scripted)
+            .or_else(|| self_and_children(graph, node).find(is_actor).filter(|_| !is_root))
+            .or_else(|| self_and_ancestors(graph, node).find(is_scripted))
+    }
+}
+
+fn player_brain<'a>(controller: NodeHandle, world: &ScriptWorld<'a>) -> Option<&'a PlayerBrain> {
+    world.script::<Controller>(controller)?.player_brain(controller, world)
+}
+
+/// An actor's body as the game would measure it or, if it has no usable one, a stand-in at its node.
+pub(super) fn body_of(actor: NodeHandle, world: &World) -> Option<Body> {
+    let character = CharacterBody::measure(world.graph(), actor);
+    let measured = character.and_then(|character| Body::sense(actor, &character, None, world));
+    measured.or_else(|| world.pose(actor).map(Body::at))
+}

@@ -1,0 +1,11 @@
+//! A look at a scene that is not running: its wiring, its problems, its gizmos and its cameras' views.
+
+mod checks;
+mod gizmos;
+mod inspector;
+mod preview;
+mod set_field;
+
+pub use inspector::{Modes, SceneInspector, ScriptInfo};
+pub use preview::{CameraPreview, View};
+pub(crate) use set_field::set_field;

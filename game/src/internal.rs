@@ -1,0 +1,98 @@
+//! What the executor, the editor plugin and the tests share. It is not for games, and may change in any release.
+
+#![allow(missing_docs)]
+
+pub use crate::{
+    base::{fields, CameraPart, FieldRange, FieldTag, PointsAt, TaggedField},
+    camera::LimitedAngle,
+    engine::{headless_engine, tether, tether_mut},
+    files::{live, scene_file, InputKind, Recorder, Replay},
+    hud::Overlay,
+    inspect::{CameraPreview, Modes, SceneInspector, ScriptInfo, View},
+    movement::{PresetBody, PresetParts, PresetTarget},
+    physics::casts,
+    plugin::Observer,
+    registry::{Registry, Role, ScriptKind},
+    world::{DragHandle, Drawing, Line},
+};
+
+use crate::{
+    base::NodeHandle,
+    hud, inspect,
+    plugin::Tether,
+    simulation::{Simulation, StepPart},
+};
+use fyrox::script::Script;
+use std::rc::Rc;
+
+pub fn registry(tether: &Tether) -> Rc<Registry> {
+    tether.registry.clone()
+}
+
+/// One of each script that the plugin knows, at its defaults, in the order of their labels.
+pub fn all_scripts(tether: &Tether) -> Vec<(String, Script)> {
+    let mut scripts: Vec<_> = tether.registry.kinds().map(|kind| (kind.label(), (kind.create)())).collect();
+    scripts.sort_by(|(label, _), (other, _)| label.cmp(other));
+    scripts
+}
+
+pub fn replay(tether: &mut Tether, replay: Replay) {
+    tether.hooks.replay = Some(replay);
+}
+
+pub fn record(tether: &mut Tether, recorder: Recorder) {
+    tether.hooks.recorder = Some(recorder);
+}
+
+/// Shows every tick to `observer`.
+pub fn observe(tether: &mut Tether, observer: Observer) {
+    tether.hooks.observer = Some(observer);
+}
+
+/// Takes the editor's edits while the game runs.
+pub fn listen(tether: &mut Tether, receiver: live::Receiver) {
+    tether.hooks.live_edits = Some(receiver);
+}
+
+/// The caption on the player's screen.
+pub fn caption(simulation: &Simulation) -> Option<String> {
+    hud::caption(simulation.director(), simulation.graph(), false)
+}
+
+/// A look at a simulation's scene as the editor would have it.
+pub fn inspect(simulation: &Simulation) -> SceneInspector {
+    SceneInspector::new(simulation.director().registry.clone(), simulation.graph())
+}
+
+/// Sets the field of that name on one of a node's scripts, from text. The error says what would have worked.
+pub fn set_field(simulation: &mut Simulation, node: NodeHandle, name: &str, text: &str) -> Result<(), String> {
+    let registry = simulation.director().registry.clone();
+    inspect::set_field(&registry, simulation.graph_mut(), node, name, text)
+}
+
+/// How far a meter rose in each part of a step.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct StepCost {
+    pub tether: f64,
+    pub engine: f64,
+}
+
+/// Steps a simulation, and reads `meter` between the parts of that.
+pub fn metered_step(simulation: &mut Simulation, dt: f32, meter: impl Fn() -> f64) -> StepCost {
+    let mut cost = StepCost::default();
+    let mut last_reading = meter();
+    simulation.step_in_parts(dt, |part| {
+        let reading = meter();
+        match part {
+            StepPart::Tether => cost.tether += reading - last_reading,
+            StepPart::Engine => cost.engine += reading - last_reading,
+        }
+        last_reading = reading;
+    });
+    cost
+}
+
+/// A step without Tether.
+pub fn step_engine(simulation: &mut Simulation, dt: f32) {
+    simulation.step_engine(dt);
+}

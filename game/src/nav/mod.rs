@@ -1,0 +1,9 @@
+//! Finding a way over a navmesh: a search of its triangles, then the funnel. Nothing here knows the scene.
+
+mod cache;
+mod funnel;
+mod query;
+
+pub(crate) use cache::NavMeshCache;
+pub(crate) use funnel::{Funnel, Post};
+pub(crate) use query::NavMeshQuery;

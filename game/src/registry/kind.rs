@@ -1,0 +1,117 @@
+//! One row of the registry.
+
+use super::Component;
+use crate::{
+    brain::AnyBrain,
+    camera::AnyCamera,
+    movement::{AnyMovement, PresetParts},
+};
+use fyrox::{
+    core::{uuid::Uuid, TypeUuidProvider},
+    scene::node::Node,
+    script::{constructor::ScriptConstructor, Script, ScriptTrait},
+};
+
+/// The part that a script plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Movement,
+    Camera,
+    Brain,
+    /// Any other script, such as an actor, a zone or a rail.
+    Component,
+}
+
+/// Sees a script through the trait of its role.
+#[derive(Clone, Copy)]
+pub(super) enum Cast {
+    Movement(fn(&Script) -> Option<&dyn AnyMovement>),
+    Camera(fn(&Script) -> Option<&dyn AnyCamera>),
+    Brain(fn(&Script) -> Option<&dyn AnyBrain>),
+    Component(fn(&Script) -> Option<&dyn Component>),
+}
+
+/// A type of script that has been registered.
+#[derive(Clone)]
+pub struct ScriptKind {
+    /// What traces call it. A movement mode and a camera mode may share one.
+    pub name: &'static str,
+    /// Makes one, at its defaults.
+    pub create: fn() -> Script,
+    /// Adds one to a node, at its defaults.
+    pub attach: fn(&mut Node),
+    pub(super) id: Uuid,
+    cast: Cast,
+    source_path: &'static str,
+    assembly_name: &'static str,
+}
+
+impl ScriptKind {
+    pub(super) fn of<T: ScriptTrait + TypeUuidProvider + Default>(name: &'static str, cast: Cast) -> Self {
+        Self {
+            name,
+            create: || Script::new(T::default()),
+            attach: |node| node.add_script(T::default()),
+            id: T::type_uuid(),
+            cast,
+            source_path: T::source_path(),
+            assembly_name: T::type_assembly_name(),
+        }
+    }
+
+    pub fn role(&self) -> Role {
+        match self.cast {
+            Cast::Movement(_) => Role::Movement,
+            Cast::Camera(_) => Role::Camera,
+            Cast::Brain(_) => Role::Brain,
+            Cast::Component(_) => Role::Component,
+        }
+    }
+
+    /// The name in the inspector's list, where no two scripts may share one.
+    pub fn label(&self) -> String {
+        let suffix = match self.role() {
+            Role::Movement => " Movement",
+            Role::Camera => " Camera",
+            Role::Brain => " Brain",
+            Role::Component => "",
+        };
+        format!("{}{suffix}", self.name)
+    }
+
+    /// What the Create menu builds round it, if it is a movement mode.
+    pub fn preset(&self) -> Option<PresetParts> {
+        let script = (self.create)();
+        let preset = self.as_movement(&script)?.player_preset();
+        Some(preset.0)
+    }
+
+    pub(super) fn constructor(&self) -> ScriptConstructor {
+        ScriptConstructor {
+            constructor: Box::new(self.create),
+            name: self.label(),
+            source_path: self.source_path,
+            assembly_name: self.assembly_name,
+        }
+    }
+
+    pub(super) fn as_movement<'a>(&self, script: &'a Script) -> Option<&'a dyn AnyMovement> {
+        let Cast::Movement(cast) = self.cast else { return None };
+        cast(script)
+    }
+
+    pub(super) fn as_camera<'a>(&self, script: &'a Script) -> Option<&'a dyn AnyCamera> {
+        let Cast::Camera(cast) = self.cast else { return None };
+        cast(script)
+    }
+
+    pub(super) fn as_brain<'a>(&self, script: &'a Script) -> Option<&'a dyn AnyBrain> {
+        let Cast::Brain(cast) = self.cast else { return None };
+        cast(script)
+    }
+
+    pub(super) fn as_component<'a>(&self, script: &'a Script) -> Option<&'a dyn Component> {
+        let Cast::Component(cast) = self.cast else { return None };
+        cast(script)
+    }
+}

@@ -1,0 +1,122 @@
+//! Finding modes and brains in a scene, whatever their types.
+
+use super::{Registry, ScriptKind};
+use crate::{
+    base::{enabled_node, non_empty, self_and_children, NodeHandle},
+    brain::AnyBrain,
+    camera::AnyCamera,
+    movement::AnyMovement,
+    world::{Body, Drawing, SceneContext, Sketch, World},
+};
+use fyrox::{scene::graph::Graph, script::Script};
+use std::ops::Deref;
+
+/// A [`World`] with the registry beside it, for the code that runs modes and brains.
+#[derive(Clone, Copy)]
+pub(crate) struct ScriptWorld<'a> {
+    world: World<'a>,
+    pub registry: &'a Registry,
+}
+
+/// A script found in the scene, seen through the trait of its role.
+pub(crate) struct Found<'a, T: ?Sized> {
+    pub node: NodeHandle,
+    pub name: &'static str,
+    pub script: &'a T,
+}
+
+/// What is remembered of a mode that is in use.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct ActiveMode {
+    pub node: NodeHandle,
+    pub name: &'static str,
+}
+
+impl<T: ?Sized> Found<'_, T> {
+    pub fn as_active(&self) -> ActiveMode {
+        ActiveMode { node: self.node, name: self.name }
+    }
+}
+
+impl Registry {
+    pub(crate) fn world<'a>(&'a self, scene: &'a SceneContext, graph: &'a Graph) -> ScriptWorld<'a> {
+        ScriptWorld { world: scene.world(graph), registry: self }
+    }
+}
+
+impl<'a> Deref for ScriptWorld<'a> {
+    type Target = World<'a>;
+
+    fn deref(&self) -> &World<'a> {
+        &self.world
+    }
+}
+
+impl<'a> ScriptWorld<'a> {
+    pub fn movement(&self, node: NodeHandle) -> Option<Found<'a, dyn AnyMovement + 'a>> {
+        self.find(node, ScriptKind::as_movement)
+    }
+
+    pub fn camera(&self, node: NodeHandle) -> Option<Found<'a, dyn AnyCamera + 'a>> {
+        self.find(node, ScriptKind::as_camera)
+    }
+
+    pub fn brain(&self, node: NodeHandle) -> Option<Found<'a, dyn AnyBrain + 'a>> {
+        self.find(node, ScriptKind::as_brain)
+    }
+
+    fn find<T: ?Sized>(
+        &self,
+        node: NodeHandle,
+        cast: impl Fn(&ScriptKind, &'a Script) -> Option<&'a T>,
+    ) -> Option<Found<'a, T>> {
+        self.known_scripts(node)
+            .find_map(|(kind, script)| Some(Found { node, name: kind.name, script: cast(kind, script)? }))
+    }
+
+    /// What a handle field names or, failing that, the first match on its owner or the children.
+    pub fn named_or_near<T>(
+        &self,
+        named: NodeHandle,
+        owner: NodeHandle,
+        find: impl Fn(&Self, NodeHandle) -> Option<T>,
+    ) -> Option<T> {
+        non_empty(named)
+            .and_then(|node| find(self, node))
+            .or_else(|| self_and_children(self.graph(), owner).find_map(|node| find(self, node)))
+    }
+
+    /// Lets each script on a node report its set-up mistakes.
+    pub fn check_scripts(&self, node: NodeHandle) {
+        for (kind, script) in self.known_scripts(node) {
+            if let Some(movement) = kind.as_movement(script) {
+                movement.check(node, self);
+            } else if let Some(camera) = kind.as_camera(script) {
+                camera.check(node, self);
+            } else if let Some(brain) = kind.as_brain(script) {
+                brain.check(node, self);
+            } else if let Some(component) = kind.as_component(script) {
+                component.check(node, self);
+            }
+        }
+    }
+
+    /// Lets each script on a node draw its gizmos, as for an actor with this body.
+    pub fn sketch_scripts(&self, node: NodeHandle, body: Body, drawing: &mut Drawing) {
+        let mut sketch = Sketch::new(node, body, self.world, drawing);
+        for (kind, script) in self.known_scripts(node) {
+            if let Some(movement) = kind.as_movement(script) {
+                movement.sketch(&mut sketch);
+            } else if let Some(component) = kind.as_component(script) {
+                component.sketch(&mut sketch);
+            }
+        }
+    }
+
+    /// The registered scripts of a node, if it is enabled.
+    fn known_scripts(&self, node: NodeHandle) -> impl Iterator<Item = (&'a ScriptKind, &'a Script)> {
+        let registry = self.registry;
+        let scripts = enabled_node(self.graph(), node).into_iter().flat_map(|node| node.scripts());
+        scripts.filter_map(move |script| Some((registry.kind_of(script)?, script)))
+    }
+}

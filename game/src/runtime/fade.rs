@@ -1,0 +1,135 @@
+use super::{CameraRig, RigState};
+use crate::{
+    base::{script, NodeHandle, NodeMap, NodeSet},
+    camera::Dither,
+    math::{clamp, Vec3},
+    registry::Component,
+    world::{Body, SceneContext, World},
+};
+use fyrox::{
+    core::math::{aabb::AxisAlignedBoundingBox, ray::Ray},
+    graph::SceneGraph,
+    scene::{graph::Graph, mesh::Mesh, node::NodeTrait},
+};
+
+script! {
+    /// Marks a node and all under it as something that fades while it hides the actor, and does not push the camera.
+    pub struct Fadeable("de43efe3-ed95-4b77-8f1f-ebf908debdf6") {
+        /// How much of it still shows when faded, from 0 to 1.
+        #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
+        opacity: f32 = 0.25,
+        /// How long fading out or back takes, in seconds.
+        #[reflect(min_value = 0.0, max_value = 30.0, step = 0.05, tag = "unit: s")]
+        fade_time: f32 = 0.25,
+    }
+}
+
+impl Component for Fadeable {}
+
+/// The opacity of everything that a camera may fade.
+#[derive(Default)]
+pub(crate) struct Fades {
+    pub nodes: NodeSet,
+    /// Only what is not wholly opaque.
+    opacities: NodeMap<f32>,
+    pub dither: Dither,
+}
+
+impl Fades {
+    pub fn opacity(&self, node: NodeHandle) -> f32 {
+        self.opacities.get(&node).copied().unwrap_or(1.0)
+    }
+
+    pub fn update(&mut self, rigs: &NodeMap<RigState>, scene: &SceneContext, graph: &mut Graph, dt: f32) {
+        let world = scene.world(graph);
+        for (&node, opacity) in &mut self.opacities {
+            // What is no longer fadeable, or no longer watched, goes back at once.
+            if world.script::<Fadeable>(node).is_none() {
+                *opacity = 1.0;
+            }
+        }
+        self.fade_occluders(rigs, world, dt);
+        self.fade_close_actors(rigs, world);
+        self.opacities.retain(|_, opacity| *opacity < 1.0);
+        self.dither.show(&self.opacities, graph);
+    }
+
+    /// Fades out what comes between a camera and its actor, and fades the rest back in.
+    fn fade_occluders(&mut self, rigs: &NodeMap<RigState>, world: World, dt: f32) {
+        /// So that a fade of nothing, or a very slow one, still ends.
+        const LEAST_STEP: f32 = 1e-3;
+
+        for &node in self.nodes.keys() {
+            let Some(fadeable) = world.script::<Fadeable>(node) else { continue };
+            let is_in_the_way = sight_lines(rigs, world)
+                .any(|sight| sight.body.node != node && hides(world.graph(), node, sight.eye, &sight.body));
+            let opacity = self.opacity(node);
+            let faded = clamp(*fadeable.opacity, 0.0, 1.0);
+            let step = clamp((1.0 - faded) * dt / *fadeable.fade_time, LEAST_STEP, 1.0);
+            if is_in_the_way {
+                self.opacities.insert(node, (opacity - step).max(faded));
+            } else if opacity < 1.0 {
+                self.opacities.insert(node, (opacity + step).min(1.0));
+            }
+        }
+    }
+
+    /// Fades an actor as its camera comes near, so that it never fills the screen.
+    fn fade_close_actors(&mut self, rigs: &NodeMap<RigState>, world: World) {
+        for SightLine { rig, eye, body } in sight_lines(rigs, world) {
+            let opacity = clamp(gap_to(&body, eye) / *rig.actor_fade_distance, 0.0, 1.0);
+            if opacity < 1.0 && *rig.actor_fade_distance > 0.0 && body.node.is_some() {
+                self.opacities.insert(body.node, opacity);
+            }
+        }
+    }
+}
+
+/// From a camera to the actor that it shows.
+struct SightLine<'a> {
+    rig: &'a CameraRig,
+    eye: Vec3,
+    body: Body,
+}
+
+fn sight_lines<'a>(rigs: &'a NodeMap<RigState>, world: World<'a>) -> impl Iterator<Item = SightLine<'a>> {
+    rigs.iter().filter_map(move |(&node, state)| {
+        Some(SightLine { rig: world.script(node)?, eye: state.output?.pose.position, body: state.subject()?.body })
+    })
+}
+
+/// From a point to the capsule that stands in for the actor.
+fn gap_to(body: &Body, point: Vec3) -> f32 {
+    let offset = point - body.centre;
+    let half_spine = (body.hull.half_height - body.hull.radius).max(0.0);
+    let along_spine = clamp(offset.dot(&body.frame.up()), -half_spine, half_spine);
+    (offset - body.frame.up() * along_spine).norm() - body.hull.radius
+}
+
+/// Whether a node or any under it hides the body. It goes by meshes, so that a collider is not needed.
+fn hides(graph: &Graph, node: NodeHandle, eye: Vec3, body: &Body) -> bool {
+    let Ok(node) = graph.try_get_node(node) else { return false };
+    node.cast::<Mesh>().is_some_and(|mesh| mesh_hides(mesh, eye, body))
+        || node.children().iter().any(|&child| hides(graph, child, eye, body))
+}
+
+/// Tests the mesh's own box, in its own space, where that box is tight however the mesh is turned.
+fn mesh_hides(mesh: &Mesh, eye: Vec3, body: &Body) -> bool {
+    /// The knees, the waist and the head, in half heights above the centre.
+    const WATCHED_HEIGHTS: [f32; 3] = [-0.5, 0.0, 0.7];
+
+    let Some(inward) = mesh.global_transform().try_inverse() else { return false };
+    let local = |point: Vec3| inward.transform_point(&point.into()).coords;
+
+    // The box grows by half the body's radius, so that it fades before it covers the middle.
+    let units_per_metre = Vec3::from_fn(|axis, _| inward.fixed_view::<1, 3>(axis, 0).norm());
+    let padding = units_per_metre * body.hull.radius / 2.0;
+    let bounds = NodeTrait::local_bounding_box(mesh);
+    let bounds = AxisAlignedBoundingBox::from_min_max(bounds.min - padding, bounds.max + padding);
+
+    let is_hidden = |height: f32| {
+        let part = body.centre + body.up * body.hull.half_height * height;
+        Ray::from_two_points(local(eye), local(part)).aabb_intersection(&bounds).is_some()
+    };
+    bounds.is_contains_point(local(eye)) || WATCHED_HEIGHTS.into_iter().any(is_hidden)
+}

@@ -1,0 +1,31 @@
+//! What runs modes and brains: actors, controllers, the rig, zones and cutscenes.
+//!
+//! Each script here holds settings only. What changes is in a `...State` beside it, which the director keeps.
+
+// Components. `builtin.rs` registers each one.
+pub(crate) mod actor;
+pub(crate) mod animation;
+pub(crate) mod caption;
+pub(crate) mod comfort;
+pub(crate) mod controller;
+pub(crate) mod cutscene;
+pub(crate) mod fade;
+pub(crate) mod rig;
+pub(crate) mod zone;
+
+// What they share.
+mod held_frame;
+pub(crate) mod possession;
+mod selection;
+
+pub(crate) use actor::{Actor, ActorState};
+pub(crate) use animation::AnimationDriver;
+pub(crate) use caption::Caption;
+pub(crate) use comfort::Comfort;
+pub(crate) use controller::{Controller, ControllerState};
+pub(crate) use cutscene::{Cutscene, CutsceneState, Step};
+pub(crate) use fade::{Fadeable, Fades};
+pub(crate) use possession::{Claim, ClaimRank, Claimant};
+pub(crate) use rig::{CameraRig, RigContext, RigInput, RigState, RigView};
+pub(crate) use selection::{Channel, Contest, ModeOverride, ModeOverrides, ModeSource, Winner};
+pub(crate) use zone::{Zone, ZoneOverlaps, ZoneProbe, Zones};

@@ -1,0 +1,284 @@
+//! The camera rig: it takes a subject and returns a view.
+//!
+//! In each tick it finds the winning camera mode, and starts a *shot* if that or the actor has
+//! changed. Shots are kept on a stack, where all of them keep running until the newest has wholly
+//! blended in. The blended pose is then corrected: collision shortens its arm, and shake turns it.
+//! The sticks are meant in the newest shot's *raw* pose, so none of that ever steers the actor.
+//!
+//! Frames are drawn between ticks. The rig keeps its last two samples uncorrected, and corrects
+//! the pose between them afresh, because the way between two clear poses may cut a corner. Mouse
+//! motion that no tick has seen yet is previewed on top, so that looking has no lag.
+
+mod blend_stack;
+mod input;
+mod saved_view;
+mod script;
+
+pub(crate) use input::{RigInput, RigView};
+pub use script::CameraRig;
+
+use crate::{
+    base::{self_and_ancestors, Blend, Event, NodeHandle},
+    camera::{CameraOutput, CameraPose, Lens, Shake, SpringArm, Subject, ViewInput},
+    math::{clamp, decay, Frame, Pose, Quat, Turn},
+    physics::Filter,
+    registry::{ActiveMode, ScriptWorld},
+    runtime::{Channel, Contest, Fadeable, ModeSource, Winner},
+    world::{Body, World},
+};
+use blend_stack::{BlendStack, NewShot, ShotStart};
+use fyrox::{graph::SceneGraph, scene::camera::Camera};
+use saved_view::SavedView;
+use script::NO_MODE;
+
+// The near planes that collision works with, in metres.
+const NEAREST_PLANE: f32 = 1e-3;
+const FURTHEST_NEAR_PLANE: f32 = 10.0;
+
+// What a mode may scale the field of view to, in radians.
+const NARROWEST_LENS: f32 = 0.01;
+const WIDEST_LENS: f32 = 2.8;
+
+/// How hard a landing at just the `hard_landing` speed shakes the camera.
+const LANDING_SHAKE: f32 = 0.5;
+
+/// The camera node as the designer left it.
+#[derive(Clone, Copy)]
+struct Home {
+    pose: Pose,
+    near_plane: f32,
+}
+
+/// A blended pose with the corrections that go with it.
+#[derive(Clone, Copy)]
+struct CameraSample {
+    pose: CameraPose,
+    arm: SpringArm,
+    shake: Frame,
+}
+
+/// The last two ticks, for frames to be drawn between.
+#[derive(Clone, Copy)]
+struct Samples {
+    before: CameraSample,
+    now: CameraSample,
+}
+
+#[derive(Default)]
+pub(crate) struct RigState {
+    /// The controller that it gave a view to in the last tick.
+    pub controller: Option<NodeHandle>,
+    /// As of the last tick.
+    pub output: Option<CameraOutput>,
+    home: Option<Home>,
+    shots: BlendStack,
+    last_winner: Option<Winner>,
+    /// The player's view, while a cutscene has the camera.
+    saved_view: Option<SavedView>,
+    view_input: ViewInput,
+    shake: Shake,
+    samples: Option<Samples>,
+}
+
+/// What is the same for every rig in one tick.
+#[derive(Clone, Copy)]
+pub(crate) struct RigContext<'a> {
+    pub world: ScriptWorld<'a>,
+    /// The width of the picture over its height.
+    pub aspect: f32,
+    pub dt: f32,
+}
+
+impl Home {
+    fn of(node: NodeHandle, world: &World) -> Self {
+        let camera = world.graph().try_get_of_type::<Camera>(node);
+        let near_plane = camera.map_or(Lens::default().near, |camera| camera.projection().z_near());
+        Self {
+            pose: world.pose(node).unwrap_or_default(),
+            near_plane: clamp(near_plane, NEAREST_PLANE, FURTHEST_NEAR_PLANE),
+        }
+    }
+}
+
+impl RigState {
+    pub fn mode(&self) -> Option<ActiveMode> {
+        self.shots.top().map(|shot| shot.mode)
+    }
+
+    pub fn raw_pose(&self) -> Option<CameraPose> {
+        self.shots.top().map(|shot| shot.pose)
+    }
+
+    pub fn subject(&self) -> Option<&Subject> {
+        self.shots.top().map(|shot| &shot.subject)
+    }
+
+    pub fn add_shake(&mut self, strength: f32) {
+        self.shake.add(strength);
+    }
+
+    /// Works out one tick. `subject_of` finds the actors of the shots that are still blending out.
+    pub fn aim(
+        &mut self,
+        node: NodeHandle,
+        input: &RigInput,
+        subject_of: impl Fn(NodeHandle) -> Option<Subject>,
+        context: RigContext,
+    ) -> Option<RigView> {
+        let RigContext { world, aspect, dt } = context;
+        let rig = world.script::<CameraRig>(node)?;
+        let home = *self.home.get_or_insert_with(|| Home::of(node, &world));
+        let is_new_shot = self.choose_shot(node, rig, home.pose, input, &world);
+
+        let comfort = input.comfort;
+        self.view_input = ViewInput {
+            dt,
+            lens: rig.lens(comfort.map_or(0.0, |comfort| *comfort.field_of_view), aspect, home.near_plane),
+            may_recenter: comfort.is_none_or(|comfort| *comfort.recentering),
+            turn: input.turn,
+            zoom: input.zoom,
+            recenter: input.recenter,
+        };
+        // Frames have already shown this tick's mouse motion, so it must not be eased in again.
+        let before = self.samples.map(|Samples { now: last, .. }| CameraSample {
+            pose: self.shots.turned(last.pose, input.mouse_turn, self.view_input, world),
+            ..last
+        });
+        let pose = self.shots.run(subject_of, self.view_input, world)?;
+
+        // After a cut, no frame may be drawn on the way from the old place.
+        let is_cut = is_new_shot && !self.shots.is_blending();
+        let before = before.filter(|_| !is_cut);
+        let arm = before.map(|before| before.arm.eased_out(decay(*rig.ease_out_half_life, dt))).unwrap_or_default();
+        let shake_angle = rig.shake_angle.to_radians() * comfort.map_or(1.0, |comfort| *comfort.shake);
+        let shake = Frame::default().turned(self.shake.advance(shake_angle, *rig.shake_time, dt));
+        let mut now = CameraSample { pose, arm, shake };
+        let output = self.correct(&mut now, rig, &world);
+        self.samples = Some(Samples { before: before.unwrap_or(now), now });
+        self.output = Some(output);
+
+        let top = self.shots.top()?;
+        Some(RigView {
+            frame: top.pose.aim.unwrap_or(top.pose.frame),
+            eye: output.pose.pose(),
+            is_new_shot,
+            up: top.subject.body.up,
+            is_upright: top.subject.is_upright,
+        })
+    }
+
+    /// Starts a shot of the winning mode, unless that is showing already. Returns whether it did.
+    fn choose_shot(
+        &mut self,
+        node: NodeHandle,
+        rig: &CameraRig,
+        home: Pose,
+        input: &RigInput,
+        world: &ScriptWorld,
+    ) -> bool {
+        // With no actor, it stays on the last one that it saw, or else where it was placed.
+        let subject = input.subject.or(self.subject().copied()).unwrap_or(Subject::still(Body::at(home)));
+        let actor = subject.body.node;
+        let contest = Contest { actor, rig: node, ..input.contest };
+        let Some(winner) = contest.winning_mode(Channel::Camera, world) else {
+            world.warn(node, NO_MODE);
+            return false;
+        };
+        if input.was_teleported {
+            self.shots.clear();
+        }
+        let last_winner = self.last_winner.replace(winner);
+        let returned_view = self.lend_or_return_view(winner, last_winner, input, &subject.body, world);
+
+        let top = self.shots.top();
+        // A cutscene that moved the actor has left the player's view behind, even if the mode is the same.
+        let is_left_behind = returned_view.as_ref().is_some_and(|view| view.has_moved(&subject.body));
+        let is_showing = top.is_some_and(|top| top.is_of(winner.mode.node, actor)) && !is_left_behind;
+        if is_showing || (!input.has_actor && top.is_some()) {
+            return false;
+        }
+
+        // Whatever imposed a mode also says how to leave it.
+        let is_same_actor = top.is_some_and(|top| top.actor() == actor);
+        let ended_override = last_winner.filter(|last| is_same_actor && last.source < winner.source);
+        let leaving_blend = ended_override.and_then(|last| {
+            let latest_request = contest.request_of(last.source, Channel::Camera, world);
+            latest_request.and_then(|request| request.blend).or(last.blend)
+        });
+        let blend = match top {
+            Some(_) => leaving_blend.or(winner.blend).unwrap_or(Blend::new(*rig.blend_time, *rig.easing)),
+            None => Blend::CUT,
+        };
+        let start = returned_view.map_or(ShotStart::Continued, |view| view.give_back(winner.mode.node, &subject.body));
+        self.shots.push(NewShot { mode: winner.mode, subject, blend, start }, node, home, world);
+        true
+    }
+
+    /// Saves the player's view as a cutscene takes the camera, and returns it as the cutscene lets go.
+    fn lend_or_return_view(
+        &mut self,
+        winner: Winner,
+        last_winner: Option<Winner>,
+        input: &RigInput,
+        body: &Body,
+        world: &ScriptWorld,
+    ) -> Option<SavedView> {
+        let is_cutscenes = |winner: Winner| winner.source == ModeSource::Cutscene;
+        let is_let_go = !is_cutscenes(winner) && (last_winner.is_some_and(is_cutscenes) || !input.is_directed);
+        if is_let_go && self.saved_view.is_some() {
+            return self.saved_view.take();
+        }
+        if input.is_directed && self.saved_view.is_none() {
+            self.saved_view = Some(SavedView::keep(self.shots.top(), body, world));
+        }
+        None
+    }
+
+    /// Applies collision and shake, and shortens the sample's arm to what is clear.
+    fn correct(&self, sample: &mut CameraSample, rig: &CameraRig, world: &World) -> CameraOutput {
+        let mut lens = self.view_input.lens;
+        lens.field_of_view = clamp(lens.field_of_view * sample.pose.lens_scale, NARROWEST_LENS, WIDEST_LENS);
+        let lens = lens.fitted(self.subject().map_or(1.0, |subject| subject.body.hull.radius));
+
+        let is_fadeable = |node| world.script::<Fadeable>(node).is_some();
+        let ignores =
+            |collider, body| self.shots.shows(body) || self_and_ancestors(world.graph(), collider).any(is_fadeable);
+        let mut filter = Filter::ignoring(&ignores);
+        filter.groups.filter = *rig.collides_with;
+
+        let mut pose = sample.arm.resolve(sample.pose, lens, world.graph(), filter);
+        pose.frame = sample.shake.rotated(pose.frame.0);
+        CameraOutput { pose, lens }
+    }
+
+    /// Shakes for a hard landing among this tick's events.
+    pub fn shake_for_landings(&mut self, node: NodeHandle, world: &World) {
+        let Some(rig) = world.script::<CameraRig>(node) else { return };
+        let Some(shown_actor) = self.subject().map(|subject| subject.body.node) else { return };
+        for event in world.scene.events.borrow().iter() {
+            let Event::Landed { actor, impact_speed } = *event else { continue };
+            if actor == shown_actor && impact_speed > *rig.hard_landing {
+                self.shake.add(impact_speed / *rig.hard_landing * LANDING_SHAKE);
+            }
+        }
+    }
+
+    /// What to draw `share` of the way from the last tick but one to the last, with the mouse
+    /// motion that has come since.
+    pub fn output_between(
+        &self,
+        node: NodeHandle,
+        share: f32,
+        pending: Turn,
+        world: ScriptWorld,
+    ) -> Option<CameraOutput> {
+        let Samples { before, now } = self.samples?;
+        let pose = before.pose.blended(&now.pose, share, &mut Quat::identity());
+        let mut sample = CameraSample {
+            pose: self.shots.turned(pose, pending, self.view_input, world),
+            arm: before.arm.toward(now.arm, share),
+            shake: before.shake.eased_to(now.shake, share),
+        };
+        Some(self.correct(&mut sample, world.script(node)?, &world))
+    }
+}

@@ -1,0 +1,104 @@
+use crate::{
+    base::{non_empty, script, Easing, NodeHandle, NodeMap},
+    camera::Lens,
+    math::clamp,
+    registry::{Component, ScriptWorld},
+    runtime::{Controller, ControllerState},
+    world::World,
+};
+use fyrox::{
+    graph::SceneGraph,
+    scene::{camera::Camera, collider::BitMask},
+};
+
+pub(super) const NO_MODE: &str =
+    "has no camera mode. Add a child with one, such as GroundedFreeLook Camera, or set `mode`.";
+const NO_CONTROLLER: &str =
+    "names a `controller` that is missing or is no controller. Pick a node with one, or clear the field.";
+
+// The range of `field_of_view`, which also holds once the player has widened it. In degrees.
+const NARROWEST_VIEW: f32 = 5.0;
+const WIDEST_VIEW: f32 = 150.0;
+
+script! {
+    /// Drives the Camera node that it is on: it follows a controller's actor through modes, blends, collision and shake.
+    pub struct CameraRig("970a6aee-f325-41a5-8152-f2366078fa6e") {
+        /// The node with the default camera mode. Empty means the first one on this node or its children.
+        #[reflect(tag = "points at: camera")]
+        mode: NodeHandle = NodeHandle::NONE,
+        /// The controller to follow. Empty means the player's.
+        #[reflect(tag = "points at: Controller")]
+        controller: NodeHandle = NodeHandle::NONE,
+        /// The vertical field of view, in degrees. It replaces the Camera node's own.
+        #[reflect(min_value = 5.0, max_value = 150.0, step = 1.0, tag = "unit: °")]
+        field_of_view: f32 = 65.0,
+        /// How long a change of mode or of actor takes, in seconds, unless a zone or code says otherwise. 0 is a cut.
+        #[reflect(min_value = 0.0, max_value = 60.0, step = 0.1, tag = "unit: s")]
+        blend_time: f32 = 0.8,
+        /// How that change starts and ends.
+        easing: Easing = Easing::Smooth,
+        /// The collision groups that push the camera.
+        collides_with: BitMask = BitMask::all(),
+        /// The time in which a pushed camera goes half way back out, in seconds.
+        #[reflect(min_value = 0.0, max_value = 10.0, step = 0.05, tag = "unit: s")]
+        ease_out_half_life: f32 = 0.2,
+        /// The actor starts to fade when the camera is this near its body, in metres. 0 never fades it.
+        #[reflect(min_value = 0.0, max_value = 100.0, step = 0.05, tag = "unit: m")]
+        actor_fade_distance: f32 = 0.6,
+        /// How far a full shake turns the view, in degrees.
+        #[reflect(min_value = 0.0, max_value = 30.0, step = 0.25, tag = "unit: °")]
+        shake_angle: f32 = 2.5,
+        /// How long a full shake lasts, in seconds.
+        #[reflect(min_value = 0.05, max_value = 30.0, step = 0.05, tag = "unit: s")]
+        shake_time: f32 = 0.7,
+        /// Landings faster than this shake the camera, in metres a second.
+        #[reflect(min_value = 0.1, max_value = 1000.0, step = 0.5, tag = "unit: m/s")]
+        hard_landing: f32 = 11.0,
+    }
+}
+
+impl CameraRig {
+    /// The node with the camera mode that is used when nothing else asks for one.
+    pub(crate) fn default_mode(&self, node: NodeHandle, world: &ScriptWorld) -> Option<NodeHandle> {
+        world.named_or_near(*self.mode, node, ScriptWorld::camera).map(|mode| mode.node)
+    }
+
+    /// The controller that it names, if that is one of these.
+    pub(crate) fn named_controller(
+        &self,
+        node: NodeHandle,
+        controllers: &NodeMap<ControllerState>,
+        world: &World,
+    ) -> Option<NodeHandle> {
+        let named = non_empty(*self.controller)?;
+        if !controllers.contains_key(&named) {
+            world.warn(node, NO_CONTROLLER);
+            return None;
+        }
+        Some(named)
+    }
+
+    /// `widened_by` is in degrees.
+    pub(crate) fn lens(&self, widened_by: f32, aspect: f32, near: f32) -> Lens {
+        let degrees = clamp(*self.field_of_view + widened_by, NARROWEST_VIEW, WIDEST_VIEW);
+        Lens { field_of_view: degrees.to_radians(), aspect, near }
+    }
+}
+
+impl Component for CameraRig {
+    fn check(&self, node: NodeHandle, world: &ScriptWorld) {
+        if world.graph().try_get_of_type::<Camera>(node).is_err() {
+            world.warn(node, "has a CameraRig script but is no camera. Move the script to a Camera node.");
+        }
+        match self.default_mode(node, world) {
+            None => world.warn(node, NO_MODE),
+            Some(mode) if self.mode.is_some() && mode != *self.mode => {
+                world.warn(node, "names a `mode` that has no camera mode. Pick a node with one, or clear the field.");
+            }
+            Some(_) => {}
+        }
+        if self.controller.is_some() && world.script::<Controller>(*self.controller).is_none() {
+            world.warn(node, NO_CONTROLLER);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Which mode wins. The game and the editor both ask [`Contest::winning_mode`].
+//!
+//! The active mode is never stored and later restored. It is derived in every tick from whatever
+//! asks for one, so a zone that is deleted or a cutscene that is skipped leaves nothing behind.
+
+use super::{Actor, CameraRig};
+use crate::{
+    base::{Blend, NodeHandle},
+    registry::{ActiveMode, ScriptWorld},
+};
+
+/// Movement and the camera are chosen apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Channel {
+    Movement,
+    Camera,
+}
+
+/// What can ask for a mode, with the strongest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum ModeSource {
+    Cutscene,
+    /// `Director::switch`.
+    Code,
+    Zone,
+    Actor,
+    Rig,
+}
+
+/// A mode that something puts in place of the default.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ModeOverride {
+    pub mode: NodeHandle,
+    /// For a camera's way in and its way out. `None` leaves it to the rig.
+    pub blend: Option<Blend>,
+}
+
+/// What one source asks for.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct ModeOverrides {
+    pub movement: Option<ModeOverride>,
+    pub camera: Option<ModeOverride>,
+}
+
+/// Everything that has a say in an actor's modes. A handle that is left empty has none.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Contest {
+    pub cutscene: ModeOverrides,
+    pub code: ModeOverrides,
+    pub zones: ModeOverrides,
+    pub actor: NodeHandle,
+    pub rig: NodeHandle,
+}
+
+/// The mode that won, and why.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Winner {
+    pub mode: ActiveMode,
+    pub source: ModeSource,
+    pub blend: Option<Blend>,
+}
+
+impl ModeSource {
+    const STRONGEST_FIRST: [Self; 5] = [Self::Cutscene, Self::Code, Self::Zone, Self::Actor, Self::Rig];
+}
+
+impl ModeOverride {
+    /// With no blend of its own.
+    pub fn to(mode: NodeHandle) -> Self {
+        Self { mode, blend: None }
+    }
+}
+
+impl ModeOverrides {
+    fn on(&self, channel: Channel) -> Option<ModeOverride> {
+        match channel {
+            Channel::Movement => self.movement,
+            Channel::Camera => self.camera,
+        }
+    }
+}
+
+impl Contest {
+    /// The mode of the strongest source that names a working one.
+    pub fn winning_mode(&self, channel: Channel, world: &ScriptWorld) -> Option<Winner> {
+        ModeSource::STRONGEST_FIRST.into_iter().find_map(|source| {
+            let request = self.request_of(source, channel, world)?;
+            let mode = match channel {
+                Channel::Movement => world.movement(request.mode)?.as_active(),
+                Channel::Camera => world.camera(request.mode)?.as_active(),
+            };
+            Some(Winner { mode, source, blend: request.blend })
+        })
+    }
+
+    /// What one source asks for, which may not be a mode at all.
+    pub fn request_of(&self, source: ModeSource, channel: Channel, world: &ScriptWorld) -> Option<ModeOverride> {
+        let default_mode = match (source, channel) {
+            (ModeSource::Cutscene, _) => return self.cutscene.on(channel),
+            (ModeSource::Code, _) => return self.code.on(channel),
+            (ModeSource::Zone, _) => return self.zones.on(channel),
+            (ModeSource::Actor, Channel::Movement) => {
+                world.script::<Actor>(self.actor)?.default_mode(self.actor, world)?
+            }
+            (ModeSource::Actor, Channel::Camera) => *world.script::<Actor>(self.actor)?.camera,
+            (ModeSource::Rig, Channel::Movement) => return None,
+            (ModeSource::Rig, Channel::Camera) => world.script::<CameraRig>(self.rig)?.default_mode(self.rig, world)?,
+        };
+        Some(ModeOverride::to(default_mode))
+    }
+}

@@ -1,0 +1,233 @@
+use super::{Actor, ModeOverride, ModeOverrides};
+use crate::{
+    base::{non_empty, script, Blend, Easing, Intent, NodeHandle, NodeSet},
+    math::{Frame, Pose, Vec3},
+    physics,
+    registry::{Component, ScriptWorld},
+    world::{Body, Bounds, Ink, Shape, Sketch, Volume, World},
+};
+use std::cmp::Reverse;
+
+/// An actor must get this far outside to leave, so that an edge does not flicker, in metres.
+const EXIT_MARGIN: f32 = 0.2;
+
+script! {
+    /// Switches the movement, the camera or both while an actor is inside a volume.
+    pub struct Zone("ee37b3a5-534f-4812-9f31-b8fcb26c5615") {
+        /// The node with the movement mode to impose. Empty leaves movement alone.
+        #[reflect(tag = "points at: movement")]
+        movement: NodeHandle = NodeHandle::NONE,
+        /// The node with the camera mode to impose. Empty leaves the camera alone.
+        #[reflect(tag = "points at: camera")]
+        camera: NodeHandle = NodeHandle::NONE,
+        /// Whether the volume is a sphere of Radius or a box of Size.
+        shape: Shape = Shape::Box,
+        /// The reach of a sphere, in metres.
+        #[reflect(min_value = 0.01, max_value = 100000.0, step = 0.5, tag = "unit: m")]
+        radius: f32 = 5.0,
+        /// The sides of a box, in metres.
+        #[reflect(min_value = 0.01, max_value = 100000.0, step = 0.5, tag = "unit: m")]
+        size: Vec3 = Vec3::new(10.0, 6.0, 10.0),
+        /// Where zones overlap, the highest rank wins, for movement and for the camera apart.
+        #[reflect(min_value = -1000.0, max_value = 1000.0)]
+        priority: i32 = 0,
+        /// How long the camera takes to change on the way in and out, in seconds. 0 is a cut.
+        #[reflect(min_value = 0.0, max_value = 60.0, step = 0.1, tag = "unit: s")]
+        blend_time: f32 = 1.0,
+        /// How that change starts and ends.
+        easing: Easing = Easing::Smooth,
+        /// The one actor that the zone acts on. Empty means all of them.
+        #[reflect(tag = "points at: Actor")]
+        only_actor: NodeHandle = NodeHandle::NONE,
+        /// An action, such as jump, that frees an actor until it has left: the way out of an orbit.
+        exit_action: String = "",
+    }
+}
+
+impl Zone {
+    pub(crate) fn volume(&self, pose: Pose) -> Volume {
+        Volume::new(pose, &self.shape, *self.radius, *self.size)
+    }
+
+    /// The modes that it names, where those are modes.
+    pub(crate) fn overrides(&self, world: &ScriptWorld) -> ModeOverrides {
+        let blend = Some(Blend::new(*self.blend_time, *self.easing));
+        ModeOverrides {
+            movement: world.movement(*self.movement).map(|mode| ModeOverride::to(mode.node)),
+            camera: world.camera(*self.camera).map(|mode| ModeOverride { mode: mode.node, blend }),
+        }
+    }
+
+    fn acts_on(&self, actor: NodeHandle) -> bool {
+        non_empty(*self.only_actor).is_none_or(|only| only == actor)
+    }
+}
+
+impl Component for Zone {
+    fn check(&self, node: NodeHandle, world: &ScriptWorld) {
+        if self.movement.is_some() && world.movement(*self.movement).is_none() {
+            world.warn(node, "names a `movement` that has no movement mode. Pick a node with one, or clear the field.");
+        }
+        if self.camera.is_some() && world.camera(*self.camera).is_none() {
+            world.warn(node, "names a `camera` that has no camera mode. Pick a node with one, or clear the field.");
+        }
+        if self.only_actor.is_some() && world.script::<Actor>(*self.only_actor).is_none() {
+            world.warn(
+                node,
+                "names an `only_actor` that is no actor. Pick a node with an Actor script, or clear the field.",
+            );
+        }
+    }
+
+    fn sketch(&self, sketch: &mut Sketch) {
+        self.volume(sketch.pose).sketch(sketch, Ink::Zone);
+    }
+}
+
+/// The part of an actor that zones notice: its middle and, for one that stands, down to its feet.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ZoneProbe {
+    centre: Vec3,
+    lowest: Vec3,
+    speed: f32,
+}
+
+impl ZoneProbe {
+    /// So that a zone which ends at a floor does not act on those who walk above it, in metres.
+    const SOLE: f32 = 0.03;
+    /// The legs' path is tested at this many heights below the middle.
+    const HEIGHTS: usize = 4;
+
+    pub fn of(body: &Body, is_upright: bool) -> Self {
+        let lowest = if is_upright { body.feet() + body.up * Self::SOLE } else { body.centre };
+        Self { centre: body.centre, lowest, speed: body.velocity.norm() }
+    }
+
+    fn is_in(&self, volume: &Volume, margin: f32) -> bool {
+        volume.is_crossed(self.centre, self.lowest, margin)
+    }
+
+    /// A fast actor can be on one side of a thin zone in one tick, and on the other in the next.
+    fn has_crossed(&self, before: &Self, volume: &Volume) -> bool {
+        let at = |probe: &Self, index: usize| probe.centre.lerp(&probe.lowest, index as f32 / Self::HEIGHTS as f32);
+        (0..=Self::HEIGHTS).any(|index| volume.is_crossed(at(before, index), at(self, index), 0.0))
+    }
+
+    /// Whether it got here by moving. One that was put here has crossed nothing on the way.
+    fn follows(&self, before: &Self, dt: f32) -> bool {
+        /// Room for what the solver adds, and for a speed that began and ended within the step.
+        const SLACK: f32 = 1.0;
+        (self.centre - before.centre).norm() <= (self.speed + before.speed) * dt + SLACK
+    }
+}
+
+/// The zones that one actor is in.
+#[derive(Debug, Default)]
+pub(crate) struct ZoneOverlaps {
+    /// By falling priority.
+    inside: Vec<NodeHandle>,
+    /// Those left by their exit action, while the actor is still within them.
+    escaped: Vec<NodeHandle>,
+    /// `inside`, as of the last tick.
+    was_inside: Vec<NodeHandle>,
+    now: Option<ZoneProbe>,
+    /// Where it was in the last tick, unless it has been put somewhere else since.
+    came_from: Option<ZoneProbe>,
+    /// What those zones ask for.
+    pub overrides: ModeOverrides,
+}
+
+impl ZoneOverlaps {
+    /// Notes where the actor is in this tick.
+    pub fn move_to(&mut self, now: Option<ZoneProbe>, dt: f32) {
+        let before = std::mem::replace(&mut self.now, now);
+        self.came_from = before.filter(|before| now.is_some_and(|now| now.follows(before, dt)));
+    }
+
+    /// The corners of all that it has swept since the last tick.
+    pub fn corners(&self) -> impl Iterator<Item = Vec3> {
+        self.now.into_iter().chain(self.came_from).flat_map(|probe| [probe.centre, probe.lowest])
+    }
+
+    pub fn is_in(&self, zone: NodeHandle) -> bool {
+        self.inside.contains(&zone) && !self.escaped.contains(&zone)
+    }
+}
+
+/// A scene's zones.
+#[derive(Default)]
+pub(crate) struct Zones {
+    pub nodes: NodeSet,
+    /// Those that some actor might be in, by falling priority.
+    nearby: Vec<NearbyZone>,
+}
+
+struct NearbyZone {
+    node: NodeHandle,
+    priority: i32,
+    volume: Volume,
+}
+
+impl Zones {
+    /// The broad phase: finds the zones that touch a box round all these points.
+    pub fn find_nearby(&mut self, world: &World, actor_corners: impl Iterator<Item = Vec3>) {
+        self.nearby.clear();
+        if self.nodes.is_empty() {
+            return;
+        }
+        let Some(bounds) = Bounds::around(actor_corners) else { return };
+        self.nearby.extend(self.nodes.keys().filter_map(|&node| {
+            let zone = world.script::<Zone>(node)?;
+            // Where it is settles most zones, without working out which way it faces.
+            let position = physics::position_of(world.graph(), node)?;
+            if !zone.volume(Pose::new(position, Frame::default())).is_near(&bounds, EXIT_MARGIN) {
+                return None;
+            }
+            Some(NearbyZone { node, priority: *zone.priority, volume: zone.volume(world.pose(node)?) })
+        }));
+        self.nearby.sort_unstable_by_key(|zone| (Reverse(zone.priority), zone.node.index()));
+    }
+
+    /// The narrow phase: works out which of those one actor is in, and what they ask for.
+    pub fn update_overlaps(
+        &self,
+        world: &ScriptWorld,
+        actor: NodeHandle,
+        intent: &Intent,
+        overlaps: &mut ZoneOverlaps,
+    ) {
+        let Some(probe) = overlaps.now else { return };
+        std::mem::swap(&mut overlaps.inside, &mut overlaps.was_inside);
+        overlaps.inside.clear();
+        overlaps.overrides = ModeOverrides::default();
+
+        for &NearbyZone { node, volume, .. } in &self.nearby {
+            let was_inside = overlaps.was_inside.contains(&node);
+            let is_inside = if was_inside {
+                probe.is_in(&volume, EXIT_MARGIN)
+            } else {
+                probe.is_in(&volume, 0.0) || overlaps.came_from.is_some_and(|from| probe.has_crossed(&from, &volume))
+            };
+            if !is_inside {
+                continue;
+            }
+            let Some(zone) = world.script::<Zone>(node).filter(|zone| zone.acts_on(actor)) else { continue };
+            overlaps.inside.push(node);
+
+            if was_inside && intent.pressed(&*zone.exit_action) && !overlaps.escaped.contains(&node) {
+                overlaps.escaped.push(node);
+            }
+            if overlaps.escaped.contains(&node) {
+                continue;
+            }
+
+            // Its modes may have been deleted since the start.
+            zone.check(node, world);
+            // Zones of higher priority have had their say already.
+            let asked = zone.overrides(world);
+            overlaps.overrides.movement = overlaps.overrides.movement.or(asked.movement);
+            overlaps.overrides.camera = overlaps.overrides.camera.or(asked.camera);
+        }
+        overlaps.escaped.retain(|zone| overlaps.inside.contains(zone));
+    }
+}

@@ -1,0 +1,109 @@
+use super::World;
+use crate::{
+    base::NodeHandle,
+    math::{is_sane, Frame, Pose, Vec3, Vec3Ext},
+    physics::{self, CharacterBody, Groups, Hull, Meets, Stance},
+};
+
+/// An actor's rigid body at the start of a tick, in world space.
+#[derive(Clone, Copy, Debug)]
+pub struct Body {
+    /// The actor's node.
+    pub node: NodeHandle,
+    /// The node's origin.
+    pub position: Vec3,
+    /// The middle of its colliders, which it turns about.
+    pub centre: Vec3,
+    /// Which way it faces.
+    pub frame: Frame,
+    /// In metres a second.
+    pub velocity: Vec3,
+    /// The axis of rotation times its rate, in radians a second.
+    pub spin: Vec3,
+    /// The gravity here, in metres a second squared. Only a mode's [`Drive`](crate::Drive) applies it.
+    pub gravity: Vec3,
+    /// Against gravity; without gravity, the last up that the actor had.
+    pub up: Vec3,
+    pub(crate) hull: Hull,
+    pub(crate) stance: Stance,
+    pub(crate) groups: Groups,
+    /// In kilograms, colliders included.
+    pub(crate) mass: f32,
+}
+
+impl Body {
+    /// A stand-in at rest, for a camera without an actor.
+    pub(crate) fn at(pose: Pose) -> Self {
+        Self {
+            node: NodeHandle::NONE,
+            position: pose.position,
+            centre: pose.position,
+            frame: pose.frame,
+            velocity: Vec3::zeros(),
+            spin: Vec3::zeros(),
+            gravity: Vec3::zeros(),
+            up: pose.frame.up(),
+            hull: Hull::default(),
+            stance: Stance::default(),
+            groups: Groups::default(),
+            mass: 1.0,
+        }
+    }
+
+    /// Reads a body from the scene. `None` if it is disabled, or its motion is no number.
+    pub(crate) fn sense(
+        node: NodeHandle,
+        character: &CharacterBody,
+        earlier_up: Option<Vec3>,
+        world: &World,
+    ) -> Option<Self> {
+        let pose = world.pose(node)?;
+        let body = physics::rigid_body(world.graph(), node)?;
+        let centre = pose.position + pose.frame.0 * character.hull.centre;
+        let gravity = world.scene.gravity.at(centre);
+        let sensed = Self {
+            node,
+            position: pose.position,
+            centre,
+            frame: pose.frame,
+            velocity: body.lin_vel(),
+            spin: body.ang_vel(),
+            gravity,
+            up: (-gravity).direction().or(earlier_up).unwrap_or_else(|| pose.frame.up()),
+            hull: character.hull,
+            stance: character.stance,
+            groups: character.groups(world.graph()),
+            mass: character.mass(),
+        };
+        (is_sane(sensed.velocity) && is_sane(sensed.spin)).then_some(sensed)
+    }
+
+    /// The bottom of its colliders when it stands upright.
+    pub fn feet(&self) -> Vec3 {
+        self.centre - self.up * self.hull.half_height
+    }
+
+    /// The middle of the collider as it now is, which is never inside a solid.
+    pub(crate) fn collider_centre(&self) -> Vec3 {
+        self.centre + self.frame.up() * (self.stance.raise - self.stance.lower) / 2.0
+    }
+
+    /// Runs a cast that meets what this body would, and passes through the body itself.
+    pub(crate) fn cast(&self, cast: impl FnOnce(physics::Filter) -> Option<physics::Hit>) -> Option<physics::Hit> {
+        cast(self.filter(&|_, other| other == self.node))
+    }
+
+    /// Meets what this body would, but for what `ignores` says.
+    pub(crate) fn filter<'a>(&self, ignores: &'a dyn Fn(NodeHandle, NodeHandle) -> bool) -> physics::Filter<'a> {
+        physics::Filter { groups: self.groups.collision, meets: Meets::SolidsFor(self.groups.solver), ignores }
+    }
+
+    /// The middle of the collider's round lower end, when it is drawn up by `raise`.
+    pub(crate) fn lower_end(&self, raise: f32) -> Vec3 {
+        self.feet() + self.up * (raise + self.hull.end_radius())
+    }
+
+    pub(crate) fn pose(&self) -> Pose {
+        Pose::new(self.position, self.frame)
+    }
+}

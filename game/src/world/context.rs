@@ -1,0 +1,166 @@
+//! The scene as scripts see it, and what is kept there for all of them.
+
+use super::{Gravity, Rails};
+use crate::{
+    base::{
+        enabled_node, non_empty, script_on, self_and_ancestors, Event, NodeHandle, NodeMap, NodeSet, Problem, Severity,
+    },
+    math::{Pose, Vec3},
+    nav::NavMeshCache,
+    physics::{self, Filter, Hit, Platforms},
+};
+use fyrox::{
+    fxhash::{hash64, FxHashSet},
+    graph::SceneGraph,
+    scene::{graph::Graph, node::Node},
+    script::ScriptTrait,
+};
+use std::cell::RefCell;
+
+/// What a director keeps on behalf of every script in its scene.
+pub(crate) struct SceneContext {
+    pub rails: Rails,
+    pub gravity: Gravity,
+    pub platforms: Platforms,
+    pub sensors: NodeSet,
+    pub lock_targets: NodeSet,
+    pub navmeshes: NodeMap<RefCell<NavMeshCache>>,
+    /// Of this tick.
+    pub events: RefCell<Vec<Event>>,
+    pub problems: RefCell<Vec<Problem>>,
+    /// The actions that the game's code reads.
+    pub required_actions: Vec<&'static str>,
+    reported: RefCell<FxHashSet<Report>>,
+    /// The `Actor` script is in a higher layer, so it is recognised by a function from there.
+    is_actor: fn(&Node) -> bool,
+}
+
+/// What makes two warnings the same one.
+#[derive(PartialEq, Eq, Hash)]
+struct Report {
+    node: NodeHandle,
+    message_hash: u64,
+}
+
+impl SceneContext {
+    pub fn new(is_actor: fn(&Node) -> bool, required_actions: Vec<&'static str>) -> Self {
+        Self {
+            rails: Rails::default(),
+            gravity: Gravity::default(),
+            platforms: Platforms::default(),
+            sensors: NodeSet::default(),
+            lock_targets: NodeSet::default(),
+            navmeshes: NodeMap::default(),
+            events: RefCell::default(),
+            problems: RefCell::default(),
+            required_actions,
+            reported: RefCell::default(),
+            is_actor,
+        }
+    }
+
+    pub fn world<'a>(&'a self, graph: &'a Graph) -> World<'a> {
+        World { graph, scene: self }
+    }
+}
+
+/// The scene as modes and brains see it. They can look, but change nothing.
+#[derive(Clone, Copy)]
+#[doc(alias = "scene")]
+pub struct World<'a> {
+    graph: &'a Graph,
+    pub(crate) scene: &'a SceneContext,
+}
+
+impl<'a> World<'a> {
+    /// The scene's nodes.
+    pub fn graph(&self) -> &'a Graph {
+        self.graph
+    }
+
+    /// Where a node is now, or `None` if it is missing, deleted or disabled.
+    /// Unlike Fyrox's global transform, this is not a step behind for a rigid body.
+    pub fn pose(&self, node: NodeHandle) -> Option<Pose> {
+        enabled_node(self.graph, node)?;
+        physics::pose_of(self.graph, node)
+    }
+
+    /// The first solid on the way between two points, apart from the bodies in `except`.
+    #[doc(alias("raycast", "line of sight"))]
+    pub fn first_solid(&self, from: Vec3, to: Vec3, except: &[NodeHandle]) -> Option<Hit> {
+        let ignores = |_, body| except.contains(&body);
+        physics::raycast(self.graph, from, to - from, Filter::ignoring(&ignores))
+    }
+
+    /// Reports a set-up mistake, once however often it is called. The message continues a
+    /// sentence that begins with the node's name, and should give the remedy.
+    pub fn warn(&self, node: NodeHandle, message: &str) {
+        self.report(node, message, Severity::Error);
+    }
+
+    /// As [`Self::warn`], for a level that works, but probably not as meant.
+    pub(crate) fn advise(&self, node: NodeHandle, message: &str) {
+        self.report(node, message, Severity::Advice);
+    }
+
+    /// The pose of a node that `user` cannot do without, or a warning.
+    pub(crate) fn needed(&self, user: NodeHandle, node: NodeHandle, message: &str) -> Option<Pose> {
+        self.pose(node).or_else(|| {
+            self.warn(user, message);
+            None
+        })
+    }
+
+    /// The pose of a node that `user` may leave empty, with a warning if it is named but gone.
+    pub(crate) fn optional(&self, user: NodeHandle, node: NodeHandle, message: &str) -> Option<Pose> {
+        self.needed(user, non_empty(node)?, message)
+    }
+
+    /// Whether `node` is no part of `actor`. A mode that keeps station on its own actor would run away with it.
+    pub(crate) fn is_apart(&self, user: NodeHandle, node: NodeHandle, actor: NodeHandle) -> bool {
+        let is_apart = self_and_ancestors(self.graph, node).all(|it| it != actor);
+        if !is_apart {
+            self.warn(
+                user,
+                "names a part of the actor that it moves, which is ignored. Pick a node outside that actor.",
+            );
+        }
+        is_apart
+    }
+
+    /// Whether a node is an enabled actor.
+    pub(crate) fn is_actor(&self, node: NodeHandle) -> bool {
+        enabled_node(self.graph, node).is_some_and(self.scene.is_actor)
+    }
+
+    /// The actor that a node is on or under, or an empty handle.
+    pub(crate) fn actor_over(&self, node: NodeHandle) -> NodeHandle {
+        self_and_ancestors(self.graph, node).find(|&it| self.is_actor(it)).unwrap_or_default()
+    }
+
+    fn report(&self, node: NodeHandle, message: &str, severity: Severity) {
+        if self.scene.reported.borrow_mut().insert(Report { node, message_hash: hash64(message) }) {
+            let problem = Problem { node, name: self.name(node), message: message.into(), severity };
+            self.scene.problems.borrow_mut().push(problem);
+        }
+    }
+
+    /// Mode nodes are often all called the same, so the parent's name comes too.
+    pub(crate) fn name(&self, node: NodeHandle) -> String {
+        let Ok(node) = self.graph.try_get_node(node) else {
+            return "a deleted node".into();
+        };
+        match self.graph.try_get_node(node.parent()) {
+            Ok(parent) if parent.parent().is_some() => format!("{}/{}", parent.name(), node.name()),
+            _ => node.name().into(),
+        }
+    }
+
+    pub(crate) fn emit(&self, event: Event) {
+        self.scene.events.borrow_mut().push(event);
+    }
+
+    pub(crate) fn script<T: ScriptTrait>(&self, node: NodeHandle) -> Option<&'a T> {
+        script_on(self.graph, node)
+    }
+}
