@@ -1,3 +1,5 @@
+//! How the tools reach the scene that is being edited.
+
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
@@ -20,7 +22,7 @@ pub(crate) struct ActiveScene {
     pub scene: Handle<Scene>,
     /// What the designer's nodes are under.
     pub content: NodeHandle,
-    /// The scene view's.
+    /// The camera of the editor's scene view.
     pub camera: NodeHandle,
     pub selected: Option<NodeHandle>,
 }
@@ -30,15 +32,12 @@ impl ActiveScene {
         let entry = editor.scenes.current_scene_entry_ref();
         let scene = entry.controller.downcast_ref::<GameScene>()?;
         let graph = &editor.engine.scenes.try_get(scene.scene).ok()?.graph;
+        let first_selected = entry.selection.as_graph().and_then(|selection| selection.nodes().first().copied());
         Some(Self {
             scene: scene.scene,
             content: scene.scene_content_root,
             camera: scene.camera_controller.camera.transmute(),
-            selected: entry
-                .selection
-                .as_graph()
-                .and_then(|it| it.nodes().first().copied())
-                .filter(|&it| graph.is_valid_handle(it)),
+            selected: first_selected.filter(|&node| graph.is_valid_handle(node)),
         })
     }
 
@@ -53,14 +52,37 @@ impl ActiveScene {
     pub fn inspect(&self, editor: &Editor) -> SceneInspector {
         SceneInspector::within(registry(editor), self.graph(editor), self.content)
     }
+}
+
+/// The active scene, with what Tether knows of its wiring.
+#[derive(Clone, Copy)]
+pub(crate) struct InspectedScene<'a> {
+    pub active: ActiveScene,
+    /// Answers questions about the scene. It has nothing to do with Fyrox's `Inspector`, which is a widget.
+    pub scene_inspector: &'a SceneInspector,
+}
+
+impl<'a> InspectedScene<'a> {
+    pub fn of(editor: &Editor, scene_inspector: Option<&'a SceneInspector>) -> Option<Self> {
+        Some(Self { active: ActiveScene::of(editor)?, scene_inspector: scene_inspector? })
+    }
+
+    pub fn graph<'e>(&self, editor: &'e Editor) -> &'e Graph {
+        self.active.graph(editor)
+    }
 
     /// What the tools work on: what the selection belongs to or, with nothing selected, the player.
-    pub fn subject(&self, inspector: &SceneInspector, editor: &Editor) -> Option<NodeHandle> {
-        let graph = self.graph(editor);
-        match self.selected {
-            Some(selected) => inspector.owner(graph, selected),
-            None => inspector.player_actor(graph),
+    pub fn subject(&self, editor: &Editor) -> Option<NodeHandle> {
+        if self.active.selected.is_some() {
+            self.selected_subject(editor)
+        } else {
+            self.scene_inspector.player_actor(self.graph(editor))
         }
+    }
+
+    /// The actor, rig or zone that the selection belongs to.
+    pub fn selected_subject(&self, editor: &Editor) -> Option<NodeHandle> {
+        self.scene_inspector.owner(self.graph(editor), self.active.selected?)
     }
 }
 
@@ -69,6 +91,7 @@ pub(crate) fn registry(editor: &Editor) -> Rc<Registry> {
     internal::registry(internal::tether(&editor.engine))
 }
 
+/// The command that selects this node alone.
 pub(crate) fn select(node: NodeHandle) -> ChangeSelectionCommand {
     ChangeSelectionCommand::new(Selection::new(GraphSelection::single_or_empty(node)))
 }

@@ -1,27 +1,46 @@
 //! After an undo, Fyrox's inspector reports the restored value of an inheritable field as a new
-//! edit, which destroys Redo.
+//! edit, which destroys Redo. This drops those echoes.
 
 use crate::{active_scene::ActiveScene, edits::value_text};
-use fyrox::core::{pool::Handle, reflect::ResolvePath};
+use fyrox::{
+    core::{
+        pool::Handle,
+        reflect::{Reflect, ResolvePath},
+    },
+    graph::SceneGraph,
+    scene::graph::Graph,
+};
+use fyrox_tether::NodeHandle;
 use fyrox_ui::{
     inspector::{InspectorMessage, PropertyAction},
     message::UiMessage,
 };
 use fyroxed_base::{plugins::inspector::InspectorPlugin, Editor};
 
-/// Turns away an edit from the stock inspector that would change nothing.
-pub(crate) fn silence(message: &mut UiMessage, editor: &Editor) -> Option<()> {
-    let inspector = editor.plugins.try_get::<InspectorPlugin>()?.inspector;
-    let Some(InspectorMessage::PropertyChanged(edit)) = message.data_from(inspector) else { return None };
-    let PropertyAction::Modify { value } = PropertyAction::from_field_action(&edit.action) else { return None };
-    let (active_scene, path) = (ActiveScene::of(editor)?, edit.path());
-    let selection = editor.scenes.current_scene_entry_ref().selection.as_graph()?;
-    let has_value = |&node: &fyrox_tether::NodeHandle| {
-        let mut is_same = false;
-        if let Ok(node) = fyrox::graph::SceneGraph::try_get_node(active_scene.graph(editor), node) {
-            node.resolve_path(&path, &mut |now| is_same = now.is_ok_and(|now| value_text(now) == value_text(&*value)));
-        }
-        is_same
-    };
-    selection.nodes().iter().all(has_value).then(|| message.destination = Handle::NONE)
+pub(crate) fn drop_if_echo(message: &mut UiMessage, editor: &Editor) {
+    if is_echo(message, editor) {
+        // A plugin cannot remove a message, but the stock inspector ignores one that is not from its own widget.
+        message.destination = Handle::NONE;
+    }
+}
+
+/// Whether this is an edit from the stock inspector that would change none of the selected nodes.
+fn is_echo(message: &UiMessage, editor: &Editor) -> bool {
+    let Some(stock) = editor.plugins.try_get::<InspectorPlugin>() else { return false };
+    let Some(InspectorMessage::PropertyChanged(edit)) = message.data_from(stock.inspector) else { return false };
+    let PropertyAction::Modify { value } = PropertyAction::from_field_action(&edit.action) else { return false };
+    let Some(active_scene) = ActiveScene::of(editor) else { return false };
+    let Some(selection) = editor.scenes.current_scene_entry_ref().selection.as_graph() else { return false };
+
+    let path = edit.path();
+    selection.nodes().iter().all(|&node| has_value(active_scene.graph(editor), node, &path, &*value))
+}
+
+fn has_value(graph: &Graph, node: NodeHandle, path: &str, value: &dyn Reflect) -> bool {
+    let Ok(node) = graph.try_get_node(node) else { return false };
+    let mut is_same = false;
+    node.resolve_path(path, &mut |current| {
+        is_same = current.is_ok_and(|current| value_text(current) == value_text(value));
+    });
+    is_same
 }

@@ -6,57 +6,77 @@ use fyrox::{
     scene::graph::{Graph, SubGraph},
     script::Script,
 };
-use fyrox_tether::NodeHandle;
+use fyrox_tether::{internal::fields, NodeHandle};
 use fyroxed_base::{
     command::{CommandContext, CommandTrait},
     scene::commands::GameSceneContext,
 };
 
+/// Where a script is in a scene.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ScriptAddress {
+    pub node: NodeHandle,
+    /// Among the node's scripts.
+    pub index: usize,
+}
+
+impl ScriptAddress {
+    pub fn get(self, graph: &Graph) -> Option<&Script> {
+        graph.try_get_node(self.node).ok()?.script(self.index)
+    }
+
+    pub fn get_mut(self, graph: &mut Graph) -> Option<&mut Script> {
+        graph.try_get_node_mut(self.node).ok()?.script_mut(self.index)
+    }
+}
+
 /// Swaps one of a node's scripts for a changed copy.
 #[derive(Debug)]
 pub(crate) struct EditScript {
-    node: NodeHandle,
-    index: usize,
-    other: Script,
+    address: ScriptAddress,
+    /// The version that is not in the scene: the changed one before the command is done, and the original after.
+    other_version: Script,
     field: String,
 }
 
 impl EditScript {
     /// `None` if `change` leaves the field as it is.
-    pub fn new(
-        graph: &Graph,
-        (node, index): (NodeHandle, usize),
-        field: &str,
-        change: impl FnOnce(&mut Script),
-    ) -> Option<Self> {
-        let script = graph.try_get_node(node).ok()?.script(index)?;
-        let mut other = script.clone();
-        change(&mut other);
-        let shown = |script: &Script| {
-            let mut text = String::new();
-            script.field(field, &mut |it| text = it.map(value_text).unwrap_or_default());
-            text
-        };
-        (shown(&other) != shown(script)).then(|| Self { node, index, other, field: field.into() })
+    pub fn new(graph: &Graph, address: ScriptAddress, field: &str, change: impl FnOnce(&mut Script)) -> Option<Self> {
+        let original = address.get(graph)?;
+        let mut changed = original.clone();
+        change(&mut changed);
+        if field_text(&changed, field) == field_text(original, field) {
+            return None;
+        }
+        Some(Self { address, other_version: changed, field: field.into() })
     }
 
     /// Points the handle field of this name, on whichever of a node's scripts has it, at `value`.
-    pub fn pointing(graph: &Graph, node: NodeHandle, field: &str, value: NodeHandle) -> Option<Self> {
-        (0..graph[node].script_count()).find_map(|index| {
-            Self::new(graph, (node, index), field, |script| {
-                script.field_mut(field, &mut |it| {
-                    it.into_iter().for_each(|it| fyrox_tether::internal::fields::put(it, value))
-                });
-            })
-        })
+    pub fn set_handle(graph: &Graph, node: NodeHandle, field: &str, value: NodeHandle) -> Option<Self> {
+        let change = |script: &mut Script| fields::edit(script, field, |handle| fields::put(handle, value));
+        (0..graph[node].script_count()).find_map(|index| Self::new(graph, ScriptAddress { node, index }, field, change))
     }
 }
 
-/// A value without the flags that an inheritable variable keeps beside it.
+/// Empty if the script has no such field.
+fn field_text(script: &Script, name: &str) -> String {
+    let mut text = String::new();
+    script.field(name, &mut |field| text = field.map(value_text).unwrap_or_default());
+    text
+}
+
+/// A value without the flags that an inheritable variable keeps beside it. Reflection cannot compare two values, so
+/// their texts are compared.
 pub(crate) fn value_text(value: &dyn Reflect) -> String {
-    let mut text = None;
-    value.as_inheritable_variable(&mut |it| text = it.map(|it| format!("{:?}", it.inner_value_ref())));
-    text.unwrap_or_else(|| format!("{value:?}"))
+    let mut inner_text = None;
+    value.as_inheritable_variable(&mut |variable| {
+        inner_text = variable.map(|variable| format!("{:?}", variable.inner_value_ref()));
+    });
+    inner_text.unwrap_or_else(|| format!("{value:?}"))
+}
+
+fn graph_of(context: &mut dyn CommandContext) -> &mut Graph {
+    &mut context.get_mut::<GameSceneContext>().scene.graph
 }
 
 impl CommandTrait for EditScript {
@@ -65,13 +85,13 @@ impl CommandTrait for EditScript {
     }
 
     fn execute(&mut self, context: &mut dyn CommandContext) {
-        let graph = &mut context.get_mut::<GameSceneContext>().scene.graph;
-        if let Some(script) = graph.try_get_node_mut(self.node).ok().and_then(|node| node.script_mut(self.index)) {
-            std::mem::swap(script, &mut self.other);
+        if let Some(script) = self.address.get_mut(graph_of(context)) {
+            std::mem::swap(script, &mut self.other_version);
         }
     }
 
     fn revert(&mut self, context: &mut dyn CommandContext) {
+        // A swap is its own reverse.
         self.execute(context);
     }
 }
@@ -82,7 +102,7 @@ pub(crate) struct Disable(pub NodeHandle);
 
 impl Disable {
     fn set_enabled(&self, is_enabled: bool, context: &mut dyn CommandContext) {
-        if let Ok(node) = context.get_mut::<GameSceneContext>().scene.graph.try_get_node_mut(self.0) {
+        if let Ok(node) = graph_of(context).try_get_node_mut(self.0) {
             node.set_enabled(is_enabled);
         }
     }
@@ -107,12 +127,14 @@ impl CommandTrait for Disable {
 pub(crate) struct AddNodes {
     root: NodeHandle,
     parent: NodeHandle,
-    waiting: Option<SubGraph>,
+    /// The nodes while they are out of the scene, where their handles stay reserved.
+    detached: Option<SubGraph>,
 }
 
 impl AddNodes {
     pub fn take(graph: &mut Graph, root: NodeHandle) -> Self {
-        Self { root, parent: graph[root].parent(), waiting: Some(graph.take_reserve_sub_graph(root)) }
+        let parent = graph[root].parent();
+        Self { root, parent, detached: Some(graph.take_reserve_sub_graph(root)) }
     }
 }
 
@@ -122,8 +144,8 @@ impl CommandTrait for AddNodes {
     }
 
     fn execute(&mut self, context: &mut dyn CommandContext) {
-        let graph = &mut context.get_mut::<GameSceneContext>().scene.graph;
-        if let Some(nodes) = self.waiting.take() {
+        let graph = graph_of(context);
+        if let Some(nodes) = self.detached.take() {
             graph.put_sub_graph_back(nodes);
             graph.link_nodes(self.root, self.parent);
             graph.update_hierarchical_data_for_descendants(self.root);
@@ -131,12 +153,13 @@ impl CommandTrait for AddNodes {
     }
 
     fn revert(&mut self, context: &mut dyn CommandContext) {
-        self.waiting = Some(context.get_mut::<GameSceneContext>().scene.graph.take_reserve_sub_graph(self.root));
+        self.detached = Some(graph_of(context).take_reserve_sub_graph(self.root));
     }
 
+    /// Frees the reserved handles, when the command leaves the history while it is undone.
     fn finalize(&mut self, context: &mut dyn CommandContext) {
-        if let Some(nodes) = self.waiting.take() {
-            context.get_mut::<GameSceneContext>().scene.graph.forget_sub_graph(nodes);
+        if let Some(nodes) = self.detached.take() {
+            graph_of(context).forget_sub_graph(nodes);
         }
     }
 }

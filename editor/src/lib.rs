@@ -6,6 +6,9 @@
 //! fyrox_tether_editor::install(&mut editor, fyrox_tether::Tether::new());
 //! ```
 
+// To add a tool, give it a file, implement `Tool` for it, and add its line to `build_tools`.
+// It reads the scene through `InspectedScene`, and changes it through a command in `edits.rs`, so that Undo works.
+
 #![warn(missing_docs)]
 
 mod active_scene;
@@ -20,73 +23,92 @@ mod settings;
 mod viewport;
 mod widgets;
 
-use active_scene::ActiveScene;
+use active_scene::{ActiveScene, InspectedScene};
 use fyrox::engine::ApplicationLoopController;
 use fyrox_tether::{internal::SceneInspector, Tether};
 use fyrox_ui::message::UiMessage;
 use fyroxed_base::{plugin::EditorPlugin, Editor};
+use live::LiveTuning;
 
 /// Adds the game plugin and its tools to an editor. Pass the same `Tether` as the game's, with its own modes and brains.
 pub fn install(editor: &mut Editor, tether: Tether) {
     editor.add_game_plugin(tether);
+    let plugin = ToolsPlugin { tools: Vec::new(), live_tuning: LiveTuning::new(), scene_inspector: None };
     // First in line, to drop the stock inspector's echoes before they become commands.
-    editor.plugins.0.insert(0, Some(Box::new(Tools { link: live::Link::new(), parts: None, inspector: None })));
+    editor.plugins.0.insert(0, Some(Box::new(plugin)));
 }
 
-struct Tools {
-    link: live::Link,
-    parts: Option<Parts>,
-    /// Of the open scene, since its last change.
-    inspector: Option<SceneInspector>,
+/// Something that Tether adds to the editor's interface. `scene` is `None` while no game scene is open.
+trait Tool {
+    /// Called when the scene or the selection has changed.
+    fn sync(&mut self, _scene: Option<InspectedScene>, _editor: &mut Editor) {}
+
+    /// Called in every frame.
+    fn update(&mut self, _scene: Option<InspectedScene>, _editor: &mut Editor) {}
+
+    /// Called with every message of the editor's interface, so a tool must pick out those of its own widgets.
+    fn handle_ui_message(&mut self, _message: &UiMessage, _editor: &mut Editor) {}
 }
 
-struct Parts {
-    menu: create::Menu,
-    panel: panel::Panel,
-    viewport: viewport::Viewport,
+/// Every tool, in the order that they are called.
+fn build_tools(editor: &mut Editor) -> Vec<Box<dyn Tool>> {
+    vec![
+        Box::new(create::CreateMenu::new(editor)),
+        Box::new(viewport::Viewport::new(editor)),
+        // It holds the preview, the problems and the settings.
+        Box::new(panel::Panel::new(editor)),
+    ]
 }
 
-impl Tools {
-    fn resurvey(&mut self, editor: &Editor) {
-        self.inspector = ActiveScene::of(editor).map(|active_scene| active_scene.inspect(editor));
+/// Passes the editor's calls on to the tools.
+struct ToolsPlugin {
+    /// Empty until the editor starts.
+    tools: Vec<Box<dyn Tool>>,
+    live_tuning: LiveTuning,
+    /// Of the open scene, as it was at its last change.
+    scene_inspector: Option<SceneInspector>,
+}
+
+impl ToolsPlugin {
+    fn inspect_scene(&mut self, editor: &Editor) {
+        self.scene_inspector = ActiveScene::of(editor).map(|active_scene| active_scene.inspect(editor));
     }
 }
 
-impl EditorPlugin for Tools {
+impl EditorPlugin for ToolsPlugin {
     fn on_start(&mut self, editor: &mut Editor) {
-        let (menu, panel) = (create::Menu::new(editor), panel::Panel::new(editor));
-        self.parts = Some(Parts { menu, panel, viewport: viewport::Viewport::new(editor) });
+        self.tools = build_tools(editor);
     }
 
     fn on_sync_to_model(&mut self, editor: &mut Editor) {
-        self.resurvey(editor);
-        if let Some(parts) = &mut self.parts {
-            parts.panel.sync(self.inspector.as_ref(), editor);
+        self.inspect_scene(editor);
+        let scene = InspectedScene::of(editor, self.scene_inspector.as_ref());
+        for tool in &mut self.tools {
+            tool.sync(scene, editor);
         }
-        self.link.send(editor);
+        self.live_tuning.send_edits(editor);
     }
 
     fn on_mode_changed(&mut self, editor: &mut Editor) {
-        self.link.follow_mode(editor);
+        self.live_tuning.handle_mode_change(editor);
     }
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
-        echo::silence(message, editor);
-        if let Some(parts) = &mut self.parts {
-            parts.menu.hear(message, editor);
-            parts.panel.hear(message, editor);
-            parts.viewport.hear(message, editor);
+        echo::drop_if_echo(message, editor);
+        for tool in &mut self.tools {
+            tool.handle_ui_message(message, editor);
         }
     }
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         // The move tool changes a rail's points without a command until it is let go.
-        if editor.scenes.current_scene_entry_ref().click_mouse_pos.is_some() {
-            self.resurvey(editor);
+        let is_dragging = editor.scenes.current_scene_entry_ref().click_mouse_pos.is_some();
+        if is_dragging {
+            self.inspect_scene(editor);
         }
-        if let Some(parts) = &mut self.parts {
-            parts.viewport.draw(self.inspector.as_ref(), editor);
-            parts.panel.preview.update(self.inspector.as_ref(), editor);
+        let scene = InspectedScene::of(editor, self.scene_inspector.as_ref());
+        for tool in &mut self.tools {
+            tool.update(scene, editor);
         }
     }
 }

@@ -15,25 +15,38 @@ use std::{
     },
 };
 
-pub(crate) struct Link {
+pub(crate) struct LiveTuning {
+    /// The file that carries edits to the game.
     path: PathBuf,
-    game: Option<Game>,
+    game: Option<RunningGame>,
 }
 
-struct Game {
+struct RunningGame {
     scene: Handle<Scene>,
     sender: live::Sender,
     /// The editor's two threads that read the game's output spin for ever unless this is cleared.
-    is_read: Arc<AtomicBool>,
+    is_output_read: Arc<AtomicBool>,
 }
 
-impl Drop for Game {
-    fn drop(&mut self) {
-        self.is_read.store(false, Ordering::SeqCst);
+impl RunningGame {
+    fn is_running(&self, editor: &Editor) -> bool {
+        let current_flag = match &editor.mode {
+            Mode::Play { active, .. } => Some(active),
+            // Build, pressed during Play, sets the game aside and leaves it running.
+            _ => editor.running_game_process.as_ref().map(|(_, active)| active),
+        };
+        // Each run has a flag of its own, which tells this game from a later one.
+        current_flag.is_some_and(|flag| Arc::ptr_eq(flag, &self.is_output_read))
     }
 }
 
-impl Link {
+impl Drop for RunningGame {
+    fn drop(&mut self) {
+        self.is_output_read.store(false, Ordering::SeqCst);
+    }
+}
+
+impl LiveTuning {
     pub fn new() -> Self {
         let path = std::env::temp_dir().join(format!("tether-live-{}.json", Uuid::new_v4()));
         // The game inherits it through `cargo run`.
@@ -41,22 +54,24 @@ impl Link {
         Self { path, game: None }
     }
 
-    pub fn follow_mode(&mut self, editor: &Editor) {
-        let running = match &editor.mode {
-            Mode::Play { active, .. } => Some(active),
-            // Build, pressed during Play, sets the game aside and leaves it running.
-            _ => editor.running_game_process.as_ref().map(|(_, active)| active),
-        };
-        self.game.take_if(|game| running.is_none_or(|active| !Arc::ptr_eq(active, &game.is_read)));
-        if let (None, Mode::Play { active, .. }, Some(active_scene)) =
-            (&self.game, &editor.mode, ActiveScene::of(editor))
-        {
-            let sender = live::Sender::new(self.path.clone(), &registry(editor), active_scene.graph(editor));
-            self.game = Some(Game { scene: active_scene.scene, sender, is_read: active.clone() });
+    pub fn handle_mode_change(&mut self, editor: &Editor) {
+        if self.game.as_ref().is_some_and(|game| !game.is_running(editor)) {
+            self.game = None;
+        }
+        if self.game.is_none() {
+            self.game = self.connect(editor);
         }
     }
 
-    pub fn send(&mut self, editor: &Editor) {
+    /// `None` unless the editor is in Play.
+    fn connect(&self, editor: &Editor) -> Option<RunningGame> {
+        let Mode::Play { active, .. } = &editor.mode else { return None };
+        let active_scene = ActiveScene::of(editor)?;
+        let sender = live::Sender::new(self.path.clone(), &registry(editor), active_scene.graph(editor));
+        Some(RunningGame { scene: active_scene.scene, sender, is_output_read: active.clone() })
+    }
+
+    pub fn send_edits(&mut self, editor: &Editor) {
         let Some(game) = &mut self.game else { return };
         let Ok(scene) = editor.engine.scenes.try_get(game.scene) else { return };
         if let Err(error) = game.sender.send(&registry(editor), &scene.graph) {

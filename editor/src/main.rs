@@ -20,7 +20,8 @@ fn main() -> ExitCode {
         eprintln!("error: No window can be opened. Set DISPLAY or WAYLAND_DISPLAY.");
         return ExitCode::FAILURE;
     };
-    let mut editor = Editor::new(Some(StartupData { working_directory: PathBuf::new(), scenes, named_objects: false }));
+    let startup = StartupData { working_directory: PathBuf::new(), scenes, named_objects: false };
+    let mut editor = Editor::new(Some(startup));
     fyrox_tether_editor::install(&mut editor, fyrox_tether::Tether::new());
     editor.run(event_loop);
     ExitCode::SUCCESS

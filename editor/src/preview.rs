@@ -2,7 +2,7 @@
 //! nodes, so the saved scene never changes.
 
 use crate::{
-    active_scene::ActiveScene,
+    active_scene::{ActiveScene, InspectedScene},
     widgets::{button, spaced, stack, text},
 };
 use fyrox::{
@@ -13,11 +13,12 @@ use fyrox::{
         base::BaseBuilder,
         camera::{CameraBuilder, Projection},
         collider::BitMask,
+        graph::Graph,
         Scene,
     },
 };
 use fyrox_tether::{
-    internal::{CameraPreview, LimitedAngle, SceneInspector},
+    internal::{CameraPreview, LimitedAngle, View},
     NodeHandle, Turn, Vec2,
 };
 use fyrox_ui::{
@@ -26,11 +27,14 @@ use fyrox_ui::{
     message::UiMessage,
     text::{Text, TextMessage},
     widget::WidgetMessage,
-    BuildContext, UiNode,
+    BuildContext, UiNode, UserInterface,
 };
 use fyroxed_base::{scene::GameScene, Editor};
 
-const SIZE: (u32, u32) = (368, 207);
+/// The picture's size in pixels: 16 by 9, and as wide as the panel has room for.
+const WIDTH: u32 = 368;
+const HEIGHT: u32 = 207;
+/// How far a drag across the picture turns the view.
 const DEGREES_PER_PIXEL: f32 = 0.5;
 
 pub(crate) struct Preview {
@@ -38,122 +42,168 @@ pub(crate) struct Preview {
     pub toggle: Handle<Button>,
     image: Handle<UiNode>,
     readout: Handle<Text>,
-    picture: TextureResource,
+    readout_text: String,
+    render_target: TextureResource,
     is_on: bool,
-    camera: Option<(Handle<Scene>, NodeHandle)>,
-    viewfinder: Option<CameraPreview>,
-    dragged_from: Option<Vec2>,
-    turn: Turn,
-    shown: String,
+    /// The camera node that draws the picture.
+    camera: Option<PreviewCamera>,
+    /// The camera mode that is being run, with its memory.
+    running_mode: Option<CameraPreview>,
+    /// Where the pointer last was, during a drag.
+    last_pointer: Option<Vec2>,
+    /// What has been dragged since the mode last ran.
+    pending_turn: Turn,
+}
+
+#[derive(Clone, Copy)]
+struct PreviewCamera {
+    scene: Handle<Scene>,
+    node: NodeHandle,
 }
 
 impl Preview {
     pub fn new(context: &mut BuildContext) -> Self {
-        let picture = TextureResource::new_render_target(SIZE.0, SIZE.1);
-        let frame = spaced().with_name("Preview Picture").with_width(SIZE.0 as f32).with_height(SIZE.1 as f32);
-        let image = ImageBuilder::new(frame).with_texture(picture.clone()).with_flip(true).build(context).transmute();
+        let render_target = TextureResource::new_render_target(WIDTH, HEIGHT);
+        let widget = spaced().with_name("Preview Picture").with_width(WIDTH as f32).with_height(HEIGHT as f32);
+        let image = ImageBuilder::new(widget).with_texture(render_target.clone()).with_flip(true);
+        let image = image.build(context).transmute();
         let readout = text("", Color::WHITE, context);
         let root = stack([image, readout.transmute()], context);
         context[root].set_visibility(false);
-        let toggle = button("Preview", context);
-        let (camera, viewfinder, dragged_from) = (None, None, None);
         Self {
             root,
-            toggle,
+            toggle: button("Preview", context),
             image,
             readout,
-            picture,
+            readout_text: String::new(),
+            render_target,
             is_on: false,
-            camera,
-            viewfinder,
-            dragged_from,
-            turn: Turn::default(),
-            shown: String::new(),
+            camera: None,
+            running_mode: None,
+            last_pointer: None,
+            pending_turn: Turn::default(),
         }
     }
 
-    pub fn hear(&mut self, message: &UiMessage, editor: &mut Editor) {
+    pub fn handle_ui_message(&mut self, message: &UiMessage, editor: &mut Editor) {
         let ui = editor.engine.user_interfaces.first_mut();
         if let Some(ButtonMessage::Click) = message.data_from(self.toggle) {
-            (self.is_on, self.viewfinder) = (!self.is_on, None);
+            self.is_on = !self.is_on;
+            // So that the view starts afresh each time.
+            self.running_mode = None;
             ui.send(self.root, WidgetMessage::Visibility(self.is_on));
         }
-        match message.data().filter(|_| message.destination() == self.image) {
+        if message.destination() == self.image {
+            self.handle_drag(message, ui);
+        }
+    }
+
+    fn handle_drag(&mut self, message: &UiMessage, ui: &mut UserInterface) {
+        match message.data() {
             Some(WidgetMessage::MouseDown { pos, .. }) => {
-                self.dragged_from = Some(*pos);
+                self.last_pointer = Some(*pos);
                 ui.capture_mouse(self.image);
             }
             Some(WidgetMessage::MouseMove { pos, .. }) => {
-                if let Some(from) = &mut self.dragged_from {
-                    let drag = (pos - std::mem::replace(from, *pos)) * DEGREES_PER_PIXEL.to_radians();
-                    (self.turn.yaw, self.turn.pitch) = (self.turn.yaw + drag.x, self.turn.pitch - drag.y);
-                }
+                let Some(last_pointer) = self.last_pointer else { return };
+                let drag = (pos - last_pointer) * DEGREES_PER_PIXEL.to_radians();
+                self.pending_turn.yaw += drag.x;
+                // The screen's Y points down.
+                self.pending_turn.pitch -= drag.y;
+                self.last_pointer = Some(*pos);
             }
             Some(WidgetMessage::MouseUp { .. }) => {
-                self.dragged_from = None;
+                self.last_pointer = None;
                 ui.release_mouse_capture();
             }
             _ => {}
         }
     }
 
-    pub fn update(&mut self, inspector: Option<&SceneInspector>, editor: &mut Editor) {
-        let scene = ActiveScene::of(editor).zip(inspector).filter(|_| self.is_on);
-        let view = scene.and_then(|(active_scene, inspector)| {
-            let mode =
-                inspector.modes_of(active_scene.graph(editor), active_scene.subject(inspector, editor)?).camera?;
-            self.viewfinder.take_if(|it| it.mode != mode);
-            let viewfinder = self.viewfinder.get_or_insert_with(|| CameraPreview::new(mode));
-            Some((
-                active_scene,
-                viewfinder.look(inspector, active_scene.graph(editor), std::mem::take(&mut self.turn))?,
-            ))
-        });
-        let words = match view.as_ref().map(|(_, view)| view.angle) {
-            Some(Some(LimitedAngle { degrees, threshold })) => {
+    pub fn update(&mut self, scene: Option<InspectedScene>, editor: &mut Editor) {
+        let scene = scene.filter(|_| self.is_on);
+        let view = scene.and_then(|scene| self.run_mode(scene, editor));
+        self.update_readout(view.as_ref(), editor.engine.user_interfaces.first());
+        match (scene, view) {
+            (Some(scene), Some(view)) => self.show(&view, scene.active, editor),
+            _ => self.remove_camera(editor),
+        }
+    }
+
+    /// Runs the subject's camera mode for one tick.
+    fn run_mode(&mut self, scene: InspectedScene, editor: &Editor) -> Option<View> {
+        let graph = scene.graph(editor);
+        let mode = scene.scene_inspector.modes_of(graph, scene.subject(editor)?).camera?;
+        self.running_mode.take_if(|running| running.mode != mode);
+        let running = self.running_mode.get_or_insert_with(|| CameraPreview::new(mode));
+        running.look(scene.scene_inspector, graph, std::mem::take(&mut self.pending_turn))
+    }
+
+    fn update_readout(&mut self, view: Option<&View>, ui: &UserInterface) {
+        let words = match view {
+            Some(View { angle: Some(LimitedAngle { degrees, threshold }), .. }) => {
                 format!("Drag to look. Angle {degrees:.0}°, threshold {threshold:.0}°.")
             }
-            Some(None) => "Drag to look.".into(),
+            Some(_) => "Drag to look.".into(),
             None => "Select something that has a camera mode.".into(),
         };
-        if words != self.shown {
-            editor.engine.user_interfaces.first().send(self.readout, TextMessage::Text(words.clone()));
-            self.shown = words;
+        if words != self.readout_text {
+            ui.send(self.readout, TextMessage::Text(words.clone()));
+            self.readout_text = words;
         }
-        if let Some((scene, camera)) =
-            self.camera.take_if(|(scene, _)| view.as_ref().is_none_or(|(active_scene, _)| active_scene.scene != *scene))
-        {
-            editor.engine.scenes.try_get_mut(scene).into_iter().for_each(|scene| scene.graph.remove_node(camera));
-            let scenes = editor.scenes.entries.iter_mut().filter_map(|it| it.controller.downcast_mut::<GameScene>());
-            scenes
-                .filter(|it| it.scene == scene && it.preview_camera == camera)
-                .for_each(|it| lend(it, NodeHandle::NONE));
+    }
+
+    fn show(&mut self, view: &View, active_scene: ActiveScene, editor: &mut Editor) {
+        if self.camera.is_some_and(|camera| camera.scene != active_scene.scene) {
+            self.remove_camera(editor);
         }
-        let Some((active_scene, view)) = view else { return };
         let graph = active_scene.graph_mut(editor);
-        let (_, camera) = *self.camera.get_or_insert_with(|| {
-            let camera = CameraBuilder::new(BaseBuilder::new().with_name("Tether Preview"))
-                .with_render_target(Some(self.picture.clone()))
-                .build(graph);
-            *graph[camera].render_mask = BitMask(!GameScene::EDITOR_OBJECTS_MASK.0);
-            (active_scene.scene, camera.transmute())
+        let camera = *self.camera.get_or_insert_with(|| PreviewCamera {
+            scene: active_scene.scene,
+            node: build_camera(self.render_target.clone(), graph),
         });
-        graph[camera].local_transform_mut().set_position(view.pose.position).set_rotation(view.pose.frame.0);
-        if let Projection::Perspective(lens) = graph[camera].as_camera_mut().projection_mut() {
+
+        let node = &mut graph[camera.node];
+        node.local_transform_mut().set_position(view.pose.position).set_rotation(view.pose.frame.0);
+        if let Projection::Perspective(lens) = node.as_camera_mut().projection_mut() {
             lens.fov = view.field_of_view;
         }
+        // In every frame, because the editor's own preview of a selected camera takes the same place.
+        if let Some(game_scene) = editor.scenes.current_scene_controller_mut().downcast_mut::<GameScene>() {
+            set_preview_camera(game_scene, camera.node);
+        }
+    }
 
-        if let Some(scene) = editor.scenes.current_scene_controller_mut().downcast_mut::<GameScene>() {
-            lend(scene, camera);
+    fn remove_camera(&mut self, editor: &mut Editor) {
+        let Some(camera) = self.camera.take() else { return };
+        // Its scene may have been closed, or may no longer be the active one.
+        if let Ok(scene) = editor.engine.scenes.try_get_mut(camera.scene) {
+            scene.graph.remove_node(camera.node);
+        }
+        for entry in &mut editor.scenes.entries {
+            let Some(game_scene) = entry.controller.downcast_mut::<GameScene>() else { continue };
+            if game_scene.scene == camera.scene && game_scene.preview_camera == camera.node {
+                set_preview_camera(game_scene, NodeHandle::NONE);
+            }
         }
     }
 }
 
+/// A camera that does not see the editor's own objects.
+fn build_camera(render_target: TextureResource, graph: &mut Graph) -> NodeHandle {
+    let base = BaseBuilder::new().with_name("Tether Preview");
+    let camera = CameraBuilder::new(base).with_render_target(Some(render_target)).build(graph);
+    *graph[camera].render_mask = BitMask(!GameScene::EDITOR_OBJECTS_MASK.0);
+    camera.transmute()
+}
+
 /// The editor draws through one preview camera, and panics unless that is among its overrides too.
-fn lend(scene: &mut GameScene, camera: NodeHandle) {
-    let before = std::mem::replace(&mut scene.preview_camera, camera);
+fn set_preview_camera(scene: &mut GameScene, camera: NodeHandle) {
+    let previous = std::mem::replace(&mut scene.preview_camera, camera);
     if let Some(overrides) = &mut scene.graph_switches.node_overrides {
-        overrides.remove(&before);
-        overrides.extend(Some(camera).filter(|it| it.is_some()));
+        overrides.remove(&previous);
+        if camera.is_some() {
+            overrides.insert(camera);
+        }
     }
 }

@@ -1,0 +1,258 @@
+//! The nodes that each Create entry makes.
+//!
+//! They are built in the scene itself, so that their handles can be wired to each other and to the nodes that are there
+//! already. They are then taken out again, with those handles reserved, for a command to put back.
+
+use super::Entry;
+use crate::edits::{AddNodes, EditScript};
+use fyrox::{
+    core::log::Log,
+    graph::SceneGraph,
+    scene::{collider::Collider, graph::Graph, light::directional::DirectionalLight},
+    script::ScriptTrait,
+};
+use fyrox_tether::{
+    internal::{fields, PointsAt, PresetTarget, Registry, Role, ScriptKind, TaggedField},
+    scripts::{Actor, Controller, GravityField, LockTarget, Patrol, Stationary, Zone},
+    NodeHandle, Vec3,
+};
+use fyrox_tether_kit::{self as kit, colors, v, Build, CameraKind, MovementKind, Paint, Solid};
+use fyroxed_base::command::CommandGroup;
+
+/// Where a new zone or gravity field goes: ahead of where a new player starts, and clear of it.
+const VOLUME_POSITION: Vec3 = v(0.0, 3.0, 14.0);
+/// In metres. From `VOLUME_POSITION`, it does not reach a new player.
+const GRAVITY_FIELD_RADIUS: f32 = 10.0;
+/// In metres.
+const FLOOR_SIZE: Vec3 = v(60.0, 1.0, 60.0);
+/// The side of one square of the floor's pattern, in metres.
+const FLOOR_SQUARE: f32 = 2.0;
+/// A stationary camera films from its own node, which would otherwise be inside what it is to show.
+const STATIONARY_CAMERA_OFFSET: Vec3 = v(4.0, 2.0, -4.0);
+
+/// The nodes of the scene that an entry may be added to.
+#[derive(Clone, Copy)]
+pub(super) struct ExistingNodes {
+    pub selected: Option<NodeHandle>,
+    /// The actor, rig or zone that the selected node belongs to.
+    pub owner: Option<NodeHandle>,
+    pub rig: Option<NodeHandle>,
+}
+
+/// Builds one entry.
+pub(super) struct EntryBuilder<'a> {
+    graph: &'a mut Graph,
+    registry: &'a Registry,
+    /// What the designer's nodes are under.
+    content: NodeHandle,
+    /// The top of each new tree of nodes. Undo would leave behind any that is not listed here.
+    new_roots: Vec<NodeHandle>,
+    /// Points a script that was there already at a new node.
+    rewiring: Option<EditScript>,
+}
+
+impl<'a> EntryBuilder<'a> {
+    pub fn new(graph: &'a mut Graph, registry: &'a Registry, content: NodeHandle) -> Self {
+        Self { graph, registry, content, new_roots: Vec::new(), rewiring: None }
+    }
+
+    /// Returns the node to select, or `None` if nothing could be built.
+    pub fn build(&mut self, entry: &Entry, existing: ExistingNodes) -> Option<NodeHandle> {
+        match entry {
+            Entry::Player(movement) => self.player(movement),
+            Entry::Camera(camera) => Some(self.camera(camera, existing)),
+            Entry::AiActor => Some(self.ai_actor()),
+            Entry::Zone => Some(self.zone()),
+            Entry::Rail => Some(self.rail()),
+            Entry::GravityField => Some(self.gravity_field()),
+            Entry::Animation => self.animation(existing),
+        }
+    }
+
+    /// Takes what was built out of the scene, and adds the commands that put it back to `undo_step`.
+    pub fn move_into(self, undo_step: &mut CommandGroup) {
+        for root in self.new_roots {
+            undo_step.push(AddNodes::take(self.graph, root));
+        }
+        if let Some(edit) = self.rewiring {
+            undo_step.push(edit);
+        }
+    }
+
+    fn add_root(&mut self, root: NodeHandle) -> NodeHandle {
+        self.new_roots.push(root);
+        root
+    }
+
+    fn group(&mut self, name: &str, position: Vec3) -> NodeHandle {
+        let group = kit::empty(self.graph, self.content, name, position);
+        self.add_root(group)
+    }
+
+    /// Builds what the mode's preset asks for.
+    fn player(&mut self, movement: &ScriptKind) -> Option<NodeHandle> {
+        let preset = movement.preset()?;
+        let Some(camera) = self.registry.named(Role::Camera, preset.camera) else {
+            Log::err(format!(
+                "Tether cannot make a {} Player: its `player_preset` names the camera mode \"{}\", which is not \
+                 registered. Add it with `with_camera`, or correct the name.",
+                movement.name, preset.camera,
+            ));
+            return None;
+        };
+        let build = Build::from(preset.body);
+        self.make_scene_playable(build);
+        let root = self.group(&format!("{} Player", movement.name), Vec3::y() * start_height(build));
+        let player = kit::player_of(self.graph, root, build, movement, camera);
+        build.dress(self.graph, player.actor);
+        self.fill_handles(player.movement, preset.target);
+        Some(player.actor)
+    }
+
+    /// Gives a scene with nothing solid what it takes to play: a sun and, unless the body is a ship's, a floor.
+    fn make_scene_playable(&mut self, build: Build) {
+        if self.graph.traverse_iter(self.content).any(|(_, node)| node.cast::<Collider>().is_some()) {
+            return;
+        }
+        if !self.graph.traverse_iter(self.content).any(|(_, node)| node.cast::<DirectionalLight>().is_some()) {
+            let sun = kit::sun(self.graph, self.content);
+            self.add_root(sun);
+        }
+        if build != Build::Ship {
+            self.floor();
+        }
+    }
+
+    /// Its top is at a height of 0.
+    fn floor(&mut self) {
+        let centre = v(0.0, -FLOOR_SIZE.y / 2.0, 0.0);
+        let floor = kit::fixed_box(self.graph, self.content, "Floor", centre, FLOOR_SIZE);
+        let paint = Paint::chequered(colors::STEEL, FLOOR_SIZE.x / FLOOR_SQUARE);
+        paint.solid(self.graph, floor, "Mesh", Solid::Cube, Vec3::zeros(), FLOOR_SIZE);
+        self.add_root(floor);
+    }
+
+    /// Gives a new movement mode the rail and the target that its fields are tagged as pointing at.
+    fn fill_handles(&mut self, mode: NodeHandle, target: Option<PresetTarget>) {
+        // There is one target at most, and the first field that can point at it gets it.
+        let mut unused_target = target.map(|target| self.target(target));
+        let all_fields: Vec<_> = self.graph[mode].scripts().flat_map(TaggedField::all_of).collect();
+        for field in all_fields {
+            let node = match &field.tag.points_at {
+                Some(PointsAt::Script(name)) if name == "Rail" => self.rail(),
+                Some(PointsAt::Script(name)) if name == "LockTarget" => {
+                    let Some(target) = unused_target.take() else { continue };
+                    kit::edit::<LockTarget>(self.graph, target);
+                    target
+                }
+                Some(PointsAt::Node) => {
+                    let Some(target) = unused_target.take() else { continue };
+                    target
+                }
+                _ => continue,
+            };
+            if let Some(script) = self.graph[mode].script_mut(0) {
+                fields::edit(script, &field.name, |handle| fields::put(handle, node));
+            }
+        }
+    }
+
+    fn target(&mut self, preset: PresetTarget) -> NodeHandle {
+        let target = self.group("Target", preset.position);
+        let size = Vec3::repeat(preset.diameter);
+        Paint::matte(colors::TEAL).solid(self.graph, target, "Mesh", Solid::Ball, Vec3::zeros(), size);
+        target
+    }
+
+    /// The mode goes to the selected zone or actor, or else to the rig, and becomes its camera.
+    /// A scene with none of these gets a new rig.
+    fn camera(&mut self, camera: &ScriptKind, existing: ExistingNodes) -> NodeHandle {
+        let has_camera_field =
+            |&node: &NodeHandle| self.graph[node].has_script::<Zone>() || self.graph[node].has_script::<Actor>();
+        if let Some(owner) = existing.owner.filter(has_camera_field) {
+            self.replace_camera_mode(camera, owner, "camera")
+        } else if let Some(rig) = existing.rig {
+            self.replace_camera_mode(camera, rig, "mode")
+        } else {
+            let nodes = kit::rig(self.graph, self.content, camera);
+            self.add_root(nodes.rig);
+            nodes.mode
+        }
+    }
+
+    /// Adds a mode under `user`, and points the field of that name at it. The mode that it replaces stays in the scene.
+    fn replace_camera_mode(&mut self, camera: &ScriptKind, user: NodeHandle, field: &str) -> NodeHandle {
+        let mode = self.camera_mode(camera, user);
+        self.rewiring = EditScript::set_handle(self.graph, user, field, mode);
+        self.add_root(mode)
+    }
+
+    fn camera_mode(&mut self, camera: &ScriptKind, parent: NodeHandle) -> NodeHandle {
+        let mode = kit::mode(self.graph, parent, camera);
+        if let Some(stationary) = self.graph[mode].try_get_script_mut::<Stationary>() {
+            *stationary.tracks_actor = true;
+            self.graph[mode].set_position(STATIONARY_CAMERA_OFFSET);
+        }
+        mode
+    }
+
+    /// A walker that patrols a triangle.
+    fn ai_actor(&mut self) -> NodeHandle {
+        self.make_scene_playable(Build::Walker);
+        let root = self.group("AI Actor", v(3.0, 0.0, 3.0));
+        let (actor, _) = kit::actor(self.graph, root, "Walker", Build::Walker, MovementKind::Grounded);
+        Build::Walker.dress(self.graph, actor);
+        let camera = CameraKind::GroundedFreeLook.add(self.graph, actor);
+        *kit::edit::<Actor>(self.graph, actor).camera = camera;
+
+        let route = kit::empty(self.graph, root, "Route", Vec3::zeros());
+        for point in [v(0.0, 0.0, 6.0), v(6.0, 0.0, 6.0), Vec3::zeros()] {
+            kit::empty(self.graph, route, "Waypoint", point);
+        }
+        let controller = kit::scripted::<Controller>(self.graph, actor, "Controller", |_| {});
+        kit::scripted(self.graph, controller, "Patrol", |patrol: &mut Patrol| *patrol.route = route);
+        actor
+    }
+
+    fn zone(&mut self) -> NodeHandle {
+        let zone = self.volume::<Zone>("Zone", |_| {});
+        let camera = self.camera_mode(&CameraKind::Stationary.kind(), zone);
+        *kit::edit::<Zone>(self.graph, zone).camera = camera;
+        zone
+    }
+
+    fn gravity_field(&mut self) -> NodeHandle {
+        self.volume("Gravity Field", |field: &mut GravityField| *field.radius = GRAVITY_FIELD_RADIUS)
+    }
+
+    fn volume<T: ScriptTrait + Default>(&mut self, name: &str, set: impl FnOnce(&mut T)) -> NodeHandle {
+        let volume = kit::scripted(self.graph, self.content, name, set);
+        self.graph[volume].set_position(VOLUME_POSITION);
+        self.add_root(volume)
+    }
+
+    fn rail(&mut self) -> NodeHandle {
+        let points = [v(0.0, 2.0, -10.0), v(0.0, 2.0, 10.0), v(-10.0, 6.0, 35.0), v(5.0, 4.0, 60.0)];
+        let rail = kit::rail(self.graph, self.content, "Rail", &points, false);
+        self.add_root(rail)
+    }
+
+    fn animation(&mut self, existing: ExistingNodes) -> Option<NodeHandle> {
+        // A click in the scene view selects one mesh of a model, so its actor is searched too.
+        let mut models = existing.selected.into_iter().chain(existing.owner);
+        let Some(machine) = models.find_map(|model| kit::animate(self.graph, model)) else {
+            Log::err("Tether found no clips to animate. Select a model that has clips and no state machine yet.");
+            return None;
+        };
+        Some(self.add_root(machine))
+    }
+}
+
+/// How high a new player's origin is, in metres. A walker's is at its feet, and the others' are at their middles.
+fn start_height(build: Build) -> f32 {
+    match build {
+        Build::Walker => 0.0,
+        Build::Gun => 1.5,
+        Build::Ship | Build::Drone => 5.0,
+    }
+}
