@@ -15,6 +15,13 @@ use fyrox::{
 };
 use fyrox_tether::{scripts::*, *};
 
+/// How near the hunter comes before it fires, in metres.
+const FIRING_RANGE: f32 = 5.0;
+/// The share of its top speed that it flies at.
+const FULL_PACE: f32 = 1.0;
+/// How far from the hunter the prey is at the start, in metres.
+const PREY_DISTANCE: f32 = 30.0;
+
 /// The designer adds an action called `fire` to the player's brain, and binds it.
 #[derive(Clone, Copy, strum_macros::AsRefStr, strum_macros::VariantNames)]
 #[strum(serialize_all = "snake_case")]
@@ -38,7 +45,7 @@ impl Brain for Hunter {
 
     fn think(&self, pilot: &mut Pilot, context: &BrainContext, intent: &mut Intent) {
         let Some(prey) = context.world.pose(*self.prey) else { return };
-        let is_in_range = pilot.go_to(context, prey.position, 5.0, 1.0, intent) == Journey::Arrived;
+        let is_in_range = pilot.go_to(context, prey.position, FIRING_RANGE, FULL_PACE, intent) == Journey::Arrived;
         if is_in_range && Pilot::face(context, prey.position, intent) {
             intent.hold(GameAction::Fire);
         }
@@ -55,7 +62,7 @@ impl Brain for Hunter {
 fn level() -> (Scene, NodeHandle) {
     let mut scene = Scene::new();
     let prey: NodeHandle = PivotBuilder::new(BaseBuilder::new()).build(&mut scene.graph).transmute();
-    scene.graph[prey].set_position(Vec3::new(30.0, 0.0, 0.0));
+    scene.graph[prey].set_position(Vec3::new(PREY_DISTANCE, 0.0, 0.0));
     let collider =
         ColliderBuilder::new(BaseBuilder::new()).with_shape(ColliderShape::ball(1.0)).build(&mut scene.graph);
     let ship = BaseBuilder::new().with_child(collider).with_script(Actor::default()).with_script(Free::default());
@@ -65,20 +72,31 @@ fn level() -> (Scene, NodeHandle) {
 }
 
 fn main() {
+    const TICKS_PER_SECOND: u32 = 60;
+    /// In seconds.
+    const TIME_LIMIT: u32 = 10;
+    /// The pilot stops a little way from the exact spot, in metres.
+    const TOLERANCE: f32 = 0.2;
+
     let tether = Tether::new().with_brain::<Hunter>("Hunter").with_actions::<GameAction>();
     let (scene, actor) = level();
     let mut simulation = Simulation::new(tether, scene);
 
     // A gun's script would ask this, and never know whether a player or a brain pulls the trigger.
     let fires = |director: &Director| director.intent(actor).is_some_and(|intent| intent.pressed(GameAction::Fire));
-    let first_shot = (0..600).find(|_| {
-        simulation.step(1.0 / 60.0);
-        fires(simulation.director())
-    });
+    let mut tick = 0;
+    loop {
+        simulation.step(1.0 / TICKS_PER_SECOND as f32);
+        if fires(simulation.director()) {
+            break;
+        }
+        tick += 1;
+        assert!(tick < TIME_LIMIT * TICKS_PER_SECOND, "the hunter never fired");
+    }
 
-    let range = 30.0 - simulation.actor(actor).unwrap().body.position.x;
-    println!("The hunter fired in tick {}, from {range:.1} m.", first_shot.unwrap());
-    assert!((range - 5.0).abs() < 0.2);
+    let range = PREY_DISTANCE - simulation.actor(actor).unwrap().body.position.x;
+    println!("The hunter fired in tick {tick}, from {range:.1} m.");
+    assert!((range - FIRING_RANGE).abs() < TOLERANCE);
 }
 
 #[test]

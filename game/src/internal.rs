@@ -18,7 +18,9 @@ pub use crate::{
 
 use crate::{
     base::NodeHandle,
-    hud, inspect,
+    hud,
+    input::DeviceKind,
+    inspect,
     plugin::Tether,
     simulation::{Simulation, StepPart},
 };
@@ -56,7 +58,7 @@ pub fn listen(tether: &mut Tether, receiver: live::Receiver) {
 
 /// The caption on the player's screen.
 pub fn caption(simulation: &Simulation) -> Option<String> {
-    hud::caption(simulation.director(), simulation.graph(), false)
+    hud::caption(simulation.director(), simulation.graph(), DeviceKind::KeyboardAndMouse)
 }
 
 /// A look at a simulation's scene as the editor would have it.

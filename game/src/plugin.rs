@@ -7,7 +7,7 @@ use crate::{
     camera::CameraMode,
     director::{Director, Snapshot},
     files::{import, live, Recorder, Replay},
-    hud::Hud,
+    hud::{Hud, ShownScene},
     input::{DeviceEvent, Devices, GamepadSource, PlayerInput, WindowInput},
     math::Vec2,
     movement::MovementMode,
@@ -150,7 +150,7 @@ impl Tether {
 
     /// Chooses whether a click captures the pointer. Turn it off while a menu is open.
     pub fn set_captures_pointer(&mut self, captures: bool) {
-        self.window.is_barred = !captures;
+        self.window.capture_is_forbidden = !captures;
     }
 
     /// Takes an event from a device. The window and the gamepads come through here too.
@@ -159,7 +159,7 @@ impl Tether {
         if self.gizmo_key.is_some_and(|key| event == DeviceEvent::Key(key, true)) {
             self.hud.shows_gizmos ^= true;
         }
-        self.devices.hear(event);
+        self.devices.handle_event(event);
     }
 
     /// Runs one tick of every enabled scene, and sends its events to scripts. The plugin and
@@ -212,9 +212,9 @@ impl Tether {
         for (scene, _) in scenes.pair_iter() {
             self.director(scene);
         }
-        for (scene, node) in self.started.nodes.drain(..) {
-            if let Some(director) = self.directors.get_mut(&scene) {
-                director.reindex(node);
+        for started in self.started.nodes.drain(..) {
+            if let Some(director) = self.directors.get_mut(&started.scene) {
+                director.reindex(started.node);
             }
         }
     }
@@ -293,7 +293,7 @@ impl Plugin for Tether {
         self.hud.keep_shaders_warm(TypeId::of::<Self>(), self.directors.values(), &mut graphics.renderer);
         let shown = self.directors.iter().find_map(|(scene, director)| {
             let scene = context.scenes.try_get(*scene).ok().filter(|scene| *scene.enabled)?;
-            director.main_rig().map(|_| (director, &scene.graph))
+            director.main_rig().map(|_| ShownScene { director, graph: &scene.graph })
         });
         self.hud.show(shown, &self.devices, context.user_interfaces, size);
         Ok(())

@@ -53,8 +53,7 @@ pub(crate) struct ActionState {
 /// assert!(intent.held("sprint"));
 /// ```
 #[derive(Clone, Debug, Default, PartialEq)]
-#[doc(alias("input", "controls"))]
-#[doc(alias("input state"))]
+#[doc(alias("input", "controls", "input state"))]
 pub struct Intent {
     /// The `move` stick.
     pub movement: Vec2,
@@ -84,17 +83,17 @@ impl Intent {
 
     /// Whether a button is down.
     pub fn held(&self, action: impl AsRef<str>) -> bool {
-        self.find(action.as_ref()).is_some_and(|it| it.held)
+        self.find(action.as_ref()).is_some_and(|state| state.held)
     }
 
     /// Whether a button went down in this tick, even if it is already up again.
     pub fn pressed(&self, action: impl AsRef<str>) -> bool {
-        self.find(action.as_ref()).is_some_and(|it| it.pressed)
+        self.find(action.as_ref()).is_some_and(|state| state.pressed)
     }
 
     /// The value of one of a game's own actions. A single axis is in `x`.
     pub fn axis(&self, action: impl AsRef<str>) -> Vec2 {
-        self.find(action.as_ref()).map(|it| it.value).unwrap_or_default()
+        self.find(action.as_ref()).map(|state| state.value).unwrap_or_default()
     }
 
     /// Holds a button for this tick. The first tick of a hold is a press too.
@@ -113,11 +112,11 @@ impl Intent {
     }
 
     fn find(&self, name: &str) -> Option<&ActionState> {
-        self.named.iter().find(|it| it.name == name)
+        self.named.iter().find(|state| state.name == name)
     }
 
     fn entry(&mut self, name: &str) -> &mut ActionState {
-        let index = self.named.iter().position(|it| it.name == name).unwrap_or_else(|| {
+        let index = self.named.iter().position(|state| state.name == name).unwrap_or_else(|| {
             self.named.push(ActionState { name: name.into(), ..ActionState::default() });
             self.named.len() - 1
         });

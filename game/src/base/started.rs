@@ -14,7 +14,13 @@ use fyrox::{
 #[derive(Clone, Debug, Default, Reflect)]
 #[reflect(hide_all)]
 pub(crate) struct StartedScripts {
-    pub nodes: Vec<(Handle<Scene>, NodeHandle)>,
+    pub nodes: Vec<StartedNode>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct StartedNode {
+    pub scene: Handle<Scene>,
+    pub node: NodeHandle,
 }
 
 impl StartedScripts {
@@ -22,7 +28,7 @@ impl StartedScripts {
         // Fyrox warns of every message that has no subscriber, and a game need not want any.
         context.message_dispatcher.subscribe_to::<Event>(NodeHandle::NONE);
 
-        let started = (context.scene_handle, context.handle);
+        let started = StartedNode { scene: context.scene_handle, node: context.handle };
         for plugin in context.plugins.iter_mut() {
             plugin.fields_mut(&mut |fields| {
                 for field in fields {

@@ -6,8 +6,7 @@ use crate::math::Vec3;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum_macros::AsRefStr)]
 #[non_exhaustive]
 #[allow(missing_docs)]
-#[doc(alias("locomotion", "animation state"))]
-#[doc(alias("locomotion state"))]
+#[doc(alias("locomotion", "locomotion state", "animation state"))]
 pub enum Gait {
     #[default]
     Idle,
@@ -59,7 +58,7 @@ impl Status {
 
     /// The nearest of the four directions. At rest it is forward.
     pub fn direction(&self) -> Direction {
-        /// In metres a second.
+        /// Slower than this, in metres a second, a body has no direction of its own.
         const AT_REST: f32 = 0.05;
 
         let right = self.velocity.x;

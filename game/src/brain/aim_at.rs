@@ -22,11 +22,13 @@ impl Brain for AimAt {
     type Memory = ();
 
     fn think(&self, _: &mut (), context: &BrainContext, intent: &mut Intent) {
-        let target = context.world.needed(context.node, *self.target, NO_TARGET);
-        let Some(target) = target.filter(|it| (it.position - context.body.centre).norm() <= *self.range) else {
+        let Some(target) = context.world.needed(context.node, *self.target, NO_TARGET) else { return };
+        let is_in_range = (target.position - context.body.centre).norm() <= *self.range;
+        if !is_in_range {
             return;
-        };
-        if Pilot::face(context, target.position, intent) && !self.action.is_empty() {
+        }
+        let is_on_target = Pilot::face(context, target.position, intent);
+        if is_on_target && !self.action.is_empty() {
             intent.hold(&*self.action);
         }
     }

@@ -20,6 +20,7 @@ pub struct BrainContext<'a> {
     pub status: &'a Status,
     /// The rest of the scene.
     pub world: World<'a>,
+    /// What the sticks do to that actor.
     pub(crate) handling: Handling,
     /// The frame of the camera that follows the controller, if one does.
     pub(crate) view: Option<Frame>,
@@ -40,6 +41,7 @@ pub trait Brain: ScriptTrait {
     fn check(&self, _node: NodeHandle, _world: &World) {}
 }
 
+/// A [`Brain`] with the type of its memory hidden, so that a controller can run any of them.
 pub(crate) trait AnyBrain {
     fn think(&self, memory: &mut Memory, context: &BrainContext, intent: &mut Intent);
     fn check(&self, node: NodeHandle, world: &World);

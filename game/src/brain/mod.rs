@@ -12,6 +12,7 @@ pub(crate) mod timed;
 mod context;
 mod path;
 mod pilot;
+mod sticks;
 mod trip;
 
 pub(crate) use context::AnyBrain;

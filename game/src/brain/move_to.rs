@@ -20,7 +20,8 @@ impl Brain for MoveTo {
     type Memory = Trip;
 
     fn think(&self, trip: &mut Trip, context: &BrainContext, intent: &mut Intent) {
-        if trip.go_to(context, *self.target, *self.pace, intent).is_none() {
+        let journey = trip.go_to(context, *self.target, *self.pace, intent);
+        if journey.is_none() {
             context.world.warn(context.node, NO_TARGET);
         }
     }

@@ -24,11 +24,13 @@ script! {
     }
 }
 
+/// How far a patrol has got.
 #[derive(Debug, Default)]
-pub struct Round {
+pub struct PatrolMemory {
     trip: Trip,
     legs_done: usize,
-    waited: f32,
+    /// At the present waypoint, or since giving it up, in seconds.
+    time_waited: f32,
 }
 
 impl Patrol {
@@ -39,23 +41,36 @@ impl Patrol {
         }
         waypoints
     }
+
+    /// Which of `count` waypoints, at least one, comes after this many legs.
+    fn waypoint_index(&self, legs_done: usize, count: usize) -> usize {
+        if !*self.back_and_forth {
+            return legs_done % count;
+        }
+        // There and back visits each end once: with three waypoints it is 0, 1, 2, 1.
+        let last = count - 1;
+        let legs_per_lap = (2 * last).max(1);
+        last - last.abs_diff(legs_done % legs_per_lap)
+    }
 }
 
 impl Brain for Patrol {
-    type Memory = Round;
+    type Memory = PatrolMemory;
 
-    fn think(&self, round: &mut Round, context: &BrainContext, intent: &mut Intent) {
+    fn think(&self, memory: &mut PatrolMemory, context: &BrainContext, intent: &mut Intent) {
         let waypoints = self.waypoints(context.node, &context.world);
-        let Some(last) = waypoints.len().checked_sub(1) else { return };
-        let index = match *self.back_and_forth {
-            true => last - last.abs_diff(round.legs_done % (2 * last).max(1)),
-            false => round.legs_done % waypoints.len(),
-        };
-        if round.trip.go_to(context, waypoints[index], *self.pace, intent) != Some(Journey::Underway) {
-            round.waited += context.dt;
-            if round.waited >= *self.pause {
-                (round.legs_done, round.waited) = (round.legs_done + 1, 0.0);
-            }
+        if waypoints.is_empty() {
+            return;
+        }
+        let waypoint = waypoints[self.waypoint_index(memory.legs_done, waypoints.len())];
+        if memory.trip.go_to(context, waypoint, *self.pace, intent) == Some(Journey::Underway) {
+            return;
+        }
+        // A waypoint that is unreachable or disabled gets the same pause as one that was reached.
+        memory.time_waited += context.dt;
+        if memory.time_waited >= *self.pause {
+            memory.legs_done += 1;
+            memory.time_waited = 0.0;
         }
     }
 

@@ -1,14 +1,46 @@
-//! Working the sticks to get somewhere, for any actor and within its own limits.
+//! Steering: working the sticks to get somewhere, for any actor and within its own limits.
+//!
+//! A pilot never touches a body. In each tick it chooses a velocity, and writes the sticks that a
+//! player would use to get it, so the movement mode's speeds and turning rates hold for a brain too.
+//!
+//! 1. Plan. A walker gets a list of corners from `path.rs`; a flyer goes straight. The plan is kept
+//!    until the goal moves far enough, the actor stalls, or it changes between walking and flying.
+//! 2. Seek. Corners that have been reached are dropped, and the next one gives the direction.
+//! 3. Arrive. The speed is one from which the actor's own braking stops it at the end of the
+//!    path, and slows it for the next corner. `sticks.rs` turns the velocity into sticks.
+//! 4. Judge. The trip is over when the actor is at rest on the spot. It has failed when there is no
+//!    path, or when what is left of the path has not shrunk for some seconds. Steering goes on
+//!    after either, so an actor that is pushed away or set free carries on.
 
 use super::{
-    path::{self, Way},
-    BrainContext,
+    path::{self, PathKind},
+    sticks, BrainContext,
 };
 use crate::{
     base::Intent,
-    math::{pursuit_speed, Frame, Vec2, Vec3, Vec3Ext},
+    math::{pursuit_speed, Vec3, Vec3Ext},
     movement::ControlScheme,
+    world::Body,
 };
+
+/// Within this of where it should stop, an actor is on the spot, in metres.
+const ARRIVAL_RADIUS: f32 = 0.1;
+/// The sticks ask for a stop within this, in metres. It is smaller, so that the actor rests well inside.
+const STOP_RADIUS: f32 = ARRIVAL_RADIUS / 2.0;
+/// An actor that has arrived stays so within this, in metres. It is larger, so that settling is not a new trip.
+const SETTLE_RADIUS: f32 = 2.0 * ARRIVAL_RADIUS;
+/// Slower than this, an actor on the spot is at rest, in metres a second.
+const AT_REST: f32 = 0.2;
+
+/// A goal that has moved this far is a new one, in metres.
+const GOAL_MOVED: f32 = 0.5;
+/// A far goal must move by this share of its distance to get a new plan at once. That also keeps a
+/// crowd with one goal from planning all in one tick.
+const FAR_GOAL_MOVED: f32 = 0.1;
+/// An actor that has not got closer for this long needs a new plan, in seconds.
+const REPLAN_AFTER_STALL: f32 = 1.0;
+/// It gets one no more often than this, in seconds, because a search is costly.
+const REPLAN_EVERY: f32 = 2.0;
 
 /// How a trip is going.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,32 +60,38 @@ pub enum Journey {
 #[derive(Debug, Default)]
 #[doc(alias("steering", "navigation agent", "pathfinding", "funnel"))]
 pub struct Pilot {
+    /// Where the goal was when it last counted as a new one. `None` before the first trip.
     goal: Option<Vec3>,
-    way: Way,
-    /// Where the goal was when the way was planned.
-    planned_to: Vec3,
+    path_kind: PathKind,
+    /// The turns still to make. The next one is last, so that reaching it is a `pop`.
     corners: Vec<Vec3>,
-    nearest: f32,
-    stalled_for: f32,
-    planned_for: f32,
+    /// Where the goal was when the path was planned.
+    planned_goal: Vec3,
+    /// In seconds.
+    plan_age: f32,
+    /// The length of the path at the last progress, in metres.
+    best_distance: f32,
+    /// The time since then, in seconds.
+    stall_time: f32,
     has_arrived: bool,
     flies: bool,
     /// It has been on a navmesh, and so does not walk off a cliff beside one.
     has_been_on_navmesh: bool,
 }
 
-/// The pilot aims to stop within this, in metres.
-const ON_THE_SPOT: f32 = 0.1;
-/// A goal that has moved this far is a new one, in metres.
-const GOAL_MOVED: f32 = 0.5;
-/// A far goal must move by this share of its distance to get a new plan at once. That also keeps a
-/// crowd with one goal from planning all in one tick.
-const FAR_GOAL_MOVED: f32 = 0.1;
-/// Without getting closer for this long, in seconds, the spot is unreachable.
-const PATIENCE: f32 = 4.0;
-const REPLAN_EVERY: f32 = 2.0;
-/// Facing counts as done within this many degrees.
-const FACING: f32 = 2.0;
+/// What is left of a trip, in one tick.
+struct Approach {
+    /// To the next corner, or else to the end. A walker's is level.
+    leg: Vec3,
+    /// Along the path to where the actor should stop, in metres.
+    stop_distance: f32,
+    /// Along the path to its end, in metres. Unlike `stop_distance`, it counts the next leg's rise or fall.
+    path_length: f32,
+    /// The path ends at an edge, too far from the goal to count as there.
+    is_cut_off: bool,
+    /// False if the goal is on another storey, above or below the actor.
+    is_level_with_goal: bool,
+}
 
 impl Pilot {
     /// Heads for `goal`, and stops `short_by` metres before it. `pace` is a share of top speed.
@@ -65,157 +103,200 @@ impl Pilot {
         pace: f32,
         intent: &mut Intent,
     ) -> Journey {
-        let (body, handling) = (context.body, context.handling);
-        let flies = matches!(handling.controls, ControlScheme::Flight { .. });
+        let body = context.body;
+        let flies = matches!(context.handling.controls, ControlScheme::Flight { .. });
+        // A walker's goals and corners lie on the ground.
         let here = if flies { body.centre } else { body.feet() };
-        self.replan(context, here, goal, flies);
-        while self
-            .corners
-            .last()
-            .is_some_and(|corner| (corner - here).project_on_plane(body.up).norm() < body.hull.radius)
-        {
+
+        self.update_plan(context, here, goal, flies);
+        self.drop_reached_corners(body, here);
+        let approach = self.approach(context, here, goal, short_by);
+        let velocity = self.desired_velocity(context, &approach, pace);
+        sticks::move_at(context, velocity, approach.stop_distance, intent);
+        self.judge(context, &approach)
+    }
+
+    /// Turns the actor, or a turret's barrel, toward a point. Returns whether it faces it.
+    pub fn face(context: &BrainContext, point: Vec3, intent: &mut Intent) -> bool {
+        let Some(direction) = (point - context.body.centre).direction() else { return true };
+        sticks::turn_toward(context, direction, intent)
+    }
+
+    /// Plans again if the plan no longer fits the goal or the actor.
+    fn update_plan(&mut self, context: &BrainContext, here: Vec3, goal: Vec3, flies: bool) {
+        let is_new_trip = self.flies != flies || self.goal.is_none();
+        self.flies = flies;
+        // Otherwise an actor that keeps pace with a moving goal would seem to have stalled.
+        if is_new_trip || self.goal.is_some_and(|old_goal| (old_goal - goal).norm() > GOAL_MOVED) {
+            self.goal = Some(goal);
+            self.reset_stall(f32::INFINITY);
+        }
+
+        self.plan_age += context.dt;
+        let drift = (self.planned_goal - goal).norm();
+        let is_blocked = self.path_kind == PathKind::Blocked;
+        let is_outdated = drift > GOAL_MOVED && (is_blocked || drift > FAR_GOAL_MOVED * (goal - here).norm());
+        let is_stuck = self.plan_age > REPLAN_EVERY && self.stall_time > REPLAN_AFTER_STALL;
+        if is_new_trip || is_outdated || is_stuck {
+            self.plan(context, here, goal);
+        }
+    }
+
+    fn plan(&mut self, context: &BrainContext, here: Vec3, goal: Vec3) {
+        self.plan_age = 0.0;
+        self.planned_goal = goal;
+        self.corners.clear();
+        if self.flies {
+            self.path_kind = PathKind::Straight;
+            return;
+        }
+
+        self.path_kind = path::plan(&context.world, context.body, goal, &mut self.corners);
+        if self.path_kind != PathKind::Straight {
+            self.has_been_on_navmesh = true;
+        } else if self.has_been_on_navmesh && !path::has_ground(&context.world, context.body, here, goal) {
+            // It has strayed off its navmesh, and the straight line leads over a drop.
+            self.path_kind = PathKind::Blocked;
+        }
+    }
+
+    /// A corner is reached once the body covers it, seen from above.
+    fn drop_reached_corners(&mut self, body: &Body, here: Vec3) {
+        let is_reached = |corner: &Vec3| (corner - here).project_on_plane(body.up).norm() < body.hull.radius;
+        while self.corners.last().is_some_and(is_reached) {
             self.corners.pop();
         }
-        let end = if let Way::AsFarAs(edge) = self.way { edge } else { goal };
+    }
+
+    fn approach(&self, context: &BrainContext, here: Vec3, goal: Vec3, short_by: f32) -> Approach {
+        let body = context.body;
+        let end = if let PathKind::Partial(edge) = self.path_kind { edge } else { goal };
         let next = self.corners.last().copied().unwrap_or(end);
-        let legs =
-            self.corners.iter().scan(end, |after, &corner| Some((std::mem::replace(after, corner) - corner).norm()));
-        let beyond: f32 = legs.sum();
-        let offset = next - here;
-        // A spot that is far below is over a planet's horizon, and any heading leads there.
-        let beyond_horizon =
-            !flies && offset.dot(&body.up) < -3.0 && context.world.scene.gravity.at(next).dot(&body.gravity) < 0.0;
-        let along = if flies {
-            offset
-        } else if beyond_horizon {
-            offset.tangent_to(body.up) * offset.norm()
-        } else {
-            offset.project_on_plane(body.up)
-        };
-        // It waits a little back from an edge, unless it is near enough to the goal before that.
+        let leg = if self.flies { next - here } else { level_leg(context, here, next) };
+        let later_legs = self.length_after_next_corner(end);
+
+        // The gap between the path's end and the goal uses up some of `short_by`. If less than the
+        // body's radius is left, the actor waits that far back from the edge.
         let spare = short_by - (goal - end).project_on_plane(body.up).norm();
         let is_cut_off = end != goal && spare < body.hull.radius;
-        let left = (along.norm() + beyond - if is_cut_off { body.hull.radius } else { spare }).max(0.0);
+        let stop_short_by = if is_cut_off { body.hull.radius } else { spare };
+        let mut stop_distance = (leg.norm() + later_legs - stop_short_by).max(0.0);
+        if is_cut_off {
+            stop_distance = path::room_in_queue(&context.world, body, leg).min(stop_distance);
+        }
 
-        let left = if is_cut_off { path::room_in_queue(&context.world, body, along).min(left) } else { left };
+        let height = 2.0 * body.hull.half_height;
+        Approach {
+            leg,
+            stop_distance,
+            path_length: (next - here).norm() + later_legs,
+            is_cut_off,
+            is_level_with_goal: self.flies || (goal - here).dot(&body.up).abs() < height + short_by,
+        }
+    }
 
+    /// Measured back from the end, which is the order that the corners are kept in.
+    fn length_after_next_corner(&self, end: Vec3) -> f32 {
+        let mut length = 0.0;
+        let mut later_point = end;
+        for &corner in &self.corners {
+            length += (later_point - corner).norm();
+            later_point = corner;
+        }
+        length
+    }
+
+    fn desired_velocity(&self, context: &BrainContext, approach: &Approach, pace: f32) -> Vec3 {
+        /// The most speed for each metre that is left, per second, so that the end of a trip is gentle.
+        const ARRIVAL_GAIN: f32 = 4.0;
+        /// The actor brakes as if to stop this far past a corner, in metres, and so takes it without stopping.
+        const CORNER_RUN_OUT: f32 = 0.3;
+
+        let should_move = self.path_kind != PathKind::Blocked && approach.stop_distance > STOP_RADIUS;
+        if !should_move {
+            return Vec3::zeros();
+        }
+
+        let handling = context.handling;
         // The corner's own limit keeps a heavy actor from swinging wide.
-        let at_corner =
-            if self.corners.is_empty() { f32::INFINITY } else { (handling.braking * (along.norm() + 0.3)).sqrt() };
-        let speed = pursuit_speed(left, handling.braking, context.dt)
-            .min(left * 4.0)
-            .min(at_corner)
+        let corner_speed = if self.corners.is_empty() {
+            f32::INFINITY
+        } else {
+            (handling.braking * (approach.leg.norm() + CORNER_RUN_OUT)).sqrt()
+        };
+        let speed = pursuit_speed(approach.stop_distance, handling.braking, context.dt)
+            .min(approach.stop_distance * ARRIVAL_GAIN)
+            .min(corner_speed)
             .min(handling.top_speed * pace);
-        let direction = along.direction().unwrap_or_default();
-        let is_moving_on = self.way != Way::Blocked && left > ON_THE_SPOT / 2.0;
-        self.steer(context, if is_moving_on { direction * speed } else { Vec3::zeros() }, left, intent);
+        approach.leg.direction().unwrap_or_default() * speed
+    }
 
-        let is_level = flies || (goal - here).dot(&body.up).abs() < 2.0 * body.hull.half_height + short_by;
-        if is_cut_off && left < 2.0 * ON_THE_SPOT {
-            self.stalled_for += context.dt;
+    fn judge(&mut self, context: &BrainContext, approach: &Approach) -> Journey {
+        let is_settling = approach.stop_distance < SETTLE_RADIUS;
+        if approach.is_cut_off && is_settling {
+            // Waiting at an edge is a stall, so it goes on planning, and finds a way that opens later.
+            self.stall_time += context.dt;
             return Journey::Unreachable;
         }
-        // Settling on the spot is not a new trip.
-        self.has_arrived &= left < 2.0 * ON_THE_SPOT;
-        if (left < ON_THE_SPOT || self.has_arrived) && is_level {
-            (self.nearest, self.stalled_for) = (f32::INFINITY, 0.0);
-            self.has_arrived |= context.status.speed() < 0.2;
+
+        self.has_arrived &= is_settling;
+        let is_on_the_spot = approach.stop_distance < ARRIVAL_RADIUS || self.has_arrived;
+        if is_on_the_spot && approach.is_level_with_goal {
+            self.reset_stall(f32::INFINITY);
+            self.has_arrived |= context.status.speed() < AT_REST;
             return if self.has_arrived { Journey::Arrived } else { Journey::Underway };
         }
-        let remaining = offset.norm() + beyond;
-        self.stalled_for += context.dt;
-        if remaining < self.nearest - 0.1 {
-            (self.nearest, self.stalled_for) = (remaining, 0.0);
-        }
-        // A slow actor may first have to shed its speed in the wrong direction.
-        let patience = PATIENCE + (2.0 * handling.top_speed / handling.braking).min(30.0);
-        if self.way == Way::Blocked || self.stalled_for > patience {
+
+        self.track_progress(approach.path_length, context.dt);
+        if self.path_kind == PathKind::Blocked || self.stall_time > stall_limit(context) {
             Journey::Unreachable
         } else {
             Journey::Underway
         }
     }
 
-    fn replan(&mut self, context: &BrainContext, here: Vec3, goal: Vec3, flies: bool) {
-        let changed_mode = std::mem::replace(&mut self.flies, flies) != flies;
-        let is_new_trip = changed_mode || self.goal.is_none();
-        if is_new_trip || self.goal.is_some_and(|old| (old - goal).norm() > GOAL_MOVED) {
-            (self.goal, self.nearest, self.stalled_for) = (Some(goal), f32::INFINITY, 0.0);
-        }
-        self.planned_for += context.dt;
-        let moved = (self.planned_to - goal).norm();
-        let is_urgent =
-            moved > GOAL_MOVED && (self.way == Way::Blocked || moved > FAR_GOAL_MOVED * (goal - here).norm());
-        let is_due = self.planned_for > REPLAN_EVERY && self.stalled_for > 1.0;
-        if is_new_trip || is_urgent || is_due {
-            let (body, corners) = (context.body, &mut self.corners);
-            (self.planned_for, self.planned_to) = (0.0, goal);
-            corners.clear();
-            self.way = match flies {
-                true => Way::Straight,
-                false => path::plan(&context.world, body, goal, corners),
-            };
-            let is_astray = self.way == Way::Straight && self.has_been_on_navmesh && !flies;
-            self.has_been_on_navmesh |= self.way != Way::Straight;
-            if is_astray && !path::has_ground(&context.world, body, here, goal) {
-                self.way = Way::Blocked;
-            }
+    fn track_progress(&mut self, path_length: f32, dt: f32) {
+        /// The path must shrink by this, in metres, so that jitter against a wall is not progress.
+        const LEAST_PROGRESS: f32 = 0.1;
+
+        self.stall_time += dt;
+        if path_length < self.best_distance - LEAST_PROGRESS {
+            self.reset_stall(path_length);
         }
     }
 
-    fn steer(&self, context: &BrainContext, velocity: Vec3, left: f32, intent: &mut Intent) {
-        /// Nearer than this, in metres, the actor keeps its facing and does not spin on the spot.
-        const FACES_FROM: f32 = 1.0;
-        let (body, handling) = (context.body, context.handling);
-        let ahead = velocity.direction().filter(|_| left > FACES_FROM).unwrap_or(body.frame.forward());
-        let (frame, wish) = match handling.controls {
-            ControlScheme::Flight { coasts: true } => {
-                // Only thrust changes the velocity, so point it at the error.
-                let error = velocity - body.velocity;
-                let thrust = error.direction().filter(|_| error.norm() > 0.01).unwrap_or_default();
-                (body.frame.carried_to(ahead), thrust * velocity.dot(&thrust).max(0.01))
-            }
-            ControlScheme::Flight { coasts: false } => (body.frame.carried_to(ahead), velocity),
-            ControlScheme::Walk => (Frame::facing(ahead.tangent_to(body.up), body.up), velocity),
-            ControlScheme::Heading => {
-                let off = -body.frame.forward().angle_about(velocity, body.up);
-                let wanted = velocity.norm() * off.cos().max(0.0);
-                let brakes = context.status.speed() > wanted + 0.05;
-                intent.movement =
-                    Vec2::new((off * 3.0).clamp(-0.7, 0.7), if brakes { -0.7 } else { wanted / handling.top_speed });
-                return;
-            }
-            ControlScheme::Aim => return,
-        };
-        let stick = frame.to_own(wish / handling.top_speed);
-        (intent.frame, intent.movement, intent.lift) = (Some(frame), stick.xz(), stick.y);
+    fn reset_stall(&mut self, distance_to_beat: f32) {
+        self.best_distance = distance_to_beat;
+        self.stall_time = 0.0;
     }
+}
 
-    /// Turns the actor, or a turret's barrel, toward a point. Returns whether it faces it.
-    pub fn face(context: &BrainContext, point: Vec3, intent: &mut Intent) -> bool {
-        /// Enough stick to turn a walker, and too little to take it anywhere.
-        const NUDGE: f32 = 0.02;
-        let body = context.body;
-        let Some(toward) = (point - body.centre).direction() else { return true };
-        let yaw = -body.frame.forward().angle_about(toward, body.up);
-        let is_facing = |angle: f32| angle.abs().to_degrees() < FACING;
-        match context.handling.controls {
-            ControlScheme::Flight { .. } => intent.frame = Some(body.frame.carried_to(toward)),
-            ControlScheme::Aim => {
-                let own = body.frame.to_own(toward);
-                let off = Vec2::new(own.x.atan2(own.z), own.y.atan2(own.x.hypot(own.z)));
-                intent.movement = (off * 6.0).cap_magnitude(1.0);
-            }
-            ControlScheme::Heading => {
-                intent.movement.x = (yaw * 3.0).clamp(-1.0, 1.0);
-                return is_facing(yaw);
-            }
-            ControlScheme::Walk => {
-                intent.frame = Some(Frame::facing(toward.tangent_to(body.up), body.up));
-                intent.movement.y = if is_facing(yaw) { 0.0 } else { NUDGE };
-                return is_facing(yaw);
-            }
-        }
-        is_facing(body.frame.forward().angle_to(toward))
+/// The way from `here` to `next` for a walker, which can only steer along the ground.
+fn level_leg(context: &BrainContext, here: Vec3, next: Vec3) -> Vec3 {
+    /// A spot that is less far below than this is never taken to be round a planet, in metres.
+    const HORIZON_DROP: f32 = 3.0;
+
+    let body = context.body;
+    let offset = next - here;
+    // A spot that is far below, where gravity pulls the other way, is over a planet's horizon. Seen
+    // from above it may be underfoot, so keep its whole distance. Any heading leads there.
+    let is_beyond_horizon =
+        offset.dot(&body.up) < -HORIZON_DROP && context.world.scene.gravity.at(next).dot(&body.gravity) < 0.0;
+    if is_beyond_horizon {
+        offset.tangent_to(body.up) * offset.norm()
+    } else {
+        offset.project_on_plane(body.up)
     }
+}
+
+/// How long an actor may go without getting closer before its goal is unreachable, in seconds.
+fn stall_limit(context: &BrainContext) -> f32 {
+    /// What every actor is allowed, in seconds.
+    const PATIENCE: f32 = 4.0;
+    /// The most that is added, in seconds, so that an actor with no brakes gives up too.
+    const LONGEST_TURN_ROUND: f32 = 30.0;
+
+    // A sluggish actor may first have to shed its speed in the wrong direction, and come back.
+    let turn_round_time = 2.0 * context.handling.top_speed / context.handling.braking;
+    PATIENCE + turn_round_time.min(LONGEST_TURN_ROUND)
 }

@@ -27,7 +27,9 @@ script! {
 /// All the bindings of one action, added up.
 #[derive(Default)]
 struct Reading {
+    /// From sticks, keys and buttons, which act for as long as they are pushed. It is at most 1 long.
     rate: Vec2,
+    /// From the mouse and its wheel, which have moved by this much since the last tick.
     displacement: Vec2,
     held: bool,
     pressed: bool,
@@ -38,29 +40,37 @@ impl PlayerBrain {
         self.actions.iter().find(|action| action.name == name)
     }
 
-    fn shape(&self, stick: Vec2) -> Vec2 {
+    /// Applies the dead zone and the response curve to a stick's length, and keeps its direction.
+    fn apply_response(&self, stick: Vec2) -> Vec2 {
+        /// A shorter stick has no direction, as a share of its travel.
+        const CENTRED: f32 = 1e-6;
+
+        // The travel starts again from 0 at the dead zone's edge, so that there is no jump there.
         let travel = ((stick.norm().min(1.0) - *self.dead_zone) / (1.0 - *self.dead_zone)).max(0.0);
-        stick.try_normalize(1e-6).unwrap_or_default() * travel.powf(*self.response_curve)
+        stick.try_normalize(CENTRED).unwrap_or_default() * travel.powf(*self.response_curve)
     }
 
     fn read(&self, action: &Action, devices: &Devices) -> Reading {
         let mut reading = Reading::default();
         for Binding { source, push } in &action.bindings {
-            let (level, tapped) = (devices.level(source), devices.was_tapped(source));
+            let level = devices.level(source);
+            let tapped = devices.was_tapped(source);
             reading.held |= level.norm() > PRESSED;
             reading.pressed |= tapped;
             match source {
-                Source::LeftStick | Source::RightStick => reading.rate += self.shape(level),
-                Source::MouseMotion => reading.displacement += devices.motion.component_mul(&self.mouse_speed),
+                Source::LeftStick | Source::RightStick => reading.rate += self.apply_response(level),
+                Source::MouseMotion => reading.displacement += devices.mouse_motion.component_mul(&self.mouse_speed),
                 Source::Wheel => {
                     reading.displacement += push.vector() * devices.wheel;
+                    // A notch is a press only if it is in the binding's direction.
                     reading.pressed |= push.vector().sum() * devices.wheel > 0.0;
                 }
                 // A tap between two ticks still counts for one.
                 _ if tapped && level.x == 0.0 => reading.rate += push.vector(),
-                _ => reading.rate += push.vector() * self.shape(level).x,
+                _ => reading.rate += push.vector() * self.apply_response(level).x,
             }
         }
+        // Two keys at once, or a key and a stick, are no faster than one.
         reading.rate = reading.rate.cap_magnitude(1.0);
         reading
     }
@@ -72,25 +82,44 @@ impl PlayerBrain {
 
     fn write(&self, devices: &Devices, intent: &mut Intent) {
         for action in self.actions.iter() {
-            let Reading { rate, displacement, held, pressed } = self.read(action, devices);
-            match action.name.parse() {
-                Ok(Axis::Move) => intent.movement = rate,
-                Ok(Axis::Look) => (intent.look, intent.look_delta) = (rate, displacement),
-                Ok(Axis::Roll) => intent.roll = rate.sum(),
-                Ok(Axis::Lift) => intent.lift = rate.sum(),
-                Ok(Axis::Zoom) => (intent.zoom, intent.zoom_delta) = (rate.sum(), displacement.sum()),
-                Err(_) => {
-                    if action.name.parse::<Button>().is_err() {
-                        intent.set_axis(&action.name, rate + displacement);
-                    }
-                    if held {
-                        intent.hold(&action.name);
-                    }
-                    if pressed {
-                        intent.press(&action.name);
-                    }
-                }
+            let reading = self.read(action, devices);
+            match action.name.parse::<Axis>() {
+                Ok(axis) => reading.write_axis(axis, intent),
+                Err(_) => reading.write_named(&action.name, intent),
             }
+        }
+    }
+}
+
+impl Reading {
+    fn write_axis(&self, axis: Axis, intent: &mut Intent) {
+        // An action with one axis takes the sum of both, so a binding works whichever way it pushes.
+        match axis {
+            Axis::Move => intent.movement = self.rate,
+            Axis::Look => {
+                intent.look = self.rate;
+                intent.look_delta = self.displacement;
+            }
+            Axis::Roll => intent.roll = self.rate.sum(),
+            Axis::Lift => intent.lift = self.rate.sum(),
+            Axis::Zoom => {
+                intent.zoom = self.rate.sum();
+                intent.zoom_delta = self.displacement.sum();
+            }
+        }
+    }
+
+    /// For one of Tether's buttons, or a game's own action, which the game may read as a button or as an axis.
+    fn write_named(&self, name: &str, intent: &mut Intent) {
+        let is_games_own = name.parse::<Button>().is_err();
+        if is_games_own {
+            intent.set_axis(name, self.rate + self.displacement);
+        }
+        if self.held {
+            intent.hold(name);
+        }
+        if self.pressed {
+            intent.press(name);
         }
     }
 }
@@ -110,27 +139,35 @@ impl Brain for PlayerBrain {
             world.warn(node, &format!("lacks the action `{name}`, which the game's code reads. Add it to `actions`."));
         }
         for (index, action) in self.actions.iter().enumerate() {
-            let (name, earlier) = (&action.name, &self.actions[..index]);
+            let name = &action.name;
+            let earlier_actions = &self.actions[..index];
             if name.is_empty() {
                 world.warn(node, &format!("has no name for action {index}. Name it or remove it."));
-            } else if earlier.iter().any(|other| other.name == *name) {
+            } else if earlier_actions.iter().any(|other| other.name == *name) {
                 world.warn(node, &format!("has two actions called `{name}`. Merge their bindings."));
             }
-            for Binding { source, push } in &action.bindings {
-                let clashes = |other: &&Action| {
-                    let same = |it: &Binding| it.source == *source && (*source != Source::Wheel || it.push == *push);
-                    other.bindings.iter().any(same)
-                };
-                if *source == Source::Key(KeyBinding::NotSet) {
-                    world.warn(node, &format!("binds `{name}` to no key. Pick a key or remove the binding."));
-                } else if let Some(other) = earlier.iter().find(clashes) {
-                    let (source, other) = (source.label(), &other.name);
-                    world.advise(
-                        node,
-                        &format!("binds {source} to both `{other}` and `{name}`. Give one of them another binding."),
-                    );
-                }
-            }
+            check_bindings(action, earlier_actions, node, world);
         }
     }
+}
+
+/// Only earlier actions are compared, so that each clash is reported once.
+fn check_bindings(action: &Action, earlier_actions: &[Action], node: NodeHandle, world: &World) {
+    let name = &action.name;
+    for binding in &action.bindings {
+        let has_clash = |other: &&Action| other.bindings.iter().any(|other_binding| clash(binding, other_binding));
+        if binding.source == Source::Key(KeyBinding::NotSet) {
+            world.warn(node, &format!("binds `{name}` to no key. Pick a key or remove the binding."));
+        } else if let Some(other_action) = earlier_actions.iter().find(has_clash) {
+            let source = binding.source.label();
+            let other = &other_action.name;
+            let message = format!("binds {source} to both `{other}` and `{name}`. Give one of them another binding.");
+            world.advise(node, &message);
+        }
+    }
+}
+
+/// The wheel's two directions are like two buttons, so they may work different actions.
+fn clash(a: &Binding, b: &Binding) -> bool {
+    a.source == b.source && (a.source != Source::Wheel || a.push == b.push)
 }

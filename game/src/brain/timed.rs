@@ -2,6 +2,7 @@ use super::{Brain, BrainContext};
 use crate::{
     base::{script, Button, Intent},
     math::{rotation_between, Frame, Vec2, Vec3},
+    world::Body,
 };
 
 script! {
@@ -21,31 +22,52 @@ script! {
     }
 }
 
+/// The frame that a timed brain's direction is meant in, and the timing of its presses.
 #[derive(Debug, Default)]
-pub struct Beat {
-    /// With the up that it was last carried to, so that the direction holds round a planet.
-    frame: Option<(Frame, Vec3)>,
+pub struct TimedMemory {
+    bearing: Option<Bearing>,
+    /// In seconds. Before the first press, it counts from the start.
     since_press: f32,
     has_pressed: bool,
 }
 
-impl Brain for Timed {
-    type Memory = Beat;
+/// The actor's frame at the start, and the up that it was last carried to.
+#[derive(Clone, Copy, Debug)]
+struct Bearing {
+    frame: Frame,
+    up: Vec3,
+}
 
-    fn think(&self, beat: &mut Beat, context: &BrainContext, intent: &mut Intent) {
-        let body = context.body;
-        let frame = beat.frame.map_or(body.frame, |(frame, up)| frame.rotated(rotation_between(up, body.up)));
-        beat.frame = Some((frame, body.up));
-        (intent.frame, intent.movement) = (Some(frame), *self.direction);
-        beat.since_press += context.dt;
+impl TimedMemory {
+    /// Tilts the frame as the actor's up tilts, so that the direction holds round a planet.
+    fn carry_frame(&mut self, body: &Body) -> Frame {
+        let frame = match self.bearing {
+            Some(bearing) => bearing.frame.rotated(rotation_between(bearing.up, body.up)),
+            None => body.frame,
+        };
+        self.bearing = Some(Bearing { frame, up: body.up });
+        frame
+    }
+}
+
+impl Brain for Timed {
+    type Memory = TimedMemory;
+
+    fn think(&self, memory: &mut TimedMemory, context: &BrainContext, intent: &mut Intent) {
+        intent.frame = Some(memory.carry_frame(context.body));
+        intent.movement = *self.direction;
+
+        memory.since_press += context.dt;
         if self.action.is_empty() {
             return;
         }
-        if beat.since_press >= *self.interval {
-            (beat.since_press, beat.has_pressed) = (beat.since_press - *self.interval, true);
+        if memory.since_press >= *self.interval {
+            // Keeping the remainder stops the presses from drifting late by part of a tick each time.
+            memory.since_press -= *self.interval;
+            memory.has_pressed = true;
             intent.press(&*self.action);
         }
-        if beat.has_pressed && beat.since_press < *self.hold_time {
+        if memory.has_pressed && memory.since_press < *self.hold_time {
             intent.hold(&*self.action);
         }
     }

@@ -5,10 +5,17 @@ use crate::base::{Event, Intent, NodeHandle};
 #[derive(Debug, Default)]
 pub struct Trip {
     pilot: Pilot,
-    told: Option<(NodeHandle, Journey)>,
+    last_report: Option<Report>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Report {
+    spot: NodeHandle,
+    journey: Journey,
 }
 
 impl Trip {
+    /// `None` if the spot is missing, deleted or disabled.
     pub(crate) fn go_to(
         &mut self,
         context: &BrainContext,
@@ -16,22 +23,32 @@ impl Trip {
         pace: f32,
         intent: &mut Intent,
     ) -> Option<Journey> {
-        let (world, actor) = (&context.world, context.body.node);
-        let journey = self.pilot.go_to(context, world.pose(spot)?.position, 0.0, pace, intent);
-        if self.told.replace((spot, journey)) != Some((spot, journey)) {
-            match journey {
-                Journey::Underway => {}
-                Journey::Arrived => world.emit(Event::Arrived { actor, spot }),
-                Journey::Unreachable => {
-                    world.emit(Event::Unreachable { actor, spot });
-                    let spot = world.name(spot);
-                    world.advise(
-                        context.node,
-                        &format!("cannot reach \"{spot}\". Clear the way, or cover it with a navmesh."),
-                    );
-                }
-            }
+        let goal = context.world.pose(spot)?.position;
+        let journey = self.pilot.go_to(context, goal, 0.0, pace, intent);
+
+        // The pilot gives its answer in every tick, and an event is only for a change.
+        let report = Report { spot, journey };
+        if self.last_report != Some(report) {
+            self.last_report = Some(report);
+            report.announce(context);
         }
         Some(journey)
+    }
+}
+
+impl Report {
+    fn announce(self, context: &BrainContext) {
+        let world = &context.world;
+        let actor = context.body.node;
+        match self.journey {
+            Journey::Underway => {}
+            Journey::Arrived => world.emit(Event::Arrived { actor, spot: self.spot }),
+            Journey::Unreachable => {
+                world.emit(Event::Unreachable { actor, spot: self.spot });
+                let name = world.name(self.spot);
+                let message = format!("cannot reach \"{name}\". Clear the way, or cover it with a navmesh.");
+                world.advise(context.node, &message);
+            }
+        }
     }
 }

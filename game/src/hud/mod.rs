@@ -1,6 +1,7 @@
 //! What Tether puts over the game's picture: captions, gizmos and a read-out.
 
 mod gizmos;
+mod label;
 mod overlay;
 mod text;
 mod warm_up;
@@ -8,23 +9,34 @@ mod warm_up;
 pub use overlay::Overlay;
 pub(crate) use text::caption;
 
-use crate::{director::Director, input::Devices, math::Vec2};
+use crate::{director::Director, input::Devices, math::Vec2, world::Drawing};
 use fyrox::{
-    core::{color::Color, pool::Handle},
+    core::{algebra::Matrix4, pool::Handle},
     graph::SceneGraph,
     renderer::Renderer,
     scene::{camera::Camera, graph::Graph},
 };
 use fyrox_ui::{
-    border::BorderBuilder,
-    brush::Brush,
-    grid::{Column, GridBuilder, Row},
-    screen::ScreenBuilder,
-    text::{Text, TextBuilder, TextMessage},
-    widget::{WidgetBuilder, WidgetMessage},
-    HorizontalAlignment, Thickness, UiContainer, UiNode, UserInterface, VerticalAlignment,
+    screen::ScreenBuilder, widget::WidgetBuilder, HorizontalAlignment, UiContainer, UserInterface, VerticalAlignment,
 };
+use label::Label;
 use std::any::TypeId;
+
+/// The scene that the player sees.
+#[derive(Clone, Copy)]
+pub(crate) struct ShownScene<'a> {
+    pub director: &'a Director,
+    pub graph: &'a Graph,
+}
+
+impl ShownScene<'_> {
+    /// Of the main rig's camera.
+    fn view_projection(&self) -> Option<Matrix4<f32>> {
+        let (node, _) = self.director.main_rig()?;
+        let camera = self.graph.try_get_of_type::<Camera>(node).ok()?;
+        Some(camera.view_projection_matrix())
+    }
+}
 
 #[derive(Default)]
 pub(crate) struct Hud {
@@ -41,45 +53,6 @@ struct Widgets {
     overlay: Overlay,
 }
 
-struct Label {
-    plate: Handle<UiNode>,
-    text: Handle<Text>,
-    shown: String,
-}
-
-impl Label {
-    fn new(ui: &mut UserInterface, across: HorizontalAlignment, down: VerticalAlignment) -> Self {
-        let context = &mut ui.build_ctx();
-        let ink = WidgetBuilder::new()
-            .with_margin(Thickness::uniform(10.0))
-            .with_foreground(Brush::Solid(Color::WHITE).into());
-        let text = TextBuilder::new(ink).with_font_size(18.0.into()).build(context);
-        let plate = WidgetBuilder::new()
-            .with_background(Brush::Solid(Color::from_rgba(10, 14, 30, 190)).into())
-            .with_child(text);
-        let plate =
-            BorderBuilder::new(plate).with_stroke_thickness(Thickness::zero().into()).with_corner_radius(6.0.into());
-        // Text takes all the room that it is offered, unless a cell that fits its content holds it.
-        let cell = WidgetBuilder::new()
-            .with_visibility(false)
-            .with_hit_test_visibility(false)
-            .with_margin(Thickness::uniform(16.0))
-            .with_horizontal_alignment(across)
-            .with_vertical_alignment(down)
-            .with_child(plate.build(context));
-        let cell = GridBuilder::new(cell).add_row(Row::auto()).add_column(Column::auto());
-        Self { plate: cell.build(context).transmute(), text, shown: String::new() }
-    }
-
-    fn show(&mut self, ui: &UserInterface, text: String) {
-        if text != self.shown {
-            ui.send(self.plate, WidgetMessage::Visibility(!text.is_empty()));
-            ui.send(self.text, TextMessage::Text(text.clone()));
-            self.shown = text;
-        }
-    }
-}
-
 impl Widgets {
     fn new(interfaces: &mut UiContainer, size: Vec2) -> Self {
         let mut ui = UserInterface::new(size);
@@ -88,11 +61,24 @@ impl Widgets {
         let readout = Label::new(&mut ui, HorizontalAlignment::Left, VerticalAlignment::Top);
         let layers = WidgetBuilder::new().with_hit_test_visibility(false).with_children([
             overlay.root,
-            caption.plate,
-            readout.plate,
+            caption.root,
+            readout.root,
         ]);
         ScreenBuilder::new(layers).build(&mut ui.build_ctx());
         Self { ui: interfaces.add(ui), caption, readout, overlay }
+    }
+
+    /// Shows a scene's read-out and gizmos. `None` wipes them.
+    fn show_gizmos(&mut self, ui: &mut UserInterface, scene: Option<ShownScene>, size: Vec2) {
+        let readout = scene.map(|scene| text::readout(scene.director));
+        self.readout.show(ui, readout.unwrap_or_default());
+
+        let view_projection = scene.and_then(|scene| scene.view_projection());
+        let drawing = match scene {
+            Some(scene) if view_projection.is_some() => gizmos::of_game(scene.director, scene.graph),
+            _ => Drawing::default(),
+        };
+        self.overlay.show(ui, &drawing, &view_projection.unwrap_or_default(), size);
     }
 }
 
@@ -106,30 +92,19 @@ impl Hud {
         self.warm_up.keep(plugin, directors.flat_map(|director| director.fades.dither.shaders()), renderer);
     }
 
-    pub fn show(
-        &mut self,
-        shown: Option<(&Director, &Graph)>,
-        devices: &Devices,
-        interfaces: &mut UiContainer,
-        size: Vec2,
-    ) {
-        let caption = shown.and_then(|(director, graph)| text::caption(director, graph, devices.last_was_pad));
+    /// Brings the widgets up to date, for a screen of `size` pixels.
+    pub fn show(&mut self, scene: Option<ShownScene>, devices: &Devices, interfaces: &mut UiContainer, size: Vec2) {
+        let caption = scene.and_then(|scene| text::caption(scene.director, scene.graph, devices.last_used));
         if self.widgets.is_none() && caption.is_none() && !self.shows_gizmos {
             return;
         }
         let widgets = self.widgets.get_or_insert_with(|| Widgets::new(interfaces, size));
         let Ok(ui) = interfaces.try_get_mut(widgets.ui) else {
+            // The game has removed the interface. A later frame makes another, if one is still needed.
             self.widgets = None;
             return;
         };
-        let inspected = shown.filter(|_| self.shows_gizmos);
         widgets.caption.show(ui, caption.unwrap_or_default());
-        widgets.readout.show(ui, inspected.map(|(director, _)| text::readout(director)).unwrap_or_default());
-        let gizmos = inspected.and_then(|(director, graph)| {
-            let camera = graph.try_get_of_type::<Camera>(director.main_rig()?.0).ok()?;
-            Some((gizmos::of_game(director, graph), camera.view_projection_matrix()))
-        });
-        let (drawing, lens) = gizmos.unwrap_or_default();
-        widgets.overlay.show(ui, &drawing, &lens, size);
+        widgets.show_gizmos(ui, scene.filter(|_| self.shows_gizmos), size);
     }
 }

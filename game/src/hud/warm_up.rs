@@ -8,8 +8,12 @@ use fyrox::{
 use std::{any::TypeId, cell::RefCell, rc::Rc};
 
 #[derive(Default)]
-pub(super) struct WarmUp(Rc<RefCell<Pass>>);
+pub(super) struct WarmUp {
+    /// Shared with the renderer.
+    pass: Rc<RefCell<Pass>>,
+}
 
+/// A render pass that draws nothing. It is there to reach the shader cache in each frame.
 #[derive(Default)]
 struct Pass {
     shaders: Vec<ShaderResource>,
@@ -24,11 +28,11 @@ impl WarmUp {
         shaders: impl Iterator<Item = &'a ShaderResource>,
         renderer: &mut Renderer,
     ) {
-        // A renderer that was made again has let go of the pass.
-        if Rc::strong_count(&self.0) == 1 {
-            renderer.add_render_pass(self.0.clone());
+        // The renderer does not hold the pass at first, nor after it has been made again.
+        if Rc::strong_count(&self.pass) == 1 {
+            renderer.add_render_pass(self.pass.clone());
         }
-        let mut pass = self.0.borrow_mut();
+        let mut pass = self.pass.borrow_mut();
         pass.plugin = Some(plugin);
         pass.shaders.clear();
         pass.shaders.extend(shaders.cloned());
@@ -38,6 +42,7 @@ impl WarmUp {
 impl SceneRenderPass for Pass {
     fn on_ldr_render(&mut self, context: SceneRenderPassContext) -> Result<RenderPassStatistics, FrameworkError> {
         for shader in &self.shaders {
+            // Asking for a shader compiles it, and marks it as in use.
             context.shader_cache.get(context.server, shader);
         }
         Ok(RenderPassStatistics::default())

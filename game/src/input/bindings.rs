@@ -1,3 +1,6 @@
+//! Actions, and the keys, buttons and sticks that are bound to them.
+
+use super::DeviceKind;
 use crate::{
     base::{choice, Axis, Button},
     math::Vec2,
@@ -118,19 +121,17 @@ impl Source {
         Self::Key(KeyBinding::Some(code))
     }
 
-    pub(crate) fn is_on_pad(&self) -> bool {
-        matches!(self, Self::Pad(_) | Self::LeftStick | Self::RightStick)
+    fn device_kind(&self) -> DeviceKind {
+        match self {
+            Self::Pad(_) | Self::LeftStick | Self::RightStick => DeviceKind::Gamepad,
+            Self::Key(_) | Self::Mouse(_) | Self::MouseMotion | Self::Wheel => DeviceKind::KeyboardAndMouse,
+        }
     }
 
+    /// What captions and warnings call it.
     pub(crate) fn label(&self) -> String {
         match self {
-            Self::Key(KeyBinding::Some(code)) => {
-                let name = code.as_ref().trim_start_matches("Key").trim_start_matches("Digit");
-                if name.starts_with("Arrow") {
-                    return "Arrows".into();
-                }
-                name.trim_end_matches("Left").trim_end_matches("Right").into()
-            }
+            Self::Key(KeyBinding::Some(code)) => key_label(code).into(),
             Self::Key(KeyBinding::NotSet) => "no key".into(),
             Self::Mouse(button) => format!("{} click", button.as_ref()),
             Self::MouseMotion => "Mouse".into(),
@@ -138,6 +139,15 @@ impl Source {
             other => other.as_ref().into(),
         }
     }
+}
+
+/// Keys that belong together get one label, such as `Shift` or `Arrows`, so that a caption shows it once.
+fn key_label(code: &KeyCode) -> &str {
+    let name = code.as_ref().trim_start_matches("Key").trim_start_matches("Digit");
+    if name.starts_with("Arrow") {
+        return "Arrows";
+    }
+    name.trim_end_matches("Left").trim_end_matches("Right")
 }
 
 impl Action {
@@ -156,11 +166,13 @@ impl Action {
         self.bind(source, Push::Positive)
     }
 
-    fn pair(self, less: Source, more: Source) -> Self {
+    /// Two keys or buttons as the ends of one axis.
+    fn on_pair(self, less: Source, more: Source) -> Self {
         self.bind(less, Push::Negative).on(more)
     }
 
-    fn cross(self, [up, left, down, right]: [KeyCode; 4]) -> Self {
+    /// Four keys as a stick, in the order of WASD.
+    fn on_keys(self, up: KeyCode, left: KeyCode, down: KeyCode, right: KeyCode) -> Self {
         self.bind(Source::key(up), Push::Up)
             .bind(Source::key(left), Push::Negative)
             .bind(Source::key(down), Push::Down)
@@ -173,14 +185,14 @@ impl Action {
         use Source::Pad;
         let key = Source::key;
         vec![
-            Self::new(Axis::Move).cross([KeyW, KeyA, KeyS, KeyD]).on(Source::LeftStick),
+            Self::new(Axis::Move).on_keys(KeyW, KeyA, KeyS, KeyD).on(Source::LeftStick),
             Self::new(Axis::Look)
                 .on(Source::MouseMotion)
-                .cross([ArrowUp, ArrowLeft, ArrowDown, ArrowRight])
+                .on_keys(ArrowUp, ArrowLeft, ArrowDown, ArrowRight)
                 .on(Source::RightStick),
-            Self::new(Axis::Roll).pair(key(KeyQ), key(KeyE)).pair(Pad(LeftTrigger), Pad(RightTrigger)),
-            Self::new(Axis::Lift).pair(key(KeyZ), key(KeyX)).pair(Pad(LeftBumper), Pad(RightBumper)),
-            Self::new(Axis::Zoom).on(Source::Wheel).pair(Pad(DPadDown), Pad(DPadUp)),
+            Self::new(Axis::Roll).on_pair(key(KeyQ), key(KeyE)).on_pair(Pad(LeftTrigger), Pad(RightTrigger)),
+            Self::new(Axis::Lift).on_pair(key(KeyZ), key(KeyX)).on_pair(Pad(LeftBumper), Pad(RightBumper)),
+            Self::new(Axis::Zoom).on(Source::Wheel).on_pair(Pad(DPadDown), Pad(DPadUp)),
             Self::new(Button::Jump).on(key(Space)).on(Pad(FaceBottom)),
             Self::new(Button::Crouch).on(key(KeyC)).on(Pad(FaceRight)),
             Self::new(Button::Sprint).on(key(ShiftLeft)).on(key(ShiftRight)).on(Pad(LeftStickClick)),
@@ -191,10 +203,19 @@ impl Action {
         ]
     }
 
-    /// The bindings for a caption: those on a gamepad, or the others.
-    pub(crate) fn label(&self, on_pad: bool) -> String {
+    /// The bindings for a caption: those on the `preferred` device or, if it has none, those on the other.
+    pub(crate) fn label(&self, preferred: DeviceKind) -> String {
+        let label = self.label_on(preferred);
+        if label.is_empty() {
+            self.label_on(preferred.other())
+        } else {
+            label
+        }
+    }
+
+    fn label_on(&self, device: DeviceKind) -> String {
         let mut labels: Vec<String> = Vec::new();
-        for Binding { source, .. } in self.bindings.iter().filter(|it| it.source.is_on_pad() == on_pad) {
+        for Binding { source, .. } in self.bindings.iter().filter(|binding| binding.source.device_kind() == device) {
             let label = source.label();
             match labels.last_mut() {
                 Some(last) if *last == label => {}

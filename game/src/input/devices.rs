@@ -1,3 +1,5 @@
+//! Device events, and the state that they add up to between two ticks.
+
 use super::{MouseButton, PadButton, Source};
 use crate::math::Vec2;
 use fyrox::gui::message::KeyCode;
@@ -42,13 +44,33 @@ pub trait GamepadSource {
     fn poll(&mut self) -> Option<DeviceEvent>;
 }
 
-/// An axis or an analogue button counts as pressed from here on.
+/// A stick or an analogue button counts as pressed beyond this share of its travel.
 pub(crate) const PRESSED: f32 = 0.5;
 
+/// What a player plays with, which decides the bindings that a caption shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum DeviceKind {
+    #[default]
+    KeyboardAndMouse,
+    Gamepad,
+}
+
+impl DeviceKind {
+    pub fn other(self) -> Self {
+        match self {
+            Self::KeyboardAndMouse => Self::Gamepad,
+            Self::Gamepad => Self::KeyboardAndMouse,
+        }
+    }
+}
+
+/// How far one key, button or stick is pushed.
 #[derive(Debug)]
 struct Level {
+    /// `None` for the keyboard and the mouse.
     pad: Option<PadId>,
     source: Source,
+    /// A key or a button uses only `x`.
     value: Vec2,
 }
 
@@ -58,37 +80,45 @@ pub(crate) struct Devices {
     levels: Vec<Level>,
     /// Kept apart from the levels, so that a tap between two ticks is not lost.
     taps: Vec<Source>,
-    pub motion: Vec2,
+    /// Since the last tick, in counts.
+    pub mouse_motion: Vec2,
+    /// Since the last tick, in notches.
     pub wheel: f32,
-    pub last_was_pad: bool,
+    /// Where the latest press came from.
+    pub last_used: DeviceKind,
 }
 
 impl Devices {
-    pub fn hear(&mut self, event: DeviceEvent) {
-        let switch = |down| Vec2::x() * f32::from(u8::from(down));
+    pub fn handle_event(&mut self, event: DeviceEvent) {
+        let on_or_off = |is_down: bool| if is_down { Vec2::x() } else { Vec2::zeros() };
         match event {
-            DeviceEvent::Key(code, down) => self.set(None, Source::key(code), switch(down)),
-            DeviceEvent::Mouse(button, down) => self.set(None, Source::Mouse(button), switch(down)),
-            DeviceEvent::MouseMotion(counts) if counts.norm().is_finite() => self.motion += counts,
+            DeviceEvent::Key(code, is_down) => self.set_level(None, Source::key(code), on_or_off(is_down)),
+            DeviceEvent::Mouse(button, is_down) => self.set_level(None, Source::Mouse(button), on_or_off(is_down)),
+            DeviceEvent::MouseMotion(counts) if counts.norm().is_finite() => self.mouse_motion += counts,
             DeviceEvent::Wheel(notches) if notches.is_finite() => self.wheel += notches,
+            // One value that is no number would spoil the whole tick's sum.
             DeviceEvent::MouseMotion(_) | DeviceEvent::Wheel(_) => {}
             DeviceEvent::FocusLost => {
-                // Gamepads are still heard, so a designer can play while tuning in the editor.
+                // Keys would stick, because their releases go to another window. Gamepads are still
+                // heard, so a designer can play while tuning in the editor.
                 self.levels.retain(|level| level.pad.is_some());
                 self.end_tick();
             }
-            DeviceEvent::PadButton(pad, button, depth) => self.set(Some(pad), Source::Pad(button), Vec2::x() * depth),
-            DeviceEvent::PadStick(pad, Stick::Left, at) => self.set(Some(pad), Source::LeftStick, at),
-            DeviceEvent::PadStick(pad, Stick::Right, at) => self.set(Some(pad), Source::RightStick, at),
+            DeviceEvent::PadButton(pad, button, depth) => {
+                self.set_level(Some(pad), Source::Pad(button), Vec2::x() * depth);
+            }
+            DeviceEvent::PadStick(pad, Stick::Left, value) => self.set_level(Some(pad), Source::LeftStick, value),
+            DeviceEvent::PadStick(pad, Stick::Right, value) => self.set_level(Some(pad), Source::RightStick, value),
             DeviceEvent::PadLost(pad) => self.levels.retain(|level| level.pad != Some(pad)),
         }
     }
 
-    fn set(&mut self, pad: Option<PadId>, source: Source, value: Vec2) {
+    fn set_level(&mut self, pad: Option<PadId>, source: Source, value: Vec2) {
         let value = if value.norm().is_finite() { value } else { Vec2::zeros() };
-        if value.norm() > PRESSED && self.level(&source).norm() <= PRESSED {
+        let is_new_press = value.norm() > PRESSED && self.level(&source).norm() <= PRESSED;
+        if is_new_press {
             self.taps.push(source.clone());
-            self.last_was_pad = pad.is_some();
+            self.last_used = if pad.is_some() { DeviceKind::Gamepad } else { DeviceKind::KeyboardAndMouse };
         }
         match self.levels.iter_mut().find(|level| level.pad == pad && level.source == source) {
             Some(level) => level.value = value,
@@ -102,12 +132,15 @@ impl Devices {
         values.max_by(|a, b| a.norm().total_cmp(&b.norm())).unwrap_or_default()
     }
 
+    /// Whether it went down since the last tick, even if it is already up again.
     pub fn was_tapped(&self, source: &Source) -> bool {
         self.taps.contains(source)
     }
 
+    /// Forgets the taps and the motion. What is held stays held.
     pub fn end_tick(&mut self) {
         self.taps.clear();
-        (self.motion, self.wheel) = (Vec2::zeros(), 0.0);
+        self.mouse_motion = Vec2::zeros();
+        self.wheel = 0.0;
     }
 }

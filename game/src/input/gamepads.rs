@@ -5,23 +5,31 @@ use crate::math::Vec2;
 use fyrox::core::log::Log;
 use gilrs::{ev::filter::axis_dpad_to_button, Axis, Button, EventType, Filter, Gilrs, GilrsBuilder};
 
-pub(crate) struct Gamepads(Gilrs);
+pub(crate) struct Gamepads {
+    gilrs: Gilrs,
+}
 
 impl Gamepads {
     /// A machine without gamepad support is normal, so that is only noted.
     pub fn open() -> Option<Self> {
         // The default filters have a dead zone of their own, which would stack on ours.
-        let gilrs = GilrsBuilder::new().with_default_filters(false).build();
-        gilrs.inspect_err(|error| Log::info(format!("Playing without gamepads: {error}"))).ok().map(Self)
+        match GilrsBuilder::new().with_default_filters(false).build() {
+            Ok(gilrs) => Some(Self { gilrs }),
+            Err(error) => {
+                Log::info(format!("Playing without gamepads: {error}"));
+                None
+            }
+        }
     }
 }
 
 impl GamepadSource for Gamepads {
     fn poll(&mut self) -> Option<DeviceEvent> {
         loop {
-            let event = self.0.next_event().filter_ev(&axis_dpad_to_button, &mut self.0)?;
-            self.0.update(&event);
-            let pad = self.0.gamepad(event.id);
+            // Some pads report their D-pad as two axes, and bindings know it only as buttons.
+            let event = self.gilrs.next_event().filter_ev(&axis_dpad_to_button, &mut self.gilrs)?;
+            self.gilrs.update(&event);
+            let pad = self.gilrs.gamepad(event.id);
             if let Some(event) = translate(PadId(event.id.into()), event.event, |axis| pad.value(axis)) {
                 return Some(event);
             }
@@ -29,10 +37,11 @@ impl GamepadSource for Gamepads {
     }
 }
 
-fn translate(pad: PadId, event: EventType, value: impl Fn(Axis) -> f32) -> Option<DeviceEvent> {
-    let stick = |stick, x, y| DeviceEvent::PadStick(pad, stick, Vec2::new(value(x), value(y)));
+/// gilrs reports one axis at a time, so `axis_value` gives a stick's other one.
+fn translate(pad: PadId, event: EventType, axis_value: impl Fn(Axis) -> f32) -> Option<DeviceEvent> {
+    let stick = |stick, x, y| DeviceEvent::PadStick(pad, stick, Vec2::new(axis_value(x), axis_value(y)));
     Some(match event {
-        EventType::ButtonChanged(button, depth, _) => DeviceEvent::PadButton(pad, by_place(button)?, depth),
+        EventType::ButtonChanged(button, depth, _) => DeviceEvent::PadButton(pad, translate_button(button)?, depth),
         EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => {
             stick(Stick::Left, Axis::LeftStickX, Axis::LeftStickY)
         }
@@ -44,12 +53,13 @@ fn translate(pad: PadId, event: EventType, value: impl Fn(Axis) -> f32) -> Optio
     })
 }
 
-fn by_place(button: Button) -> Option<PadButton> {
+fn translate_button(button: Button) -> Option<PadButton> {
     Some(match button {
         Button::South => PadButton::FaceBottom,
         Button::East => PadButton::FaceRight,
         Button::West => PadButton::FaceLeft,
         Button::North => PadButton::FaceTop,
+        // To gilrs, a bumper is the first trigger on its side.
         Button::LeftTrigger => PadButton::LeftBumper,
         Button::RightTrigger => PadButton::RightBumper,
         Button::LeftTrigger2 => PadButton::LeftTrigger,

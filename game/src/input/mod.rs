@@ -8,7 +8,7 @@ mod window;
 
 pub use bindings::{Action, Binding, MouseButton, PadButton, Push, Source};
 pub use devices::{DeviceEvent, GamepadSource, PadId, Stick};
-pub(crate) use devices::{Devices, PRESSED};
+pub(crate) use devices::{DeviceKind, Devices, PRESSED};
 #[cfg(feature = "gamepad")]
 pub(crate) use gamepads::Gamepads;
 pub(crate) use window::WindowInput;

@@ -9,14 +9,16 @@ use fyrox::{
     window::{CursorGrabMode, Window},
 };
 
+/// A touchpad scrolls in pixels. This many count as one notch of a wheel.
 const PIXELS_PER_NOTCH: f32 = 40.0;
 
 #[derive(Debug, Default)]
 pub(crate) struct WindowInput {
     /// Whether the game wants the pointer left alone.
-    pub is_barred: bool,
+    pub capture_is_forbidden: bool,
     is_captured: bool,
-    echo: Option<Echo>,
+    /// Only where the pointer could not be locked.
+    duplicates: Option<DuplicateFilter>,
 }
 
 impl WindowInput {
@@ -26,71 +28,65 @@ impl WindowInput {
         window: &Window,
         has_player: impl Fn() -> bool,
     ) -> Option<DeviceEvent> {
-        if self.is_barred && self.is_captured {
-            self.free(window);
+        if self.capture_is_forbidden && self.is_captured {
+            self.release_pointer(window);
         }
         match event {
+            // A click on a free pointer is for capturing it or for a menu, and is no action in the game.
             Event::WindowEvent { event: WindowEvent::MouseInput { state, .. }, .. }
                 if state.is_pressed() && !self.is_captured =>
             {
-                if !self.is_barred && has_player() {
-                    self.capture(window);
+                if !self.capture_is_forbidden && has_player() {
+                    self.capture_pointer(window);
                 }
                 None
             }
-            Event::WindowEvent { event, .. } => self.of_window(event, window),
-            // Motion arrives outside the window too.
+            Event::WindowEvent { event, .. } => self.translate_window_event(event, window),
+            // Motion arrives outside the window too, so it counts only while the pointer is captured.
             Event::DeviceEvent { event: event::DeviceEvent::MouseMotion { delta }, .. } if self.is_captured => {
-                let counts = Vec2::new(delta.0 as f32, -delta.1 as f32);
-                let is_echo = self.echo.as_mut().is_some_and(|echo| echo.is_echo(counts));
-                (!is_echo).then_some(DeviceEvent::MouseMotion(counts))
+                // The window counts downward, and a stick upward.
+                let &(right, down) = delta;
+                let counts = Vec2::new(right as f32, -down as f32);
+                let is_duplicate = self.duplicates.as_mut().is_some_and(|filter| filter.is_duplicate(counts));
+                (!is_duplicate).then_some(DeviceEvent::MouseMotion(counts))
             }
             _ => None,
         }
     }
 
-    fn of_window(&mut self, event: &WindowEvent, window: &Window) -> Option<DeviceEvent> {
+    fn translate_window_event(&mut self, event: &WindowEvent, window: &Window) -> Option<DeviceEvent> {
         match event {
             WindowEvent::KeyboardInput { event, .. } if !event.repeat => {
                 let PhysicalKey::Code(code) = event.physical_key else { return None };
                 if code == KeyCode::Escape {
-                    self.free(window);
+                    self.release_pointer(window);
                 }
                 Some(DeviceEvent::Key(translate_key_to_ui(code), event.state.is_pressed()))
             }
-
             WindowEvent::MouseInput { state, button, .. } => {
-                let button = match button {
-                    event::MouseButton::Left => MouseButton::Left,
-                    event::MouseButton::Right => MouseButton::Right,
-                    event::MouseButton::Middle => MouseButton::Middle,
-                    event::MouseButton::Back => MouseButton::Back,
-                    event::MouseButton::Forward => MouseButton::Forward,
-                    event::MouseButton::Other(_) => return None,
-                };
-                Some(DeviceEvent::Mouse(button, state.is_pressed()))
+                Some(DeviceEvent::Mouse(translate_button(*button)?, state.is_pressed()))
             }
             WindowEvent::MouseWheel { delta, .. } => Some(DeviceEvent::Wheel(match delta {
                 MouseScrollDelta::LineDelta(_, notches) => *notches,
                 MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_PER_NOTCH,
             })),
             WindowEvent::Focused(false) => {
-                self.free(window);
+                self.release_pointer(window);
                 Some(DeviceEvent::FocusLost)
             }
             _ => None,
         }
     }
 
-    fn capture(&mut self, window: &Window) {
+    fn capture_pointer(&mut self, window: &Window) {
         // X11 can only confine the pointer, and macOS can only lock it.
         let is_locked = window.set_cursor_grab(CursorGrabMode::Locked).is_ok();
         self.is_captured = is_locked || window.set_cursor_grab(CursorGrabMode::Confined).is_ok();
-        self.echo = (!is_locked).then(Echo::default);
+        self.duplicates = (!is_locked).then(DuplicateFilter::default);
         window.set_cursor_visible(!self.is_captured);
     }
 
-    fn free(&mut self, window: &Window) {
+    fn release_pointer(&mut self, window: &Window) {
         self.is_captured = false;
         // Failing to let go of a pointer that was never held is harmless.
         window.set_cursor_grab(CursorGrabMode::None).ok();
@@ -98,27 +94,40 @@ impl WindowInput {
     }
 }
 
+fn translate_button(button: event::MouseButton) -> Option<MouseButton> {
+    match button {
+        event::MouseButton::Left => Some(MouseButton::Left),
+        event::MouseButton::Right => Some(MouseButton::Right),
+        event::MouseButton::Middle => Some(MouseButton::Middle),
+        event::MouseButton::Back => Some(MouseButton::Back),
+        event::MouseButton::Forward => Some(MouseButton::Forward),
+        event::MouseButton::Other(_) => None,
+    }
+}
+
 /// Some X servers send each motion twice while the pointer is confined. This drops the second of
 /// each pair, until a few motions have come alone and so shown that this server does not.
 #[derive(Debug, Default)]
-struct Echo {
-    awaited: Option<Vec2>,
-    came_alone: u8,
+struct DuplicateFilter {
+    /// The last motion, if its twin has not come yet.
+    unpaired: Option<Vec2>,
+    lone_motions: u8,
 }
 
-impl Echo {
-    const PROOF: u8 = 4;
+impl DuplicateFilter {
+    /// After this many motions without a twin, the filter lets everything through.
+    const ENOUGH_LONE_MOTIONS: u8 = 4;
 
-    fn is_echo(&mut self, counts: Vec2) -> bool {
-        if self.came_alone >= Self::PROOF {
+    fn is_duplicate(&mut self, counts: Vec2) -> bool {
+        if self.lone_motions >= Self::ENOUGH_LONE_MOTIONS {
             return false;
         }
-        match self.awaited.take() {
-            Some(awaited) if awaited == counts => return true,
-            Some(_) => self.came_alone += 1,
+        match self.unpaired.take() {
+            Some(previous) if previous == counts => return true,
+            Some(_) => self.lone_motions += 1,
             None => {}
         }
-        self.awaited = Some(counts);
+        self.unpaired = Some(counts);
         false
     }
 }
@@ -128,8 +137,8 @@ mod tests {
     use super::*;
 
     fn total(motions: impl IntoIterator<Item = f32>) -> f32 {
-        let mut echo = Echo::default();
-        motions.into_iter().filter(|&counts| !echo.is_echo(Vec2::x() * counts)).sum()
+        let mut filter = DuplicateFilter::default();
+        motions.into_iter().filter(|&counts| !filter.is_duplicate(Vec2::x() * counts)).sum()
     }
 
     #[test]

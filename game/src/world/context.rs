@@ -118,7 +118,7 @@ impl<'a> World<'a> {
 
     /// Whether `node` is no part of `actor`. A mode that keeps station on its own actor would run away with it.
     pub(crate) fn is_apart(&self, user: NodeHandle, node: NodeHandle, actor: NodeHandle) -> bool {
-        let is_apart = self_and_ancestors(self.graph, node).all(|it| it != actor);
+        let is_apart = self_and_ancestors(self.graph, node).all(|ancestor| ancestor != actor);
         if !is_apart {
             self.warn(
                 user,
@@ -135,7 +135,7 @@ impl<'a> World<'a> {
 
     /// The actor that a node is on or under, or an empty handle.
     pub(crate) fn actor_over(&self, node: NodeHandle) -> NodeHandle {
-        self_and_ancestors(self.graph, node).find(|&it| self.is_actor(it)).unwrap_or_default()
+        self_and_ancestors(self.graph, node).find(|&ancestor| self.is_actor(ancestor)).unwrap_or_default()
     }
 
     fn report(&self, node: NodeHandle, message: &str, severity: Severity) {

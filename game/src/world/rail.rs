@@ -32,11 +32,15 @@ impl Fixture for Rail {
     }
 
     fn sketch(&self, sketch: &mut Sketch) {
+        /// Each line spans this many of the spline's stations, which are closer than the eye needs.
         const STATIONS_PER_LINE: usize = 4;
-        const MOST_MARKS: f32 = 200.0;
-        // In metres.
+        /// The marks that show up and right are this far apart, in metres, or further on a long rail.
         const LEAST_SPACING: f32 = 2.0;
+        /// Bounds the lines that a long rail draws.
+        const MOST_MARKS: f32 = 200.0;
+        /// In metres.
         const UP_MARK: f32 = 0.6;
+        /// In metres.
         const RIGHT_MARK: f32 = 0.4;
 
         let Some(rail) = sketch.world.rail(sketch.node, sketch.node) else { return };
@@ -87,6 +91,7 @@ pub(crate) struct BakedRail {
     spline: Spline,
     origin: Pose,
     points: Vec<Vec3>,
+    /// The point that the last one leads back to, if the way loops.
     loop_to: Option<usize>,
 }
 
@@ -104,18 +109,8 @@ impl Rails {
         for index in 0..self.baked.len() {
             let Some((&rail, _)) = self.baked.get_index(index) else { continue };
             let Some(origin) = physics::pose_of(graph, rail) else { continue };
-            let loop_rail = self.link(graph, rail);
-            let mut loop_to = None;
-            self.points.clear();
-            for &link in &self.chain {
-                if Some(link) == loop_rail {
-                    loop_to = Some(self.points.len());
-                }
-                let children = graph.try_get_node(link).map_or(&[][..], |link| link.children());
-                let points = children.iter().filter(|&&child| !graph[child].has_scripts_assigned());
-                let poses = points.filter_map(|&point| physics::pose_of(graph, point));
-                self.points.extend(poses.map(|pose| origin.inverse().then(pose).position));
-            }
+            let loop_rail = self.find_chain(graph, rail);
+            let loop_to = self.gather_points(graph, origin, loop_rail);
             let baked = &mut self.baked[index];
             baked.origin = origin;
             let unmoved = baked.points.len() == self.points.len()
@@ -128,8 +123,24 @@ impl Rails {
         }
     }
 
+    /// Lists the chain's points in the space of `origin`, and returns the index of the first on `loop_rail`.
+    fn gather_points(&mut self, graph: &Graph, origin: Pose, loop_rail: Option<NodeHandle>) -> Option<usize> {
+        let mut loop_to = None;
+        self.points.clear();
+        for &link in &self.chain {
+            if Some(link) == loop_rail {
+                loop_to = Some(self.points.len());
+            }
+            let children = graph.try_get_node(link).map_or(&[][..], |link| link.children());
+            let points = children.iter().filter(|&&child| !graph[child].has_scripts_assigned());
+            let poses = points.filter_map(|&point| physics::pose_of(graph, point));
+            self.points.extend(poses.map(|pose| origin.inverse().then(pose).position));
+        }
+        loop_to
+    }
+
     /// Lists the rails on the way through `rail`, and returns the one that the last leads back to.
-    fn link(&mut self, graph: &Graph, rail: NodeHandle) -> Option<NodeHandle> {
+    fn find_chain(&mut self, graph: &Graph, rail: NodeHandle) -> Option<NodeHandle> {
         let after = |rail| {
             let script = script_on::<Rail>(graph, rail)?;
             let next = if *script.closed { rail } else { *script.next };

@@ -7,6 +7,7 @@ use crate::{
 };
 use std::f32::consts::TAU;
 
+/// Enough for a circle that fills the viewport to look round.
 const CIRCLE_SIDES: usize = 48;
 
 /// What a gizmo's line means, which decides its colour.
@@ -73,6 +74,7 @@ impl DragHandle {
         const MISS_PER_DEGREE: f32 = 1e-4;
         /// The sine of the least angle between the ray and a line that can be dragged along.
         const END_ON: f32 = 0.05;
+        /// A dragged length is rounded to centimetres, so that the field holds a tidy number.
         const STEPS_PER_METRE: f32 = 100.0;
 
         let direction = direction.direction()?;
@@ -137,19 +139,19 @@ impl<'a> Sketch<'a> {
 
     /// Draws lines from each point to the next.
     pub fn path(&mut self, points: impl IntoIterator<Item = Vec3>, ink: Ink) {
-        points.into_iter().reduce(|from, to| {
+        let mut points = points.into_iter();
+        let Some(mut from) = points.next() else { return };
+        for to in points {
             self.line(from, to, ink);
-            to
-        });
+            from = to;
+        }
     }
 
     /// Draws a circle about a unit normal.
     pub fn circle(&mut self, centre: Vec3, normal: Vec3, radius: f32, ink: Ink) {
         let spoke = Vec3::x().tangent_to(normal) * radius;
-        self.path(
-            (0..=CIRCLE_SIDES).map(|side| centre + axis_angle(normal, TAU * side as f32 / CIRCLE_SIDES as f32) * spoke),
-            ink,
-        );
+        let corner = |side: usize| centre + axis_angle(normal, TAU * side as f32 / CIRCLE_SIDES as f32) * spoke;
+        self.path((0..=CIRCLE_SIDES).map(corner), ink);
     }
 
     /// Lets the designer drag the number `field`, whose handle is `value` metres from `origin` along a unit direction.
@@ -178,7 +180,9 @@ impl<'a> Sketch<'a> {
     }
 
     pub(crate) fn arrow(&mut self, from: Vec3, to: Vec3, ink: Ink) {
+        /// The head's length, as a share of the arrow's.
         const HEAD_SHARE: f32 = 0.25;
+
         let back = (from - to) * HEAD_SHARE;
         let aside = Vec3::x().tangent_to(back.direction().unwrap_or_else(Vec3::y)) * back.norm() / 2.0;
         self.line(from, to, ink);

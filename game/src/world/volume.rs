@@ -24,6 +24,7 @@ choice! {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Volume {
     pub pose: Pose,
+    /// Of the sphere, or of the ball through the box's corners.
     radius: f32,
     /// `None` for a sphere.
     half_size: Option<Vec3>,
@@ -55,7 +56,8 @@ impl Volume {
         let distance = Segment::new(from.into(), to.into()).distance_to_local_point(self.pose.position.into(), true);
         distance <= self.reach(margin)
             && self.half_size.is_none_or(|half| {
-                let [from, to] = [from, to].map(|point| self.pose.locate(point));
+                let from = self.pose.locate(from);
+                let to = self.pose.locate(to);
                 let grown = Aabb::from_half_extents(Default::default(), half.add_scalar(margin).into());
                 grown.intersects_local_ray(&Ray::new(from.into(), (to - from).into()), 1.0)
             })
@@ -63,14 +65,18 @@ impl Volume {
 
     /// A typical place for an actor. A sphere's middle is likely to hold what is orbited.
     pub fn inner_point(&self) -> Vec3 {
+        /// Well inside a sphere, and well clear of its middle.
         const SHARE_OF_RADIUS: f32 = 0.7;
+
         let behind = if self.half_size.is_some() { 0.0 } else { self.radius * SHARE_OF_RADIUS };
         self.pose.point(-Vec3::z() * behind)
     }
 
+    /// False only if nothing in `bounds` can be inside.
     pub fn is_near(&self, bounds: &Bounds, margin: f32) -> bool {
         let centre = self.pose.position;
-        (centre.sup(&bounds.low).inf(&bounds.high) - centre).norm() <= self.reach(margin)
+        let nearest_in_bounds = centre.sup(&bounds.low).inf(&bounds.high);
+        (nearest_in_bounds - centre).norm() <= self.reach(margin)
     }
 
     pub fn sketch(&self, sketch: &mut Sketch, ink: Ink) {
