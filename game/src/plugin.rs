@@ -244,6 +244,24 @@ impl Tether {
     }
 }
 
+/// In release 0.1, `derive(Reflect)` made a public constant of each private field's name. They are of no use, but
+/// released API is never removed.
+#[doc(hidden)]
+impl Tether {
+    pub const REGISTRY: &'static str = "registry";
+    pub const DIRECTORS: &'static str = "directors";
+    pub const DEVICES: &'static str = "devices";
+    pub const GAMEPADS: &'static str = "gamepads";
+    pub const WINDOW: &'static str = "window";
+    pub const SCREEN: &'static str = "screen";
+    pub const GIZMO_KEY: &'static str = "gizmo_key";
+    pub const GIVEN: &'static str = "given";
+    pub const REPLAY: &'static str = "replay";
+    pub const RECORDER: &'static str = "recorder";
+    pub const LIVE: &'static str = "live";
+    pub const OBSERVER: &'static str = "observer";
+}
+
 impl Plugin for Tether {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
         self.registry.register_scripts(&context.serialization_context.script_constructors);

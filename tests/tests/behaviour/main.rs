@@ -31,6 +31,7 @@ mod platforms;
 mod possession;
 mod rails;
 mod reference;
+mod released_api;
 mod scenes;
 mod smoothness;
 mod steep_ground;
