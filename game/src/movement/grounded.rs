@@ -1,5 +1,5 @@
 use super::{
-    ground::{ground_script, Motor, MoveRequest, Tuning},
+    ground::{ground_script, HeadingRequest, Motor, MoveRequest, Tuning},
     Drive, MoveContext, MovementMode, PlayerPreset,
 };
 use crate::{
@@ -46,29 +46,39 @@ ground_script! {
     }
 }
 
+/// Where the stick points on the ground, with a length of up to 1.
+pub(super) fn stick_on_ground(context: &MoveContext) -> Vec3 {
+    context.frame.stick_on(context.body.up, context.intent.movement)
+}
+
 /// Walking where the stick points, and facing that way.
-pub(super) fn follow_stick(context: &MoveContext) -> (Vec3, Option<Vec3>) {
-    let stick = context.frame.stick_on(context.body.up, context.intent.movement);
-    (stick, stick.direction())
+pub(super) fn follow_stick(context: &MoveContext) -> MoveRequest {
+    let stick = stick_on_ground(context);
+    MoveRequest::Toward { stick, facing: stick.direction() }
 }
 
 impl MovementMode for Grounded {
     type Memory = Motor;
 
     fn drive(&self, motor: &mut Motor, context: &MoveContext) -> Drive {
-        let (stick, facing) = follow_stick(context);
-        let course = match (&*self.steering, &*self.facing) {
-            (Steering::Heading, _) => {
-                MoveRequest::Heading { stick: context.intent.movement, grip: *self.grip, drag: *self.rolling_drag }
+        let request = match (&*self.steering, &*self.facing) {
+            (Steering::Heading, _) => MoveRequest::Heading(HeadingRequest {
+                stick: context.intent.movement,
+                grip: *self.grip,
+                drag: *self.rolling_drag,
+            }),
+            (Steering::FrameRelative, Facing::Frame) => {
+                let (_, forward) = context.frame.laid_on(context.body.up);
+                MoveRequest::Toward { stick: stick_on_ground(context), facing: Some(forward) }
             }
-            (_, Facing::Frame) => MoveRequest::Toward { stick, facing: Some(context.frame.laid_on(context.body.up).1) },
-            (_, Facing::Movement) => MoveRequest::Toward { stick, facing },
+            (Steering::FrameRelative, Facing::Movement) => follow_stick(context),
         };
-        motor.drive(&self.tuning(), course, context)
+        motor.drive(&self.tuning(), request, context)
     }
 
     fn sketch(&self, sketch: &mut Sketch) {
-        self.tuning().sketch(sketch, sketch.body.frame.laid_on(sketch.body.up).1);
+        let (_, forward) = sketch.body.frame.laid_on(sketch.body.up);
+        self.tuning().sketch(sketch, forward);
     }
 
     fn player_preset(&self) -> PlayerPreset {

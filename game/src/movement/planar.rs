@@ -1,7 +1,7 @@
 use super::{
     circling::stepped,
     ground::{ground_script, Motor, MoveRequest, Tuning},
-    grounded::follow_stick,
+    grounded::stick_on_ground,
     ControlScheme, Drive, Focus, FocusKind, Handling, MoveContext, MovementMode, PlayerPreset,
 };
 use crate::{
@@ -68,7 +68,7 @@ impl Planar {
 
     fn run(&self, memory: &mut Flatland, normal: Vec3, context: &MoveContext) -> Drive {
         let right = normal.cross(&context.body.up).tangent_to(normal);
-        let stick = right * follow_stick(context).0.dot(&right);
+        let stick = right * stick_on_ground(context).dot(&right);
         let facing = stick.direction().filter(|_| stick.norm() > 0.01);
         memory.motor.drive(&self.tuning(), MoveRequest::Toward { stick, facing }, context)
     }
@@ -132,7 +132,7 @@ impl MovementMode for Planar {
         let along = drive.velocity.project_on_plane(normal);
         drive.velocity = braked_for_obstacle(along, normal, context).unwrap_or(along)
             + normal * stepped(body.velocity.dot(&normal), back, RETURN_ACCELERATION * dt);
-        memory.motor.amend(drive.velocity);
+        memory.motor.set_requested_velocity(drive.velocity);
         drive
     }
 

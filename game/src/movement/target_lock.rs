@@ -156,14 +156,11 @@ impl MovementMode for TargetLock {
             (lock.target, lock.hidden_for, lock.kept_distance) = (target, 0.0, None);
             context.world.emit(Event::LockChanged { actor: context.body.node, target });
         }
-        let course = match target.and_then(|target| focus_on(target, &context.world)) {
+        let request = match target.and_then(|target| focus_on(target, &context.world)) {
             Some(focus) => self.circle(lock, focus.point, context),
-            None => {
-                let (stick, facing) = follow_stick(context);
-                MoveRequest::Toward { stick, facing }
-            }
+            None => follow_stick(context),
         };
-        lock.motor.drive(&self.tuning(), course, context)
+        lock.motor.drive(&self.tuning(), request, context)
     }
 
     fn focus(&self, lock: &mut Lock, context: &MoveContext) -> Option<Focus> {

@@ -1,10 +1,10 @@
-//! Being caught between something that moves and a floor or a wall.
+//! Being caught between something that moves (the *crusher*) and a floor or a wall (the *backstop*).
 //!
 //! The solver would force the actor through one of them. So it first ducks, then is eased aside
 //! to the nearest place that is clear. If the room runs out all the same, game code is told, and
 //! the body is made passable until there is room again: the legs alone keep it on its floor.
 
-use super::{motor::Tick, posture::SLIM, probe::Ground};
+use super::{posture::SWEEP_RADIUS_SHARE, probe::Ground, tick::Tick};
 use crate::{
     base::{Event, NodeHandle},
     math::{axis_angle, clamp, Vec3, Vec3Ext},
@@ -13,39 +13,43 @@ use crate::{
 use std::f32::consts::TAU;
 
 /// Slower than this, in metres a second, a thing is not closing in.
-const CLOSING: f32 = 0.02;
+const LEAST_CLOSING_SPEED: f32 = 0.02;
 /// A contact whose normal points down by more than this cosine is from above.
-const FROM_ABOVE: f32 = 0.7;
+const FROM_ABOVE_COSINE: f32 = 0.7;
 /// An actor that is pushed sideways is eased aside this long before it would meet a wall, in seconds.
 const WARNING_TIME: f32 = 0.4;
 /// The room that is kept clear beyond the collider, in metres.
 const MARGIN: f32 = 0.03;
-/// The ways out that are tried: so many directions, each for so many of the capsule's radii.
+/// How many ways out from under a crusher are tried. Each costs several casts.
 const EXIT_DIRECTIONS: usize = 8;
+/// How far each way out is tried, in the capsule's radii.
 const FURTHEST_EXIT: usize = 10;
 /// The slowest that the actor is eased aside, in metres a second.
 const SLOWEST_ESCAPE: f32 = 2.0;
 
+/// Where the crusher is.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Side {
     Above,
-    /// The level direction to the crusher, and how far above the floor it pushes.
     Beside {
+        /// The level direction to the crusher.
         toward: Vec3,
+        /// How far above the floor it pushes.
         height: f32,
     },
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Crush {
-    pub by: NodeHandle,
+    pub crusher: NodeHandle,
     side: Side,
-    /// What will be left between the crusher and the floor or wall once this step and the next are taken.
+    /// What will be left between the crusher and the backstop once this step and the next are taken.
     room: f32,
     /// The velocity that eases the actor aside.
-    escape: Option<Vec3>,
+    escape_velocity: Option<Vec3>,
     /// There is no room for the body at its smallest.
     pub is_pinned: bool,
+    /// Game code has had its one event.
     is_reported: bool,
 }
 
@@ -55,140 +59,193 @@ impl Crush {
         (self.side == Side::Above).then_some(self.room)
     }
 
-    /// The level velocity that takes the place of the actor's own.
+    /// The level velocity that takes the place of the actor's own. A pinned actor is held still,
+    /// because it is passable and could walk through walls.
     pub fn imposed_velocity(&self) -> Option<Vec3> {
-        self.escape.or(self.is_pinned.then(Vec3::zeros))
+        self.escape_velocity.or(self.is_pinned.then(Vec3::zeros))
     }
 
-    /// Goes on with a crush, or notices a new one among the tick's contacts. `carried` is the floor's velocity.
-    pub fn watch(known: Option<Self>, floor: Option<Ground>, carried: Vec3, tick: &Tick) -> Option<Self> {
-        let sole = tick.posture.feet - tick.context.body.up * floor.map_or(0.0, |floor| floor.gap);
-        let vice = Vice { tick, carried, sole };
-        let touches = tick.contacts.iter().filter(|contact| floor.is_none_or(|floor| contact.body != floor.body));
-        let suspects = known.into_iter().chain(touches.filter_map(|contact| vice.suspect(contact)));
+    /// Goes on with a crush, or notices a new one among the tick's contacts.
+    pub fn update(known: Option<Self>, floor: Option<Ground>, floor_velocity: Vec3, tick: &Tick) -> Option<Self> {
+        let floor_point = tick.posture.feet - tick.up() * floor.map_or(0.0, |floor| floor.gap);
+        let probe = CrushProbe { tick, floor_velocity, floor_point };
+        let contacts = tick.contacts.iter().filter(|contact| floor.is_none_or(|floor| contact.body != floor.body));
+        let candidates = known.into_iter().chain(contacts.filter_map(|contact| probe.candidate(contact)));
         // In the air there is nothing to be pressed down on to.
-        suspects.filter(|it| floor.is_some() || it.side != Side::Above).find_map(|it| vice.measure(it))
+        candidates.filter(|crush| floor.is_some() || crush.side != Side::Above).find_map(|crush| probe.measure(crush))
     }
 }
 
-struct Vice<'a> {
+/// What the actor is pressed against, and how much room it needs from there.
+struct Backstop {
+    point: Vec3,
+    /// With less than this, in metres, the actor is pinned.
+    least_room: f32,
+    /// With less than this, it looks for a way out.
+    enough_room: f32,
+}
+
+struct CrushProbe<'a> {
     tick: &'a Tick<'a>,
-    carried: Vec3,
-    /// The floor under the actor.
-    sole: Vec3,
+    floor_velocity: Vec3,
+    /// The floor under the actor, or its feet in the air.
+    floor_point: Vec3,
 }
 
-impl Vice<'_> {
-    fn suspect(&self, contact: &Contact) -> Option<Crush> {
-        let body = self.tick.context.body;
-        // A loose body crushes only from above, and only if it is too heavy to push.
-        let side = if contact.normal.dot(&body.up) < -FROM_ABOVE {
-            (!self.tick.is_light(contact)).then_some(Side::Above)?
-        } else {
-            let loose = self.tick.motion_of(contact.body, contact.point).loose;
-            let toward = -contact.normal.project_on_plane(body.up).direction().filter(|_| loose.is_none())?;
-            Side::Beside { toward, height: (contact.point - self.sole).dot(&body.up) }
+impl CrushProbe<'_> {
+    /// A crush that is yet to be measured, if the contact is with something that closes in.
+    fn candidate(&self, contact: &Contact) -> Option<Crush> {
+        let crush = Crush {
+            crusher: contact.body,
+            side: self.side_of(contact)?,
+            room: 0.0,
+            escape_velocity: None,
+            is_pinned: false,
+            is_reported: false,
         };
-        let crush = Crush { by: contact.body, side, room: 0.0, escape: None, is_pinned: false, is_reported: false };
-        (self.closing_speed(&crush) > CLOSING).then_some(crush)
+        (self.closing_speed(&crush) > LEAST_CLOSING_SPEED).then_some(crush)
     }
 
-    /// `None` once the danger is over.
-    fn measure(&self, mut crush: Crush) -> Option<Crush> {
-        let (context, tuning, hull) = (self.tick.context, self.tick.tuning, self.tick.context.body.hull);
-        let closing = self.closing_speed(&crush).max(0.0);
-        let (anvil, least, enough) = match crush.side {
-            Side::Above => (self.sole, hull.least_height(), tuning.crouch_height.max(hull.least_height() + MARGIN)),
-            Side::Beside { toward, height } => {
-                let warning = closing * WARNING_TIME + MARGIN;
-                // A pinned actor is passable, and so need not touch the wall.
-                let within = hull.radius + if crush.is_pinned { warning.max(hull.radius) } else { warning };
-                let wall = self.wall_behind(crush.by, toward, height, within)?;
-                (wall, 2.0 * hull.radius - 2.0 * MARGIN, 2.0 * hull.radius + warning)
-            }
-        };
-        let allowance = 2.0 * closing * context.dt + MARGIN;
-        let room_now = self.room(&crush, anvil, hull.radius)?;
-        crush.room = room_now - allowance;
-        crush.is_pinned = crush.room < least;
-        let is_cramped = crush.room < enough;
-        if closing <= CLOSING && !crush.is_pinned && !(is_cramped && crush.side == Side::Above) {
+    /// `None` for what cannot crush. A loose body does so only from above, and only if it is too heavy to push.
+    fn side_of(&self, contact: &Contact) -> Option<Side> {
+        let up = self.tick.up();
+        if contact.normal.dot(&up) < -FROM_ABOVE_COSINE {
+            return (!self.tick.is_pushable(contact)).then_some(Side::Above);
+        }
+        if self.tick.motion_of(contact.body, contact.point).loose.is_some() {
             return None;
         }
-        let time_left = ((crush.room - least) / closing).max(context.dt);
-        let fastest = tuning.sprint_speed.max(tuning.top_speed);
-        let exit = is_cramped.then(|| self.nearest_exit(&crush, anvil, enough + allowance + MARGIN)).flatten();
-        crush.escape = exit.map(|exit| exit.normalize() * clamp(exit.norm() / time_left, SLOWEST_ESCAPE, fastest));
+        let toward = -contact.normal.project_on_plane(up).direction()?;
+        Some(Side::Beside { toward, height: (contact.point - self.floor_point).dot(&up) })
+    }
+
+    /// Measures the room, plans the escape, and reports a crush. `None` once the danger is over.
+    fn measure(&self, mut crush: Crush) -> Option<Crush> {
+        let context = self.tick.context;
+        let is_above = crush.side == Side::Above;
+        let closing_speed = self.closing_speed(&crush).max(0.0);
+        let Backstop { point, least_room, enough_room } = self.backstop(&crush, closing_speed)?;
+
+        // Two steps of closing are allowed for, so that the actor has ducked or become passable before it is needed.
+        let allowance = 2.0 * closing_speed * context.dt + MARGIN;
+        let room_now = self.room(&crush, point, context.body.hull.radius)?;
+        crush.room = room_now - allowance;
+        crush.is_pinned = crush.room < least_room;
+        let is_cramped = crush.room < enough_room;
+        // A press that has stopped lower than a crouch still keeps the actor down.
+        if closing_speed <= LEAST_CLOSING_SPEED && !crush.is_pinned && !(is_cramped && is_above) {
+            return None;
+        }
+
+        let exit = if is_cramped { self.nearest_exit(&crush, point, enough_room + allowance + MARGIN) } else { None };
+        let time_left = ((crush.room - least_room) / closing_speed).max(context.dt);
+        let fastest = self.tick.tuning.fastest_speed();
+        crush.escape_velocity =
+            exit.map(|exit| exit.normalize() * clamp(exit.norm() / time_left, SLOWEST_ESCAPE, fastest));
 
         // The crusher may yet stop, so the event waits until the room has really run out.
-        let is_trapped = exit.is_none() && crush.side == Side::Above;
-        let is_crushed = room_now < if is_trapped { enough } else { least };
-        if is_crushed && !std::mem::replace(&mut crush.is_reported, true) {
-            context.world.emit(Event::Crushed { actor: context.body.node, by: crush.by });
+        let is_trapped = exit.is_none() && is_above;
+        let crushing_room = if is_trapped { enough_room } else { least_room };
+        if room_now < crushing_room && !crush.is_reported {
+            crush.is_reported = true;
+            context.world.emit(Event::Crushed { actor: context.body.node, by: crush.crusher });
         }
         Some(crush)
     }
 
-    fn toward(&self, crush: &Crush) -> Vec3 {
+    /// `None` if the actor is pushed sideways with no wall near, which is only a push.
+    fn backstop(&self, crush: &Crush, closing_speed: f32) -> Option<Backstop> {
+        let hull = self.tick.context.body.hull;
         match crush.side {
-            Side::Above => self.tick.context.body.up,
+            Side::Above => Some(Backstop {
+                point: self.floor_point,
+                least_room: hull.least_height(),
+                enough_room: self.tick.tuning.crouch_height.max(hull.least_height() + MARGIN),
+            }),
+            Side::Beside { toward, height } => {
+                let warning_distance = closing_speed * WARNING_TIME + MARGIN;
+                // A pinned actor is passable, and so need not touch the wall.
+                let beyond_hull = if crush.is_pinned { warning_distance.max(hull.radius) } else { warning_distance };
+                Some(Backstop {
+                    point: self.wall_behind(crush.crusher, toward, height, hull.radius + beyond_hull)?,
+                    least_room: 2.0 * hull.radius - 2.0 * MARGIN,
+                    enough_room: 2.0 * hull.radius + warning_distance,
+                })
+            }
+        }
+    }
+
+    fn toward_crusher(&self, crush: &Crush) -> Vec3 {
+        match crush.side {
+            Side::Above => self.tick.up(),
             Side::Beside { toward, .. } => toward,
         }
     }
 
     fn closing_speed(&self, crush: &Crush) -> f32 {
-        let motion = self.tick.motion_of(crush.by, self.tick.context.body.centre);
+        let motion = self.tick.motion_of(crush.crusher, self.tick.context.body.centre);
         // A floor that only slides under the feet cannot press them against a wall.
-        let carried = if crush.side == Side::Above { self.carried } else { Vec3::zeros() };
-        (carried - motion.velocity - motion.slip / self.tick.context.dt).dot(&self.toward(crush))
+        let backstop_velocity = if crush.side == Side::Above { self.floor_velocity } else { Vec3::zeros() };
+        (backstop_velocity - motion.velocity - motion.slip / self.tick.dt()).dot(&self.toward_crusher(crush))
     }
 
-    fn wall_behind(&self, by: NodeHandle, toward: Vec3, height: f32, within: f32) -> Option<Vec3> {
-        let (body, graph) = (self.tick.context.body, self.tick.context.world.graph());
-        let passes = |_, other| other == body.node || other == by;
-        let from = body.collider_centre();
-        let radius = body.hull.end_radius() * SLIM;
-        let wall = sphere_cast(graph, from, radius, -toward * (within - radius), body.filter(&passes))?;
-        let is_firm = self.tick.motion_of(wall.body, wall.point).loose.is_none();
-        is_firm.then(|| self.sole + body.up * height + toward * (wall.point - from).dot(&toward))
-    }
-
-    /// How far the crusher is from `anvil`, anywhere within `radius` of the line between them.
-    /// The ball starts beyond the anvil, because the crusher may be all the way down on it.
-    fn room(&self, crush: &Crush, anvil: Vec3, radius: f32) -> Option<f32> {
+    /// The point of a firm wall that is opposite the crusher, at `height` above the floor.
+    fn wall_behind(&self, crusher: NodeHandle, toward: Vec3, height: f32, within: f32) -> Option<Vec3> {
         let body = self.tick.context.body;
         let graph = self.tick.context.world.graph();
-        let toward = self.toward(crush);
-        let range = 2.0 * body.hull.half_height + self.tick.posture.clearance;
-        let passes = |_, other| other != crush.by;
-        let hit = meet_ball(graph, anvil - toward * radius, radius, toward * range, body.filter(&passes))?;
-        Some(if hit.distance > 0.0 { (hit.point - anvil).dot(&toward) } else { 0.0 })
+        let ignores = |_, other| other == body.node || other == crusher;
+        let from = body.collider_centre();
+        let radius = body.hull.end_radius() * SWEEP_RADIUS_SHARE;
+        let wall = sphere_cast(graph, from, radius, -toward * (within - radius), body.filter(&ignores))?;
+        let is_firm = self.tick.motion_of(wall.body, wall.point).loose.is_none();
+        is_firm.then(|| self.floor_point + body.up * height + toward * (wall.point - from).dot(&toward))
     }
 
-    /// The offset to the nearest place with `enough` room that the actor can slide to. One with a floor comes first.
-    fn nearest_exit(&self, crush: &Crush, anvil: Vec3, enough: f32) -> Option<Vec3> {
-        let (body, graph, up) = (self.tick.context.body, self.tick.context.world.graph(), self.tick.context.body.up);
+    /// How far the crusher is from `backstop`, anywhere within `radius` of the line between them.
+    /// The sphere starts beyond the backstop, because the crusher may be all the way down on it.
+    fn room(&self, crush: &Crush, backstop: Vec3, radius: f32) -> Option<f32> {
+        let body = self.tick.context.body;
+        let graph = self.tick.context.world.graph();
+        let toward = self.toward_crusher(crush);
+        let range = 2.0 * body.hull.half_height + self.tick.posture.clearance;
+        let ignores = |_, other| other != crush.crusher;
+        let hit = meet_ball(graph, backstop - toward * radius, radius, toward * range, body.filter(&ignores))?;
+        Some(if hit.distance > 0.0 { (hit.point - backstop).dot(&toward) } else { 0.0 })
+    }
+
+    /// The offset to the nearest place with `enough_room` that the actor can slide to.
+    fn nearest_exit(&self, crush: &Crush, backstop: Vec3, enough_room: f32) -> Option<Vec3> {
+        let body = self.tick.context.body;
+        let graph = self.tick.context.world.graph();
+        let up = body.up;
         let radius = body.hull.radius;
-        let (first, count) = match crush.side {
-            Side::Above => (body.frame.forward().tangent_to(up), EXIT_DIRECTIONS),
-            Side::Beside { toward, .. } => (up.cross(&toward), 2),
+        // Between two walls, the only ways out are left and right.
+        let first_direction = match crush.side {
+            Side::Above => body.frame.forward().tangent_to(up),
+            Side::Beside { toward, .. } => up.cross(&toward),
         };
-        let passes = |_, other| other == body.node || other == crush.by;
-        let middle = self.sole + up * (self.tick.posture.clearance + body.hull.end_radius());
-        let exits = (0..count).filter_map(|index| {
-            let way = axis_angle(up, TAU * index as f32 / count as f32) * first;
-            let mut offsets = (1..=FURTHEST_EXIT).map(|radii| way * radius * radii as f32);
-            let exit = offsets
-                .find(|offset| self.room(crush, anvil + offset, radius + MARGIN).is_none_or(|it| it >= enough))?;
-            sphere_cast(graph, middle, body.hull.end_radius() * SLIM, exit, body.filter(&passes))
-                .is_none()
-                .then_some(exit)
+        let direction_count = if crush.side == Side::Above { EXIT_DIRECTIONS } else { 2 };
+
+        let ignores = |_, other| other == body.node || other == crush.crusher;
+        let lower_end = self.floor_point + up * (self.tick.posture.clearance + body.hull.end_radius());
+        let has_room =
+            |offset: &Vec3| self.room(crush, backstop + offset, radius + MARGIN).is_none_or(|room| room >= enough_room);
+        let is_reachable = |offset: &Vec3| {
+            let sweep_radius = body.hull.end_radius() * SWEEP_RADIUS_SHARE;
+            sphere_cast(graph, lower_end, sweep_radius, *offset, body.filter(&ignores)).is_none()
+        };
+        let exits = (0..direction_count).filter_map(|index| {
+            let direction = axis_angle(up, TAU * index as f32 / direction_count as f32) * first_direction;
+            let mut offsets = (1..=FURTHEST_EXIT).map(|radii| direction * radius * radii as f32);
+            offsets.find(has_room).filter(is_reachable)
         });
-        let cost = |exit: &Vec3| {
-            let drop = (middle - self.sole).norm() + self.tick.tuning.step_height;
-            let has_floor = raycast(graph, middle + exit, -up * drop, body.filter(&passes)).is_some();
-            (!has_floor, (exit.norm() / radius).round() as usize)
-        };
-        exits.min_by_key(cost)
+
+        // An exit with a floor comes before any without, so that the actor is not eased off a cliff.
+        exits.min_by_key(|exit| {
+            let depth = (lower_end - self.floor_point).norm() + self.tick.tuning.step_height;
+            let is_over_a_drop = raycast(graph, lower_end + exit, -up * depth, body.filter(&ignores)).is_none();
+            let radii = (exit.norm() / radius).round() as usize;
+            (is_over_a_drop, radii)
+        })
     }
 }

@@ -1,32 +1,46 @@
-use super::motor::Tick;
+//! Naming what the body is doing, for animation.
+
+use super::tick::Tick;
 use crate::{base::Gait, math::Vec3};
 
 /// A landing softer than this, in metres a second, does not show.
-const SOFT_LANDING: f32 = 3.0;
+const SOFT_LANDING_SPEED: f32 = 3.0;
+/// How long a harder one shows, in seconds.
 const LANDING_TIME: f32 = 0.15;
+/// An actor in the air that rises faster than this shows a jump and not a fall, in metres a second.
+const JUMP_RISE_SPEED: f32 = 0.5;
 
-/// Names what the body is doing.
+// Each gait ends at a lower speed than it starts at, so that a speed near a threshold does not flicker.
+// In metres a second:
+const WALK_START_SPEED: f32 = 0.25;
+const WALK_END_SPEED: f32 = 0.15;
+// In times the top speed:
+const SPRINT_START_FACTOR: f32 = 1.12;
+const SPRINT_END_FACTOR: f32 = 1.05;
+
 #[derive(Debug, Default)]
-pub(super) struct Stride {
-    landing_left: f32,
+pub(super) struct GaitTracker {
+    /// In seconds.
+    landing_time_left: f32,
 }
 
-impl Stride {
+impl GaitTracker {
     pub fn land(&mut self, impact_speed: f32) {
-        self.landing_left = if impact_speed > SOFT_LANDING { LANDING_TIME } else { 0.0 };
+        self.landing_time_left = if impact_speed > SOFT_LANDING_SPEED { LANDING_TIME } else { 0.0 };
     }
 
-    pub fn gait(&mut self, grounded: bool, velocity: Vec3, tick: &Tick) -> Gait {
-        let (tuning, before) = (tick.tuning, tick.context.status.gait);
-        self.landing_left -= tick.context.dt;
-        // Each threshold is lower on the way down, so that a speed near one does not flicker.
-        let walks_from = if before == Gait::Idle { 0.25 } else { 0.15 };
-        let sprints_from = tuning.top_speed * if before == Gait::Sprint { 1.05 } else { 1.12 };
+    /// `velocity` is relative to the ground.
+    pub fn update(&mut self, is_grounded: bool, velocity: Vec3, tick: &Tick) -> Gait {
+        self.landing_time_left -= tick.dt();
+        let before = tick.context.status.gait;
+        let walks_from = if before == Gait::Idle { WALK_START_SPEED } else { WALK_END_SPEED };
+        let sprint_factor = if before == Gait::Sprint { SPRINT_END_FACTOR } else { SPRINT_START_FACTOR };
+        let sprints_from = tick.tuning.top_speed * sprint_factor;
         match velocity.norm() {
-            _ if !grounded && velocity.dot(&tick.context.body.up) > 0.5 => Gait::Jump,
-            _ if !grounded => Gait::Fall,
-            _ if tick.posture.crouched => Gait::Crouch,
-            _ if self.landing_left > 0.0 => Gait::Land,
+            _ if !is_grounded && velocity.dot(&tick.up()) > JUMP_RISE_SPEED => Gait::Jump,
+            _ if !is_grounded => Gait::Fall,
+            _ if tick.posture.is_crouched => Gait::Crouch,
+            _ if self.landing_time_left > 0.0 => Gait::Land,
             speed if speed < walks_from => Gait::Idle,
             speed if speed < sprints_from => Gait::Walk,
             _ => Gait::Sprint,

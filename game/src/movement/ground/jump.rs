@@ -1,42 +1,71 @@
-//! Taking off.
+//! Jumping, with coyote time and a jump buffer.
+//!
+//! Two timers forgive a press that is a little late or early. Coyote time runs from the last tick
+//! on the ground, and the buffer from the last press. The actor jumps while both are running.
 
-use super::{motor::Tick, probe::Ground, Motor, MoveRequest};
+use super::{probe::Ground, tick::Tick, Motor, MoveRequest};
 use crate::{
     base::{Button, Event},
     math::{clamp, Vec3, Vec3Ext},
 };
 
 impl Motor {
-    pub(super) fn wants_jump(&mut self, is_supported: bool, tick: &Tick) -> bool {
-        let (context, tuning) = (tick.context, tick.tuning);
-        let count_down = |left: Option<f32>| left.map(|left| left - context.dt).filter(|left| *left > -1e-4);
-        self.grace = if is_supported { Some(tuning.ledge_grace) } else { count_down(self.grace) };
-        self.buffered = match context.intent.pressed(Button::Jump) {
-            true => Some(tuning.jump_buffer),
-            false => count_down(self.buffered).filter(|_| !context.changed_hands),
+    pub(super) fn update_jump_timers(&mut self, is_supported: bool, tick: &Tick) {
+        let context = tick.context;
+        self.coyote_time =
+            if is_supported { Some(tick.tuning.ledge_grace) } else { count_down(self.coyote_time, tick) };
+        self.jump_buffer = if context.intent.pressed(Button::Jump) {
+            Some(tick.tuning.jump_buffer)
+        } else if context.changed_hands {
+            // One controller's press must not make the next one jump.
+            None
+        } else {
+            count_down(self.jump_buffer, tick)
         };
-        let has_room = self.crush.is_none_or(|crush| !crush.is_pinned && crush.headroom().is_none());
-        let can_jump = has_room && tuning.launch_speed(context.body, tuning.jump_height) > 0.0;
-        self.grace.is_some() && self.buffered.is_some() && can_jump
     }
 
+    pub(super) fn should_jump(&self, tick: &Tick) -> bool {
+        let has_room = self.crush.is_none_or(|crush| !crush.is_pinned && crush.headroom().is_none());
+        // With no jump height or no gravity, there is no jump to report.
+        let can_jump = has_room && tick.tuning.launch_speed(tick.context.body, tick.tuning.jump_height) > 0.0;
+        self.coyote_time.is_some() && self.jump_buffer.is_some() && can_jump
+    }
+
+    /// The body's whole velocity at take-off, in place of `velocity`. `floor` is `None` in coyote time.
     pub(super) fn jump(&mut self, velocity: Vec3, floor: Option<Ground>, tick: &Tick) -> Vec3 {
-        let (context, body, tuning) = (tick.context, tick.context.body, tick.tuning);
+        /// A walker leaves a rising slope by at least its launch speed over this, or a fast climb would swallow the jump.
+        const UPHILL_LAUNCH_DIVISOR: f32 = 3.0;
+
+        let body = tick.context.body;
+        let tuning = tick.tuning;
+        // The height counts from the floor, so that it is the same however the legs are bent.
         let above_floor = floor.map_or(0.0, |floor| clamp(floor.gap, -tuning.step_height, tuning.jump_height / 2.0));
         // Half a tick of gravity puts every later tick exactly on the parabola, at any tick rate.
         let launch =
-            tuning.launch_speed(body, tuning.jump_height - above_floor) - tuning.gravity(body, 1.0) * context.dt / 2.0;
-        let footing = self.footing.take();
-        let climb = footing.map_or(0.0, |footing| footing.momentum(tick).max(0.0));
-        let rise = match tick.course {
-            MoveRequest::Heading { .. } => launch + climb,
-            MoveRequest::Toward { .. } => launch.max(climb + launch / 3.0),
+            tuning.launch_speed(body, tuning.jump_height - above_floor) - tuning.rising_gravity(body) * tick.dt() / 2.0;
+        let contact = self.ground_contact.take();
+        let climb_speed = contact.map_or(0.0, |contact| contact.take_off_speed(tick).max(0.0));
+        let rise = match tick.request {
+            MoveRequest::Heading(_) => launch + climb_speed,
+            MoveRequest::Toward { .. } => launch.max(climb_speed + launch / UPHILL_LAUNCH_DIVISOR),
         };
-        self.grace = None;
-        self.buffered = None;
+
+        // Both timers are spent, or the next tick would jump again.
+        self.coyote_time = None;
+        self.jump_buffer = None;
         self.is_jumping = true;
-        context.world.emit(Event::Jumped { actor: body.node });
-        let level = (velocity - footing.map(|it| it.legwork).unwrap_or_default()).project_on_plane(body.up);
-        level + body.up * (rise + self.ride.velocity.dot(&body.up))
+        tick.context.world.emit(Event::Jumped { actor: body.node });
+
+        let leg_velocity = contact.map(|contact| contact.leg_velocity).unwrap_or_default();
+        let level = (velocity - leg_velocity).project_on_plane(body.up);
+        level + body.up * (rise + self.platform.velocity.dot(&body.up))
     }
+}
+
+/// A timer one tick later, or `None` once it has run out.
+fn count_down(timer: Option<f32>, tick: &Tick) -> Option<f32> {
+    /// Keeps rounding from taking the last tick off a time that is a whole number of ticks, in seconds.
+    const TOLERANCE: f32 = 1e-4;
+
+    timer.map(|left| left - tick.dt()).filter(|left| *left > -TOLERANCE)
 }

@@ -1,22 +1,26 @@
-//! The motor that `Grounded`, `TargetLock` and side-on `Planar` share.
+//! The ground motor: the character controller that `Grounded`, `TargetLock` and side-on `Planar` share.
+//!
+//! Start with `motor.rs`, which explains the method and lists the steps of a tick.
 
 mod air;
 mod crush;
 mod edge;
 mod gait;
 mod jump;
+mod knockback;
 mod motor;
+mod platform;
 mod posture;
 mod probe;
-mod profile;
-mod ride;
 mod sensors;
-mod shove;
+mod skate;
 mod slope;
+mod steps;
 mod support;
+mod tick;
 pub(super) mod tuning;
 mod walk;
 
 pub use motor::Motor;
-pub(super) use motor::MoveRequest;
+pub(super) use tick::{HeadingRequest, MoveRequest};
 pub(super) use tuning::{ground_script, Tuning};

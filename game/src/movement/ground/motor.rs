@@ -1,260 +1,271 @@
-//! One tick on or above the ground.
+//! The ground motor: a floating-capsule character controller for a dynamic rigid body.
 //!
-//! The actor's velocity has three parts. The ground's is kept by `ride`. The actor's *own* is
-//! relative to that, and is what the stick, gravity and blows change. The third is the work of the
-//! legs: the spring over a step, catching up with a platform, being eased out from under a press.
-//! That moves the body but is never momentum, so it is taken off again at the start of each tick.
+//! The motor never places the body. In each tick it works out the velocity that the body should
+//! start the physics step with, and leaves walls and props to the solver. The capsule does not touch
+//! the ground: it floats a step's height above the feet, on a spring (the *legs*) whose length a
+//! raycast measures. So kerbs and seams pass under it, and stairs only bend the spring.
 //!
-//! A tick feels what the world did in the last step, probes for the ground, then walks or flies.
+//! The velocity is the sum of three parts, which are kept apart:
+//!
+//! - The *platform's* is that of the ground which the actor stands on, or last stood on.
+//! - The actor's *own* is relative to that. The stick, gravity and knockback change it.
+//! - The *legs'* corrects the position: the spring over a step, catching up with a platform, being
+//!   eased out of a crush. It is taken off again at the start of the next tick. If it were kept as
+//!   momentum, every stair would launch the actor.
+//!
+//! The motor remembers the velocity that it requested. Any difference after the step is *external
+//! velocity*: a collision, an explosion or a game's own force. That is how an actor can be pushed
+//! without the motor being told.
+//!
+//! [`Motor::drive`] lists the steps. In these files, *level* means across the actor's up, a *floor*
+//! is ground that is gentle enough to stand on, and a *loose* body is a dynamic one.
 
 use super::{
     crush::Crush,
     edge::Edge,
-    gait::Stride,
-    posture::Posture,
-    probe::{Ground, SMOOTH},
-    ride::Ride,
+    gait::GaitTracker,
+    platform::Platform,
+    posture::{headroom_over_step, Posture},
+    probe::Ground,
     sensors::raise_for_sensors,
     support::Support,
-    Tuning,
+    tick::Tick,
+    MoveRequest, Tuning,
 };
 use crate::{
-    base::{Button, NodeHandle},
-    math::{axis_angle, clamp, rotation_between, Frame, Vec2, Vec3, Vec3Ext},
-    movement::{ControlScheme, Drive, Handling, MoveContext},
-    physics::{contacts_of, Contact, Contacts, PlatformMotion, Stance},
+    math::{axis_angle, clamp, rotation_between, Frame, Vec3, Vec3Ext},
+    movement::{ControlScheme, Drive, MoveContext},
+    physics::{contacts_of, Contacts, Stance},
+    world::Body,
 };
 
-/// The fastest that the body rights itself, in radians a second.
-const RIGHTING: f32 = 9.0;
-/// A smaller change of velocity from outside is only rounding, in metres a second.
-pub(super) const FELT: f32 = 0.01;
-/// A contact whose normal is within this sine of level is a plain wall.
-pub(super) const UPRIGHT_WALL: f32 = 0.05;
-
-/// What the mode asks of the motor.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum MoveRequest {
-    /// `stick` lies across up. Without `facing`, the actor keeps its own.
-    Toward { stick: Vec3, facing: Option<Vec3> },
-    /// The stick's right turns and its up accelerates.
-    Heading { stick: Vec2, grip: f32, drag: f32 },
-}
+/// The spin that is allowed beyond the turn speed, so that a tipped body rights itself, in radians a second.
+const RIGHTING_SPEED: f32 = 9.0;
 
 /// How the actor stood in the last tick.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct GroundContact {
-    /// Where the floor will be if it runs on as it is.
+    /// How far below the feet the floor will be, if it runs on as it is.
     pub expected_gap: f32,
-    /// The floor under the feet.
-    pub sole: Vec3,
+    /// The floor straight under the feet.
+    pub floor_point: Vec3,
     pub normal: Vec3,
     /// The speed along up that only follows the slope.
-    pub climb: f32,
+    pub climb_speed: f32,
     /// How far the present slope has raised or lowered the actor.
-    pub climbed: f32,
+    pub climbed_height: f32,
     /// The speed of the legs' spring, along up.
-    pub flex: f32,
-    /// The work of the legs, which is in the body's velocity but is not momentum.
-    pub legwork: Vec3,
+    pub spring_speed: f32,
+    /// The part of the body's velocity that only corrects its position, and is not momentum.
+    pub leg_velocity: Vec3,
+    /// The probe found a face by the feet that is too steep and too high to walk up.
     pub is_by_wall: bool,
 }
 
 impl GroundContact {
     /// The speed along up that stays with the actor when it leaves the ground. For a walker, a
-    /// slope that is lower than a step is only a bump.
-    pub fn momentum(&self, tick: &Tick) -> f32 {
-        match tick.course {
-            MoveRequest::Toward { .. } if self.climbed.abs() <= tick.tuning.step_height => 0.0,
-            _ => self.climb,
+    /// slope that is lower than a step is only a bump, which must not throw it into the air.
+    pub fn take_off_speed(&self, tick: &Tick) -> f32 {
+        match tick.request {
+            MoveRequest::Toward { .. } if self.climbed_height.abs() <= tick.tuning.step_height => 0.0,
+            _ => self.climb_speed,
         }
     }
 }
 
+/// What the motor remembers between ticks.
 #[derive(Debug, Default)]
 pub struct Motor {
-    pub(super) footing: Option<GroundContact>,
+    /// `None` in the air.
+    pub(super) ground_contact: Option<GroundContact>,
     /// The edge that the actor stands still on.
-    pub(super) planted: Option<Edge>,
-    /// The ground where the actor last meant to step.
-    pub(super) foreseen: Option<Ground>,
-    pub(super) ride: Ride,
+    pub(super) standing_edge: Option<Edge>,
+    /// The ground where the actor last meant to step, which can save the next tick a raycast.
+    pub(super) ground_ahead: Option<Ground>,
+    pub(super) platform: Platform,
     pub(super) crush: Option<Crush>,
+
     /// In a jump that letting go can still cut short.
     pub(super) is_jumping: bool,
-    /// The time left until the footing is back after a blow.
-    pub(super) reeling: f32,
-    /// A contact held the actor up or back in the last tick, and may do so again without a push.
-    pub(super) is_leaning: bool,
-    /// The velocity asked for in the last tick. Any difference now is the world's doing.
-    pub(super) asked: Option<Vec3>,
-    /// The part of a fall that was kept out of it, so that the body stopped at an edge and not in it.
-    pub(super) withheld: Vec3,
-    /// Where the body was then.
-    pub(super) last_centre: Option<Vec3>,
-    heading: Option<Frame>,
-    pub(super) grace: Option<f32>,
-    pub(super) buffered: Option<f32>,
+    /// How much longer a jump works after leaving the ground, in seconds.
+    pub(super) coyote_time: Option<f32>,
+    /// How much longer a press of jump is remembered, in seconds.
+    pub(super) jump_buffer: Option<f32>,
+    /// How far the feet are drawn up, in metres.
     tuck: f32,
-    pub(super) stride: Stride,
-}
 
-/// What one tick's parts share.
-pub(super) struct Tick<'a> {
-    pub context: &'a MoveContext<'a>,
-    pub tuning: &'a Tuning,
-    pub course: MoveRequest,
-    pub posture: Posture,
-    pub ahead: Vec3,
-    /// What the world did to the velocity in the last step.
-    pub shove: Vec3,
-    /// What the capsule touched in it. A plain wall that does not move may be left out.
-    pub contacts: Contacts,
-}
+    /// The velocity that the last tick requested. `None` in the first tick.
+    pub(super) requested_velocity: Option<Vec3>,
+    /// The part of a fall that was kept out of that request, so that the body stopped at an edge and not in it.
+    pub(super) withheld_fall: Vec3,
+    /// Where the body was in the last tick.
+    pub(super) last_centre: Option<Vec3>,
+    /// A contact held the actor up or back in the last tick, and may do so again with no external velocity to show it.
+    pub(super) has_resting_contact: bool,
+    /// The time left until full control is back after knockback, in seconds.
+    pub(super) stun_time: f32,
 
-impl Tick<'_> {
-    pub fn top_speed(&self) -> f32 {
-        match (self.posture.crouched, self.context.intent.held(Button::Sprint)) {
-            (true, _) => self.tuning.crouch_speed.min(self.tuning.top_speed),
-            (false, true) => self.tuning.sprint_speed.max(self.tuning.top_speed),
-            (false, false) => self.tuning.top_speed,
-        }
-    }
-
-    /// Where the actor is told to go, across up, with a length of up to 1.
-    pub fn stick(&self) -> Vec3 {
-        match self.course {
-            MoveRequest::Toward { stick, .. } => stick,
-            MoveRequest::Heading { stick, .. } => self.ahead * stick.y.max(0.0),
-        }
-    }
-
-    pub fn motion_of(&self, body: NodeHandle, point: Vec3) -> PlatformMotion {
-        let world = &self.context.world;
-        world.scene.platforms.motion_at(world.graph(), body, point, self.context.body.up)
-    }
-
-    /// Whether what the capsule touches is a prop or an actor that pushing could move.
-    pub fn is_light(&self, contact: &Contact) -> bool {
-        /// In times the actor's mass.
-        const PUSHABLE: f32 = 4.0;
-        let loose = self.motion_of(contact.body, contact.point).loose;
-        loose.is_some_and(|loose| loose.mass < PUSHABLE * self.context.body.mass)
-    }
-
-    /// The height under a level ceiling that keeps the legs from lifting the actor on to a step.
-    fn room_to_stoop(&self, floor: &Ground) -> Option<f32> {
-        /// The cosine of a ceiling that is level. One that slopes is a wall.
-        const LEVEL: f32 = 0.99;
-        let up = self.context.body.up;
-        let ceiling = self.contacts.iter().find(|it| it.normal.dot(&up) < -LEVEL && !self.is_light(it))?;
-        (floor.gap < -SMOOTH).then(|| (ceiling.point - self.posture.feet).dot(&up) + floor.gap)
-    }
-
-    /// The contacts with the capsule's lower end.
-    pub fn contacts_below(&self) -> impl Iterator<Item = &Contact> {
-        self.contacts.iter().filter(|contact| contact.normal.dot(&self.context.body.up) > UPRIGHT_WALL)
-    }
-
-    pub fn is_touched_from_below(&self) -> bool {
-        self.contacts_below().next().is_some()
-    }
+    /// The way that the body should face. It is kept apart from the body's, so that a collision does not steer.
+    heading: Option<Frame>,
+    pub(super) gait: GaitTracker,
 }
 
 impl Motor {
-    pub(crate) fn drive(&mut self, tuning: &Tuning, course: MoveRequest, context: &MoveContext) -> Drive {
-        let (body, dt) = (context.body, context.dt);
+    /// Works out one tick, on the ground or in the air.
+    pub(crate) fn drive(&mut self, tuning: &Tuning, request: MoveRequest, context: &MoveContext) -> Drive {
+        let heading = self.upright_heading(context.body);
+        let mut tick = self.begin_tick(tuning, request, heading, context);
+
+        // This comes before the probe, because a push from below ends the ground contact.
+        let mut own_velocity = self.own_velocity(context.body);
+        self.apply_external_velocity(&mut own_velocity, &tick);
+
+        let found = self.probe_ground(own_velocity, &tick);
+        let support = self.find_support(&found, own_velocity, &tick);
+        let floor = support.map(Support::ground);
+        if let Some(floor) = &floor {
+            own_velocity += self.attach_to_ground(floor, own_velocity, &tick);
+        }
+
+        // Without these, the solver would force the capsule through whatever it is caught between.
+        self.crush = Crush::update(self.crush, floor, self.platform.velocity, &tick);
+        self.duck_under_ceiling(floor, &mut tick);
+
+        let mut velocity = match support {
+            Some(support) => self.move_on_ground(support, own_velocity, found.walls, &tick),
+            None => self.move_in_air(own_velocity, found.steep, &tick),
+        };
+        self.update_jump_timers(floor.is_some(), &tick);
+        let jumps = self.should_jump(&tick);
+        if jumps {
+            velocity = self.jump(velocity, floor, &tick);
+        }
+        self.requested_velocity = Some(velocity);
+
+        let floor_after_jump = floor.filter(|_| !jumps);
+        self.update_tuck(floor_after_jump, tuning);
+        let heading = self.turn(heading, floor_after_jump.is_some(), &tick);
+        self.finish_tick(Outcome { velocity, own_velocity, heading, floor, jumps }, &tick)
+    }
+
+    /// For a mode that has changed the motor's velocity. Otherwise the next tick takes the change for a push.
+    pub(crate) fn set_requested_velocity(&mut self, velocity: Vec3) {
+        self.requested_velocity = Some(velocity);
+    }
+
+    /// The last heading, tilted to the present up. On a planet, up changes with every step.
+    fn upright_heading(&self, body: &Body) -> Frame {
         let heading = self.heading.unwrap_or(body.frame);
-        let heading = heading.rotated(rotation_between(heading.up(), body.up));
+        heading.rotated(rotation_between(heading.up(), body.up))
+    }
+
+    /// Chooses the capsule's shape, and reads what the last physics step did to the body.
+    fn begin_tick<'a>(
+        &mut self,
+        tuning: &'a Tuning,
+        request: MoveRequest,
+        heading: Frame,
+        context: &'a MoveContext<'a>,
+    ) -> Tick<'a> {
+        let body = context.body;
         let mut tick = Tick {
             context,
             tuning,
-            course,
-            posture: Posture::choose(tuning, self.tuck, self.crush.and_then(|it| it.headroom()), context),
-            ahead: heading.forward(),
-            shove: body.velocity - self.asked.unwrap_or(body.velocity),
+            request,
+            posture: Posture::choose(tuning, self.tuck, self.crush_headroom(), context),
+            forward: heading.forward(),
+            external_velocity: body.velocity - self.requested_velocity.unwrap_or(body.velocity),
             contacts: Contacts::new(),
         };
-        if self.has_cause_to_feel(&tick) {
+        if self.needs_contacts(&tick) {
             tick.contacts = contacts_of(context.world.graph(), body.node);
         }
         self.last_centre = Some(body.centre);
-        let legwork = self.footing.map(|footing| footing.legwork).unwrap_or_default();
-        let mut own = body.velocity + self.withheld - self.ride.velocity - legwork;
-        self.take_shove(&mut own, &tick);
+        tick
+    }
 
-        let under = self.probe(own, &tick);
-        let support = self.find_support(&under, own, &tick);
-        let floor = support.map(Support::ground);
-        if let Some(floor) = &floor {
-            own += self.touch_down(floor, own, &tick);
-        }
-        self.crush = Crush::watch(self.crush, floor, self.ride.velocity, &tick);
-        let headroom = self.crush.and_then(|crush| crush.headroom());
-        if let Some(headroom) = headroom.or_else(|| floor.and_then(|floor| tick.room_to_stoop(&floor))) {
-            tick.posture = Posture::choose(tuning, self.tuck, Some(headroom), context);
-        }
+    /// The body's velocity without the platform's and the legs'.
+    fn own_velocity(&self, body: &Body) -> Vec3 {
+        let leg_velocity = self.ground_contact.map(|contact| contact.leg_velocity).unwrap_or_default();
+        body.velocity + self.withheld_fall - self.platform.velocity - leg_velocity
+    }
 
-        let mut velocity = match support {
-            Some(support) => self.walk(support, own, under.walls, &tick),
-            None => self.fly(own, under.steep, &tick),
-        };
-        let jumped = self.wants_jump(floor.is_some(), &tick);
-        if jumped {
-            velocity = self.jump(velocity, floor, &tick);
+    fn crush_headroom(&self) -> Option<f32> {
+        self.crush.and_then(|crush| crush.headroom())
+    }
+
+    /// Shortens the capsule under something that comes down, or under a ceiling that keeps it off a step.
+    fn duck_under_ceiling(&self, floor: Option<Ground>, tick: &mut Tick) {
+        let headroom = self.crush_headroom().or_else(|| headroom_over_step(&floor?, tick));
+        if headroom.is_some() {
+            tick.posture = Posture::choose(tick.tuning, self.tuck, headroom, tick.context);
         }
-        self.asked = Some(velocity);
-        self.tuck = match floor.filter(|_| !jumped) {
-            // The legs come down only as fast as the body rises off them.
+    }
+
+    fn update_tuck(&mut self, floor: Option<Ground>, tuning: &Tuning) {
+        self.tuck = match floor {
+            // The legs come down only as fast as the body rises off them, or the capsule would grow into the floor.
             Some(floor) => clamp(-floor.gap, 0.0, self.tuck),
             None if self.is_jumping => tuning.jump_tuck,
             None => self.tuck,
         };
-
-        let grounded = floor.is_some() && !jumped;
-        let heading = self.turn(heading, grounded, &tick);
-        let stride_velocity = match self.footing {
-            Some(footing) => own.project_on_plane(body.up) + body.up * footing.climb,
-            None => velocity - self.ride.velocity,
-        };
-        let raise = raise_for_sensors(tick.posture.stance.raise, (velocity - self.ride.velocity) * dt, &tick);
-        Drive {
-            velocity,
-            spin: (body.frame.error_to(heading) / dt).clamp_length(RIGHTING + tuning.turn_speed.to_radians()),
-            gait: self.stride.gait(grounded, stride_velocity, &tick),
-            grounded,
-            stance: Stance { raise, ..tick.posture.stance },
-            own_velocity: Some(stride_velocity),
-            load: floor.and_then(|floor| self.ride.push_back(velocity, floor.point, &tick)),
-            is_passable: self.crush.is_some_and(|crush| crush.is_pinned),
-            handling: Handling {
-                controls: if matches!(course, MoveRequest::Heading { .. }) {
-                    ControlScheme::Heading
-                } else {
-                    ControlScheme::Walk
-                },
-                top_speed: tuning.top_speed,
-                braking: tuning.braking().min(tuning.acceleration()),
-            },
-        }
     }
 
-    /// For a mode that has changed the motor's velocity, which is no blow.
-    pub(crate) fn amend(&mut self, velocity: Vec3) {
-        self.asked = Some(velocity);
-    }
-
-    fn turn(&mut self, heading: Frame, grounded: bool, tick: &Tick) -> Frame {
-        let (up, tuning, dt) = (tick.context.body.up, tick.tuning, tick.context.dt);
-        let most = tuning.turn_speed.to_radians() * dt * if grounded { 1.0 } else { tuning.air_turn_factor };
-        let with_platform = if self.footing.is_some() { self.ride.spin.dot(&up) * dt } else { 0.0 };
-        let angle = match tick.course {
+    fn turn(&mut self, heading: Frame, is_grounded: bool, tick: &Tick) -> Frame {
+        let up = tick.up();
+        let turn_factor = if is_grounded { 1.0 } else { tick.tuning.air_turn_factor };
+        let max_turn = tick.tuning.turn_speed.to_radians() * tick.dt() * turn_factor;
+        // An actor on a turntable turns with it, unless it is told where to face.
+        let platform_turn = if self.ground_contact.is_some() { self.platform.spin.dot(&up) * tick.dt() } else { 0.0 };
+        let angle = match tick.request {
             MoveRequest::Toward { facing: Some(facing), .. } => {
-                clamp(heading.forward().angle_about(facing, up), -most, most)
+                clamp(heading.forward().angle_about(facing, up), -max_turn, max_turn)
             }
-            MoveRequest::Toward { facing: None, .. } => with_platform,
-            MoveRequest::Heading { stick, .. } => with_platform - stick.x * most,
+            MoveRequest::Toward { facing: None, .. } => platform_turn,
+            MoveRequest::Heading(request) => platform_turn - request.stick.x * max_turn,
         };
         *self.heading.insert(heading.rotated(axis_angle(up, angle)))
     }
+
+    /// Adds what follows from the motion: the spin, the gait, the capsule's shape and the load on the ground.
+    fn finish_tick(&mut self, outcome: Outcome, tick: &Tick) -> Drive {
+        let Outcome { velocity, own_velocity, heading, floor, jumps } = outcome;
+        let body = tick.context.body;
+        let is_grounded = floor.is_some() && !jumps;
+        // The legs' part is left out, or an actor that stands on a bending spring would be animated as walking.
+        let shown_velocity = match self.ground_contact {
+            Some(contact) => own_velocity.project_on_plane(body.up) + body.up * contact.climb_speed,
+            None => velocity - self.platform.velocity,
+        };
+        let travel = (velocity - self.platform.velocity) * tick.dt();
+        let raise = raise_for_sensors(tick.posture.stance.raise, travel, tick);
+        let max_spin = RIGHTING_SPEED + tick.tuning.turn_speed.to_radians();
+        let controls = match tick.request {
+            MoveRequest::Toward { .. } => ControlScheme::Walk,
+            MoveRequest::Heading(_) => ControlScheme::Heading,
+        };
+        Drive {
+            velocity,
+            spin: (body.frame.error_to(heading) / tick.dt()).clamp_length(max_spin),
+            gait: self.gait.update(is_grounded, shown_velocity, tick),
+            grounded: is_grounded,
+            stance: Stance { raise, ..tick.posture.stance },
+            own_velocity: Some(shown_velocity),
+            load: floor.and_then(|floor| self.platform.reaction_load(velocity, floor.point, tick)),
+            is_passable: self.crush.is_some_and(|crush| crush.is_pinned),
+            handling: tick.tuning.handling(controls),
+        }
+    }
+}
+
+/// What the steps of a tick have decided.
+struct Outcome {
+    /// All three parts, for the coming physics step.
+    velocity: Vec3,
+    /// As the last physics step left it, so that it shows when a wall has stopped the actor.
+    own_velocity: Vec3,
+    heading: Frame,
+    /// What held the actor up. A jump pushes off it too.
+    floor: Option<Ground>,
+    jumps: bool,
 }

@@ -1,19 +1,26 @@
-//! Finding the ground.
+//! Ground detection: how far below the feet the ground is, and which way it slopes.
 //!
-//! One raycast goes down where the actor will be after the coming step. If the ground there runs
-//! on from the ground of the last tick, that settles it, and on open ground it always does.
+//! The probe uses raycasts, because they are exact and cheap, while a sphere cast can err by
+//! centimetres. For an actor that stands, one ray goes down where the feet will be after the coming
+//! step. If the ground there continues the plane of the last tick, that settles it. So open ground
+//! costs one ray a tick, and more are cast only where the ground changes.
 //!
-//! Otherwise a facet's normal says little: it may be a bevel, a riser or a pebble. So it is compared
-//! with the ground under the feet, and the slope is only what both facets and the rise between them
-//! agree on. What is left over is a step, which the legs' spring takes. Where the ground has dropped
-//! away, `edge` looks for one that the ray slipped past. `profile` judges a steep facet by the whole
-//! face that it is part of.
+//! There, one *facet* (the triangle or side that a ray happens to meet) says little: it may be a
+//! bevel, a riser or a pebble, and following its normal would throw the actor up. So the ground
+//! ahead is compared with the ground under the feet, and the slope is only what both facets and the
+//! rise between them agree on. What is left over is a step, which the legs' spring takes.
+//!
+//! Two cases have files of their own. Where the ground has dropped away, `edge` sweeps a sphere for
+//! a ledge that the ray slipped past. Where a facet is too steep to stand on, `steps` measures the
+//! whole face that it is part of, to tell a step from a wall.
+//!
+//! The probe only reports what is there. `support` decides whether that holds the actor up.
 
 use super::{
     edge::Edge,
     motor::GroundContact,
     posture::Posture,
-    slope::{agreed, climb_of, Walls},
+    slope::{agreed_gradient, climb_of, Walls},
     Tuning,
 };
 use crate::{
@@ -23,15 +30,12 @@ use crate::{
     physics::{is_rolling, raycast, Hit},
 };
 
-/// Ground runs on if it is within this of where it was expected, in metres.
-pub(super) const SMOOTH: f32 = 0.015;
+/// Two heights within this of each other are the same ground, in metres. A ray can err by a centimetre.
+pub(super) const HEIGHT_TOLERANCE: f32 = 0.015;
 /// Ground that is this much lower than expected may be a crack or an edge, in metres.
 const SUDDEN_DROP: f32 = 0.03;
-/// An actor that is within this of where it meant to step got there, in metres.
-const ON_COURSE: f32 = 0.001;
-/// The least cosine by which a facet's height is worked out, so that an upright one has one.
-const UPRIGHT: f32 = 0.05;
 
+/// A piece of surface that a cast found.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Ground {
     /// Where it was found, which need not be under the feet.
@@ -43,7 +47,8 @@ pub(super) struct Ground {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Underfoot {
+pub(super) struct ProbeResult {
+    /// Ground that can be stood on.
     pub floor: Option<Ground>,
     /// A face under the feet that is too steep to stand on and too high to step over.
     pub steep: Option<Ground>,
@@ -53,97 +58,129 @@ pub(super) struct Underfoot {
     pub edge: Option<Edge>,
 }
 
-impl Underfoot {
-    pub fn on(floor: Ground) -> Self {
+impl ProbeResult {
+    pub fn on_floor(floor: Ground) -> Self {
         Self { floor: Some(floor), ..Self::default() }
+    }
+
+    pub fn on_steep(face: Ground) -> Self {
+        Self { steep: Some(face), ..Self::default() }
     }
 }
 
-pub(super) struct Probe<'a> {
+pub(super) struct GroundProbe<'a> {
     pub context: &'a MoveContext<'a>,
     pub tuning: &'a Tuning,
     pub posture: &'a Posture,
     /// How far below the feet ground counts.
     pub reach: f32,
     /// A body that is crushing the actor, and so is no ground.
-    pub ignores: Option<NodeHandle>,
+    pub crusher: Option<NodeHandle>,
     /// The edge that the actor stood still on in the last tick, if it still does.
-    pub planted: Option<Edge>,
+    pub standing_edge: Option<Edge>,
 }
 
-impl Probe<'_> {
-    /// For an actor that stands, and is about to move by `stride` across up.
-    /// `foreseen` is what the ray ahead met, which one tick leaves for the next.
-    pub fn follow(&self, footing: &GroundContact, stride: Vec3, foreseen: &mut Option<Ground>) -> Underfoot {
-        let ahead = self.ray_ahead(stride, footing.expected_gap);
-        let foreseen = std::mem::replace(foreseen, ahead);
-        if let Some(floor) = ahead.filter(|ground| self.runs_on(footing, ground, stride)) {
-            return Underfoot::on(floor);
+impl GroundProbe<'_> {
+    /// For an actor that stands, and is about to move by `travel` across up.
+    /// `ground_ahead` is what the ray ahead met, which one tick leaves for the next.
+    pub fn follow_ground(
+        &self,
+        contact: &GroundContact,
+        travel: Vec3,
+        ground_ahead: &mut Option<Ground>,
+    ) -> ProbeResult {
+        let ahead = self.raycast_ahead(travel, contact.expected_gap);
+        let last_ahead = std::mem::replace(ground_ahead, ahead);
+        if let Some(floor) = ahead.filter(|ground| self.continues_plane(contact, ground, travel)) {
+            return ProbeResult::on_floor(floor);
         }
-        let Some(way) = stride.direction() else { return self.under_feet(ahead, footing.expected_gap) };
-        let below = foreseen.and_then(|ground| self.reached(ground)).or_else(|| self.ray(Vec3::zeros()));
-        let mut under = self.under_feet(below, footing.expected_gap);
-        let Some(floor) = &mut under.floor else { return under };
+        // At rest, the ray ahead is the ray under the feet.
+        let Some(direction) = travel.direction() else { return self.ground_or_edge(ahead, contact.expected_gap) };
 
-        let up = self.up();
+        let below =
+            last_ahead.and_then(|ground| self.reuse(ground)).or_else(|| self.raycast_from_middle(Vec3::zeros()));
+        let mut found = self.ground_or_edge(below, contact.expected_gap);
+        let Some(floor) = &mut found.floor else { return found };
         let floor_height = -floor.gap;
-        let ahead = ahead.map(|ground| self.judge(ground)).unwrap_or_default();
-        let next = match ahead.floor {
-            // At the foot of a cliff, a level patch may be only a wrinkle in it.
-            Some(next) if footing.is_by_wall && ahead.steep.is_none() => self.as_foothold(next),
-            _ => ahead,
-        };
-        let next = match next.floor.and_then(|next| self.riser_over_a_step(&next, floor_height, stride)) {
-            Some(riser) => Underfoot { steep: Some(riser), ..Underfoot::default() },
-            None => next,
-        };
-        let in_the_way = next.steep.filter(|face| self.height_of(face.point) > floor_height - SUDDEN_DROP);
-        under.walls.extend(in_the_way.map(|face| face.normal));
 
-        let next_normal = next.floor.map_or(footing.normal, |next| next.normal);
-        let gradient = |axis: Vec3| agreed(climb_of(axis, floor.normal, up), climb_of(axis, next_normal, up));
-        let rise = next.floor.map(|next| (self.height_of(next.point) - floor_height) / stride.norm());
-        let along = rise.map_or(gradient(way), |rise| agreed(gradient(way), rise));
-        let side = up.cross(&way);
-        floor.normal = (up - way * along - side * gradient(side)).normalize();
-        under
+        // A steep face that falls away from the floor is a drop, which the actor may walk off.
+        let next = self.classify_ahead(ahead, contact, floor_height, travel);
+        let wall = next.steep.filter(|face| self.height_of(face.point) > floor_height - SUDDEN_DROP);
+        found.walls.extend(wall.map(|face| face.normal));
+
+        // Only the slope that every measurement shows is followed. The rest is left to the spring.
+        let up = self.up();
+        let next_normal = next.floor.map_or(contact.normal, |next| next.normal);
+        let gradient = |axis: Vec3| agreed_gradient(climb_of(axis, floor.normal, up), climb_of(axis, next_normal, up));
+        let measured = next.floor.map(|next| (self.height_of(next.point) - floor_height) / travel.norm());
+        let along = measured.map_or(gradient(direction), |measured| agreed_gradient(gradient(direction), measured));
+        let side = up.cross(&direction);
+        floor.normal = (up - direction * along - side * gradient(side)).normalize();
+        found
     }
 
     /// For an actor in the air, which can come down by `descent` in the coming step.
-    pub fn search(&self, descent: f32) -> Underfoot {
-        let under = self.under_feet(self.ray(Vec3::zeros()), 0.0);
-        match under.floor {
-            Some(floor) if floor.gap <= descent + SUDDEN_DROP && under.walls.is_empty() => {
-                let landing = self.as_foothold(floor);
-                Underfoot { steep: under.steep.or(landing.steep), ..landing }
+    pub fn find_landing(&self, descent: f32) -> ProbeResult {
+        let found = self.ground_or_edge(self.raycast_from_middle(Vec3::zeros()), 0.0);
+        match found.floor {
+            // Without this check, an actor could climb a cliff by jumping from one wrinkle in it to the next.
+            Some(floor) if floor.gap <= descent + SUDDEN_DROP && found.walls.is_empty() => {
+                let landing = self.classify_by_surroundings(floor);
+                ProbeResult { steep: found.steep.or(landing.steep), ..landing }
             }
-            _ => under,
+            _ => found,
         }
     }
 
-    /// Ground that was found a tick ago, if it is still there and the feet are now over it.
-    fn reached(&self, ground: Ground) -> Option<Ground> {
+    /// Whether the ground that the actor is about to step on is a floor or is in its way.
+    fn classify_ahead(
+        &self,
+        ahead: Option<Ground>,
+        contact: &GroundContact,
+        floor_height: f32,
+        travel: Vec3,
+    ) -> ProbeResult {
+        let ahead = ahead.map(|ground| self.classify(ground)).unwrap_or_default();
+        let next = match ahead.floor {
+            // At the foot of a cliff, a level patch may be only a wrinkle in it.
+            Some(floor) if contact.is_by_wall && ahead.steep.is_none() => self.classify_by_surroundings(floor),
+            _ => ahead,
+        };
+        let riser = next.floor.and_then(|floor| self.riser_above_step_height(&floor, floor_height, travel));
+        riser.map_or(next, ProbeResult::on_steep)
+    }
+
+    /// Ground that was found a tick ago, if it has not moved and the feet are now over it. It saves a raycast.
+    fn reuse(&self, ground: Ground) -> Option<Ground> {
+        /// An actor that is within this of where it meant to step got there, in metres.
+        const ARRIVAL_TOLERANCE: f32 = 0.001;
+
         let world = &self.context.world;
-        let is_under_feet = (ground.point - self.posture.feet).project_on_plane(self.up()).norm() < ON_COURSE;
+        let is_under_feet = (ground.point - self.posture.feet).project_on_plane(self.up()).norm() < ARRIVAL_TOLERANCE;
         let is_still =
             || world.scene.platforms.motion_at(world.graph(), ground.body, ground.point, self.up()).is_still();
         (is_under_feet && is_still()).then(|| Ground { gap: -self.height_of(ground.point), ..ground })
     }
 
-    fn runs_on(&self, footing: &GroundContact, ground: &Ground, stride: Vec3) -> bool {
-        let bend = || climb_of(stride, ground.normal, self.up()) - climb_of(stride, footing.normal, self.up());
-        self.is_floor(ground.normal) && (ground.gap - footing.expected_gap).abs() <= SMOOTH && bend().abs() <= SMOOTH
+    /// Whether `ground` is a floor at the height and with the slope that the last tick expected.
+    fn continues_plane(&self, contact: &GroundContact, ground: &Ground, travel: Vec3) -> bool {
+        let bend = || climb_of(travel, ground.normal, self.up()) - climb_of(travel, contact.normal, self.up());
+        self.is_floor(ground.normal)
+            && (ground.gap - contact.expected_gap).abs() <= HEIGHT_TOLERANCE
+            && bend().abs() <= HEIGHT_TOLERANCE
     }
 
-    /// `below` is what the ray under the feet met.
-    fn under_feet(&self, below: Option<Ground>, expected_gap: f32) -> Underfoot {
-        let under = below.map(|ground| self.judge(ground)).unwrap_or_default();
-        if under.floor.is_some_and(|floor| floor.gap <= expected_gap + SUDDEN_DROP) {
-            return under;
+    /// `below` is what the ray under the feet met. If that has dropped away, a higher edge takes its
+    /// place. Otherwise the actor would fall into every crack, and off a ledge as soon as its middle was past it.
+    fn ground_or_edge(&self, below: Option<Ground>, expected_gap: f32) -> ProbeResult {
+        let found = below.map(|ground| self.classify(ground)).unwrap_or_default();
+        if found.floor.is_some_and(|floor| floor.gap <= expected_gap + SUDDEN_DROP) {
+            return found;
         }
-        match self.edge(expected_gap).filter(|edge| under.floor.is_none_or(|it| edge.floor.gap < it.gap - SMOOTH)) {
-            Some(edge) => Underfoot { steep: under.steep, edge: Some(edge), ..Underfoot::on(edge.floor) },
-            None => under,
+        let is_higher = |edge: &Edge| found.floor.is_none_or(|floor| edge.floor.gap < floor.gap - HEIGHT_TOLERANCE);
+        match self.find_edge(expected_gap).filter(is_higher) {
+            Some(edge) => ProbeResult { steep: found.steep, edge: Some(edge), ..ProbeResult::on_floor(edge.floor) },
+            None => found,
         }
     }
 
@@ -160,37 +197,47 @@ impl Probe<'_> {
         self.tuning.can_stand_on(normal, self.up())
     }
 
-    pub(super) fn passes(&self, body: NodeHandle) -> bool {
+    /// Whether a body is no ground: the actor itself, what crushes it, or a ball that rolls from under it.
+    pub(super) fn ignores(&self, body: NodeHandle) -> bool {
         body == self.context.body.node
-            || Some(body) == self.ignores
+            || Some(body) == self.crusher
             || is_rolling(self.context.world.graph(), body, self.up())
     }
 
-    pub(super) fn cast(&self, from: Vec3, along: Vec3) -> Option<Hit> {
-        raycast(self.context.world.graph(), from, along, self.context.body.filter(&|_, other| self.passes(other)))
+    pub(super) fn raycast(&self, from: Vec3, along: Vec3) -> Option<Hit> {
+        raycast(self.context.world.graph(), from, along, self.context.body.filter(&|_, other| self.ignores(other)))
     }
 
     /// A ray that starts inside something finds nothing.
-    pub(super) fn ray_down(&self, from: Vec3, length: f32) -> Option<Ground> {
-        self.cast(from, -self.up() * length).filter(|hit| hit.distance > 0.0).map(|hit| self.ground_at(hit))
+    pub(super) fn raycast_down(&self, from: Vec3, length: f32) -> Option<Ground> {
+        self.raycast(from, -self.up() * length).filter(|hit| hit.distance > 0.0).map(|hit| self.ground_at(hit))
     }
 
+    /// Extends the facet that was hit to under the feet, so that gaps found at different points compare.
     pub(super) fn ground_at(&self, hit: Hit) -> Ground {
-        let gap = (self.posture.feet - hit.point).dot(&hit.normal) / hit.normal.dot(&self.up()).max(UPRIGHT);
+        /// The least cosine of a facet's slope, so that a vertical one does not divide by zero.
+        const LEAST_COSINE: f32 = 0.05;
+
+        let gap = (self.posture.feet - hit.point).dot(&hit.normal) / hit.normal.dot(&self.up()).max(LEAST_COSINE);
         Ground { point: hit.point, gap, normal: hit.normal, body: hit.body }
     }
 
     /// A ray from inside the actor's own collider costs half as much again, so this one starts at its lowest point.
-    /// If the ground has dropped away from there, the ray may have started under a mesh.
-    fn ray_ahead(&self, stride: Vec3, expected_gap: f32) -> Option<Ground> {
+    /// If the ground has dropped away from there, the ray may have started under a mesh, and is cast again from higher.
+    fn raycast_ahead(&self, travel: Vec3, expected_gap: f32) -> Option<Ground> {
         /// So that it still meets a step that is exactly as high as the collider floats, in metres.
         const LEEWAY: f32 = 0.001;
+
         let start = self.posture.clearance + LEEWAY;
-        let ground = self.ray_down(self.posture.feet + stride + self.up() * start, start + self.reach);
-        ground.filter(|ground| ground.gap <= expected_gap + SMOOTH).or_else(|| self.ray(stride))
+        let ground = self.raycast_down(self.posture.feet + travel + self.up() * start, start + self.reach);
+        ground
+            .filter(|ground| ground.gap <= expected_gap + HEIGHT_TOLERANCE)
+            .or_else(|| self.raycast_from_middle(travel))
     }
 
-    fn ray(&self, aside: Vec3) -> Option<Ground> {
-        self.ray_down(self.posture.feet + aside + self.up() * self.posture.lift, self.posture.lift + self.reach)
+    /// Down from the height of the collider's middle, at `offset` across up.
+    fn raycast_from_middle(&self, offset: Vec3) -> Option<Ground> {
+        let height = self.posture.middle_height;
+        self.raycast_down(self.posture.feet + offset + self.up() * height, height + self.reach)
     }
 }

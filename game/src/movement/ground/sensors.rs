@@ -1,7 +1,7 @@
 //! Letting Fyrox's sensors notice the legs. The capsule floats above them, so a pressure plate or a
 //! coin on the floor would never meet it. Over such a sensor it reaches down, as far as is clear.
 
-use super::motor::Tick;
+use super::tick::Tick;
 use crate::{
     base::NodeHandle,
     math::Vec3,
@@ -9,8 +9,8 @@ use crate::{
 };
 use fyrox::core::arrayvec::ArrayVec;
 
-/// The shares of its float that the capsule may keep, in the order that they are tried.
-const RAISES: [f32; 3] = [0.04, 0.25, 0.5];
+/// The shares of its float that the capsule may keep, lowest first, which is the order that they are tried in.
+const RAISE_SHARES: [f32; 3] = [0.04, 0.25, 0.5];
 /// The most sensors that the capsule can already be in, and still look for another.
 const MOST_OVERLAPS: usize = 4;
 
@@ -20,6 +20,7 @@ pub(super) fn raise_for_sensors(raise: f32, travel: Vec3, tick: &Tick) -> f32 {
     const STEPS_AHEAD: f32 = 2.0;
     /// A sweep needs a direction even at rest, in metres.
     const NUDGE: f32 = 1e-3;
+
     let body = tick.context.body;
     let world = &tick.context.world;
     if world.scene.sensors.is_empty() || raise <= 0.0 || !is_sensor_below(raise, tick) {
@@ -30,21 +31,26 @@ pub(super) fn raise_for_sensors(raise: f32, travel: Vec3, tick: &Tick) -> f32 {
         let along = travel * STEPS_AHEAD + body.up * NUDGE;
         body.cast(|filter| meet_ball(world.graph(), from, body.hull.radius, along, filter)).is_none()
     };
-    RAISES.into_iter().map(|share| raise * share).find(is_clear).unwrap_or(raise)
+    RAISE_SHARES.into_iter().map(|share| raise * share).find(is_clear).unwrap_or(raise)
 }
 
 /// Whether the legs are in a sensor that the floating capsule is not.
 fn is_sensor_below(raise: f32, tick: &Tick) -> bool {
-    let (body, graph) = (tick.context.body, tick.context.world.graph());
+    let body = tick.context.body;
+    let graph = tick.context.world.graph();
     let mut overlapped = ArrayVec::<NodeHandle, MOST_OVERLAPS>::new();
     loop {
-        let passes = |collider, other| other == body.node || overlapped.contains(&collider);
-        let filter = Filter { meets: Meets::Sensors, ..body.filter(&passes) };
+        let ignores = |collider, other| other == body.node || overlapped.contains(&collider);
+        let filter = Filter { meets: Meets::Sensors, ..body.filter(&ignores) };
         let Some(hit) = meet_ball(graph, body.lower_end(raise), body.hull.radius, -body.up * raise, filter) else {
             return false;
         };
-        if hit.distance > 0.0 || overlapped.try_push(hit.collider).is_err() {
-            return hit.distance > 0.0;
+        if hit.distance > 0.0 {
+            return true;
+        }
+        // The capsule is in this one already, but it may hide another.
+        if overlapped.try_push(hit.collider).is_err() {
+            return false;
         }
     }
 }

@@ -1,9 +1,14 @@
-//! Deciding what, of all that is underfoot, holds the actor up.
+//! Deciding whether the actor is grounded, and on what.
+//!
+//! A walker that stood in the last tick sticks to any floor within the probe's reach, or it would
+//! hop down slopes and stairs. An actor in the air lands only when its feet arrive. Steep faces
+//! hold it up too, if together they leave it nowhere to slide: otherwise it would fall for ever in a ditch.
 
 use super::{
-    motor::{GroundContact, Tick, FELT},
-    probe::{Ground, Probe, Underfoot, SMOOTH},
+    motor::GroundContact,
+    probe::{Ground, GroundProbe, ProbeResult, HEIGHT_TOLERANCE},
     slope::Walls,
+    tick::{Tick, VELOCITY_NOISE},
     Motor, MoveRequest,
 };
 use crate::{
@@ -13,151 +18,181 @@ use crate::{
 };
 
 /// Feet this near the ground touch it, in metres.
-const TOUCHING: f32 = 0.02;
+const TOUCHING_GAP: f32 = 0.02;
 
 /// What holds the actor up.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Support {
-    Legs(Ground),
-    /// The feet are on a steep face, which has this normal, and a wall keeps them from sliding down it.
-    Propped(Ground, Vec3),
+    /// The feet are on a floor.
+    Floor(Ground),
+    /// The feet are on a steep face, and a wall keeps them from sliding down it.
+    Propped { ground: Ground, face_normal: Vec3 },
     /// The capsule itself is caught between steep faces, and the feet reach nothing.
-    Wedge(Ground),
+    Wedged(Ground),
 }
 
 impl Support {
     pub fn ground(self) -> Ground {
-        let (Self::Legs(ground) | Self::Propped(ground, _) | Self::Wedge(ground)) = self;
+        let (Self::Floor(ground) | Self::Propped { ground, .. } | Self::Wedged(ground)) = self;
         ground
     }
 }
 
 impl Motor {
-    pub(super) fn probe(&mut self, own: Vec3, tick: &Tick) -> Underfoot {
-        /// The steepest descent that the feet keep to in one step, in degrees.
-        const LEAST_DESCENT: f32 = 45.0;
-        const MOST_DESCENT: f32 = 60.0;
-        let (context, tuning, dt) = (tick.context, tick.tuning, tick.context.dt);
-        let descent = own.norm() * dt * clamp(tuning.slope_limit, LEAST_DESCENT, MOST_DESCENT).to_radians().tan();
-        let above_floor = self.footing.map_or(0.0, |footing| footing.expected_gap.max(0.0));
-        // A lift that has stopped dead has left the actor a step's travel above it.
-        let overshoot = self.ride.velocity.dot(&context.body.up).max(0.0) * dt;
-        let reach = above_floor + tuning.step_height + descent + overshoot;
-        let level = own.project_on_plane(context.body.up);
-        let stride = level.moved_toward(tick.stick() * tick.top_speed(), tuning.acceleration() * dt) * dt;
-        let is_still = self.footing.is_some() && stride == Vec3::zeros();
-        let probe = Probe {
-            context,
-            tuning,
+    pub(super) fn probe_ground(&mut self, own_velocity: Vec3, tick: &Tick) -> ProbeResult {
+        let descent = steepest_descent(own_velocity, tick);
+        let travel = predicted_travel(own_velocity, tick);
+        let is_still = self.ground_contact.is_some() && travel == Vec3::zeros();
+        let probe = GroundProbe {
+            context: tick.context,
+            tuning: tick.tuning,
             posture: &tick.posture,
-            reach,
-            ignores: self.crush.map(|crush| crush.by),
-            planted: self.planted.filter(|_| is_still),
+            reach: self.probe_reach(descent, tick),
+            crusher: self.crush.map(|crush| crush.crusher),
+            standing_edge: self.standing_edge.filter(|_| is_still),
         };
-        let mut under = match &self.footing {
-            Some(footing) => probe.follow(footing, stride, &mut self.foreseen),
+        let mut found = match &self.ground_contact {
+            Some(contact) => probe.follow_ground(contact, travel, &mut self.ground_ahead),
             None => {
-                self.foreseen = None;
-                probe.search(2.0 * descent)
+                self.ground_ahead = None;
+                probe.find_landing(2.0 * descent)
             }
         };
-        if let Some((floor, footing)) = under.floor.zip(self.footing) {
+        if let Some((floor, contact)) = found.floor.zip(self.ground_contact) {
             let floor = stair_in_the_way(&probe, &floor, tick).unwrap_or(floor);
-            let is_at_rest = is_still && self.ride.velocity == Vec3::zeros() && self.ride.loose.is_none();
-            under.floor = Some(if is_at_rest { steadied(floor, &footing, tick) } else { floor });
+            let is_at_rest = is_still && self.platform.velocity == Vec3::zeros() && self.platform.loose.is_none();
+            found.floor = Some(if is_at_rest { without_jitter(floor, &contact, tick) } else { floor });
         }
-        self.planted = under.edge.filter(|_| is_still);
-        under
+        self.standing_edge = found.edge.filter(|_| is_still);
+        found
     }
 
-    pub(super) fn find_support(&self, under: &Underfoot, own: Vec3, tick: &Tick) -> Option<Support> {
-        let legs = under.floor.filter(|floor| self.keeps_to(floor, own, tick));
-        match legs {
-            Some(floor) if floor.gap <= TOUCHING => Some(Support::Legs(floor)),
-            _ => self.wedge(under, own, tick).or(legs.map(Support::Legs)),
+    /// How far below the feet a floor is stuck to: a step, and all that the actor can rise or descend meanwhile.
+    fn probe_reach(&self, descent: f32, tick: &Tick) -> f32 {
+        let above_floor = self.ground_contact.map_or(0.0, |contact| contact.expected_gap.max(0.0));
+        // A lift that has stopped dead has left the actor a tick's travel above it.
+        let overshoot = self.platform.velocity.dot(&tick.up()).max(0.0) * tick.dt();
+        above_floor + tick.tuning.step_height + descent + overshoot
+    }
+
+    pub(super) fn find_support(&self, found: &ProbeResult, own_velocity: Vec3, tick: &Tick) -> Option<Support> {
+        let floor = found.floor.filter(|floor| self.stands_on(floor, own_velocity, tick));
+        match floor {
+            Some(floor) if floor.gap <= TOUCHING_GAP => Some(Support::Floor(floor)),
+            // A wedge may be what keeps the feet from the floor, so it comes first.
+            _ => self.find_wedge(found, own_velocity, tick).or(floor.map(Support::Floor)),
         }
     }
 
     /// Whether the actor stands on a floor that is within reach.
-    fn keeps_to(&self, floor: &Ground, own: Vec3, tick: &Tick) -> bool {
+    fn stands_on(&self, floor: &Ground, own_velocity: Vec3, tick: &Tick) -> bool {
         /// A skater that moves away from the ground faster than this takes off, in metres a second.
-        const TAKE_OFF: f32 = 1.2;
-        /// Feet deeper than this, in metres, are in a step and not just short of leaving it.
-        const BURIED: f32 = 0.05;
-        let (body, dt) = (tick.context.body, tick.context.dt);
-        match (self.footing, tick.course) {
-            (Some(footing), MoveRequest::Heading { .. }) => {
-                (own.project_on_plane(body.up) + body.up * footing.climb).dot(&floor.normal) < TAKE_OFF
+        const SKATER_TAKE_OFF_SPEED: f32 = 1.2;
+
+        let up = tick.up();
+        match (self.ground_contact, tick.request) {
+            (Some(contact), MoveRequest::Heading(_)) => {
+                let along_last_slope = own_velocity.project_on_plane(up) + up * contact.climb_speed;
+                along_last_slope.dot(&floor.normal) < SKATER_TAKE_OFF_SPEED
             }
             (Some(_), MoveRequest::Toward { .. }) => true,
-            (None, _) if self.asked.is_none() && tick.context.status.grounded => true,
-            (None, _) => {
-                let relative = own + self.ride.velocity - tick.motion_of(floor.body, floor.point).velocity;
-                let rise = relative.dot(&floor.normal) / floor.normal.dot(&body.up);
-                let arrives = rise <= FELT && floor.gap + rise * dt <= TOUCHING;
-                arrives || (floor.gap < -BURIED && rise < tick.tuning.launch_speed(body, -floor.gap))
-            }
+            // A change of mode starts a new motor, which must not drop an actor that was standing.
+            (None, _) if self.requested_velocity.is_none() && tick.context.status.grounded => true,
+            (None, _) => self.lands_on(floor, own_velocity, tick),
         }
+    }
+
+    /// Whether an actor in the air meets a floor in the coming step.
+    fn lands_on(&self, floor: &Ground, own_velocity: Vec3, tick: &Tick) -> bool {
+        /// Feet deeper than this, in metres, are in a step and not just short of leaving it.
+        const BURIED_DEPTH: f32 = 0.05;
+
+        let relative = own_velocity + self.platform.velocity - tick.motion_of(floor.body, floor.point).velocity;
+        let rise = relative.dot(&floor.normal) / floor.normal.dot(&tick.up());
+        let arrives = rise <= VELOCITY_NOISE && floor.gap + rise * tick.dt() <= TOUCHING_GAP;
+        // A jump that will not get the feet out of a ledge ends there, and the legs do the rest.
+        arrives || (floor.gap < -BURIED_DEPTH && rise < tick.tuning.launch_speed(tick.context.body, -floor.gap))
     }
 
     /// The floor that steep faces make together, when they leave the actor nowhere to slide.
-    fn wedge(&self, under: &Underfoot, own: Vec3, tick: &Tick) -> Option<Support> {
+    fn find_wedge(&self, found: &ProbeResult, own_velocity: Vec3, tick: &Tick) -> Option<Support> {
         /// An actor that rises from them faster than this is leaving, in metres a second.
-        const LEAVING: f32 = 1.0;
-        let up = tick.context.body.up;
-        let contact = tick.contacts.iter().max_by(|a, b| a.normal.dot(&up).total_cmp(&b.normal.dot(&up)))?;
-        let face = under.steep.filter(|face| face.gap <= TOUCHING);
+        const LEAVING_SPEED: f32 = 1.0;
+
+        let up = tick.up();
+        let lowest = tick.contacts.iter().max_by(|a, b| a.normal.dot(&up).total_cmp(&b.normal.dot(&up)))?;
+        let face = found.steep.filter(|face| face.gap <= TOUCHING_GAP);
         let mut faces = Walls::default();
-        faces.extend(tick.contacts.iter().map(|contact| contact.normal).chain(face.map(|face| face.normal)));
+        faces.extend(tick.contacts.iter().map(|contact| contact.normal));
+        faces.extend(face.map(|face| face.normal));
         // One face alone is a ledge under the capsule's round end, which is higher than the actor may climb.
         let is_caught = tick.contacts.len() + usize::from(face.is_some()) >= 2;
         let normal = faces.joint_normal(up).filter(|normal| is_caught && tick.tuning.can_stand_on(*normal, up))?;
-        if self.footing.is_none() && (own.dot(&normal) > LEAVING || (self.is_jumping && own.dot(&up) > 0.0)) {
+
+        let is_leaving = own_velocity.dot(&normal) > LEAVING_SPEED || (self.is_jumping && own_velocity.dot(&up) > 0.0);
+        if self.ground_contact.is_none() && is_leaving {
             return None;
         }
         Some(match face {
-            Some(face) => Support::Propped(Ground { normal, ..face }, face.normal),
-            None => Support::Wedge(Ground { point: contact.point, gap: 0.0, normal, body: contact.body }),
+            Some(face) => Support::Propped { ground: Ground { normal, ..face }, face_normal: face.normal },
+            None => Support::Wedged(Ground { point: lowest.point, gap: 0.0, normal, body: lowest.body }),
         })
     }
 
-    /// How fast the actor meets a floor that has the velocity `base`.
-    fn impact_speed(&self, floor: &Ground, base: Vec3, own: Vec3, tick: &Tick) -> f32 {
-        // A capsule that was caught has already lost the speed that it came with.
-        if let Some(asked) = self.asked.filter(|_| tick.is_touched_from_below()) {
-            return (base - asked - self.withheld).dot(&floor.normal).max(0.0);
-        }
-        let (body, dt) = (tick.context.body, tick.context.dt);
-        let relative = own + self.ride.velocity - base;
-        let fall = -relative.dot(&body.up);
-        let gravity = tick.tuning.gravity(body, -1.0);
-        // The velocity is that of the middle of the last step, and the feet have the gap still to fall.
-        let at_impact = ((fall + gravity * dt / 2.0).powi(2) + 2.0 * gravity * floor.gap.max(0.0)).sqrt();
-        let gained = if fall > 0.0 { (at_impact.min(tick.tuning.max_fall_speed) - fall).max(0.0) } else { 0.0 };
-        (body.up * gained - relative).dot(&floor.normal).max(0.0)
-    }
-
     /// Joins the ground's motion and reports a landing. Returns the change to the actor's own velocity.
-    pub(super) fn touch_down(&mut self, floor: &Ground, own: Vec3, tick: &Tick) -> Vec3 {
-        let base = tick.motion_of(floor.body, tick.posture.feet);
-        if self.footing.is_none() && self.asked.is_some() {
-            let impact_speed = self.impact_speed(floor, base.velocity, own, tick);
-            self.stride.land(impact_speed);
+    pub(super) fn attach_to_ground(&mut self, floor: &Ground, own_velocity: Vec3, tick: &Tick) -> Vec3 {
+        let motion = tick.motion_of(floor.body, tick.posture.feet);
+        // An actor that starts on the ground has not landed.
+        if self.ground_contact.is_none() && self.requested_velocity.is_some() {
+            let impact_speed = self.impact_speed(floor, motion.velocity, own_velocity, tick);
+            self.gait.land(impact_speed);
             tick.context.world.emit(Event::Landed { actor: tick.context.body.node, impact_speed });
         }
-        self.ride.follow(floor.body, base, self.footing.is_some(), tick)
+        self.platform.follow(floor.body, motion, self.ground_contact.is_some(), tick)
+    }
+
+    /// How fast the actor meets a floor, along its normal.
+    fn impact_speed(&self, floor: &Ground, floor_velocity: Vec3, own_velocity: Vec3, tick: &Tick) -> f32 {
+        // A capsule that was caught has already lost the speed that it came with.
+        if let Some(requested) = self.requested_velocity.filter(|_| tick.is_touched_from_below()) {
+            return (floor_velocity - requested - self.withheld_fall).dot(&floor.normal).max(0.0);
+        }
+        let relative = own_velocity + self.platform.velocity - floor_velocity;
+        let fall = -relative.dot(&tick.up());
+        let gravity = tick.tuning.falling_gravity(tick.context.body);
+        // The velocity is that of the middle of the last step, and the feet have the gap still to fall.
+        let at_impact = ((fall + gravity * tick.dt() / 2.0).powi(2) + 2.0 * gravity * floor.gap.max(0.0)).sqrt();
+        let gained = if fall > 0.0 { (at_impact.min(tick.tuning.max_fall_speed) - fall).max(0.0) } else { 0.0 };
+        (tick.up() * gained - relative).dot(&floor.normal).max(0.0)
     }
 }
 
-fn stair_in_the_way(probe: &Probe, floor: &Ground, tick: &Tick) -> Option<Ground> {
+/// How far a slope that the feet keep to can drop in one tick, in metres.
+fn steepest_descent(own_velocity: Vec3, tick: &Tick) -> f32 {
+    // The slope limit is held between these, in degrees. Its tangent has no bound, and the reach needs one.
+    const LEAST_ANGLE: f32 = 45.0;
+    const MOST_ANGLE: f32 = 60.0;
+
+    let angle = clamp(tick.tuning.slope_limit, LEAST_ANGLE, MOST_ANGLE);
+    own_velocity.norm() * tick.dt() * angle.to_radians().tan()
+}
+
+/// About how far the actor will move across up in the coming step. The true answer needs the ground first.
+fn predicted_travel(own_velocity: Vec3, tick: &Tick) -> Vec3 {
+    let level = own_velocity.project_on_plane(tick.up());
+    level.moved_toward(tick.stick() * tick.top_speed(), tick.tuning.acceleration() * tick.dt()) * tick.dt()
+}
+
+/// The stair to step up on, when the capsule has walked into the one above it.
+fn stair_in_the_way(probe: &GroundProbe, floor: &Ground, tick: &Tick) -> Option<Ground> {
     let is_ahead = |contact: &&Contact| tick.stick().dot(&contact.normal) < 0.0;
     tick.contacts_below().filter(is_ahead).find_map(|contact| probe.stair_before(contact, floor))
 }
 
 /// On a large round shape a ray errs by up to a centimetre, and legs at rest would tremble with it.
-fn steadied(floor: Ground, footing: &GroundContact, tick: &Tick) -> Ground {
-    let known_gap = (tick.posture.feet - footing.sole).dot(&tick.context.body.up);
-    if (floor.gap - known_gap).abs() < SMOOTH {
+fn without_jitter(floor: Ground, contact: &GroundContact, tick: &Tick) -> Ground {
+    let known_gap = (tick.posture.feet - contact.floor_point).dot(&tick.up());
+    if (floor.gap - known_gap).abs() < HEIGHT_TOLERANCE {
         Ground { gap: known_gap, ..floor }
     } else {
         floor

@@ -1,9 +1,15 @@
+//! The motor's settings, what follows from them, and their gizmos.
+
 use crate::{
     math::{clamp, Vec3},
-    movement::rate_of,
+    movement::{rate_of, ControlScheme, Handling},
     physics::Hull,
     world::{Body, Ink, Sketch},
 };
+
+// The sizes of the gizmos' rings, in the capsule's radii, so that they show outside the actor.
+const LIMIT_RING_SCALE: f32 = 1.5;
+const CROUCH_RING_SCALE: f32 = 1.2;
 
 /// Calls `$then!` with the motor's settings, so that they are written once and stay flat in every script.
 macro_rules! with_settings {
@@ -79,6 +85,7 @@ macro_rules! with_settings {
     };
 }
 
+/// Makes `Tuning` of the settings.
 macro_rules! plain_struct {
     ({} $($(#[$($attribute:tt)*])* $field:ident = $default:expr,)*) => {
         /// The motor's settings, copied out of whichever script runs it.
@@ -87,6 +94,7 @@ macro_rules! plain_struct {
     };
 }
 
+/// Makes a script of its own fields and the settings.
 macro_rules! script_struct {
     (
         { $(#[doc = $doc:tt])* pub struct $name:ident($id:tt) { $($own:tt)* } }
@@ -126,9 +134,22 @@ impl Tuning {
         rate_of(self.top_speed, self.time_to_stop)
     }
 
+    /// The speed of a sprint, which is never slower than a walk.
+    pub fn fastest_speed(&self) -> f32 {
+        self.sprint_speed.max(self.top_speed)
+    }
+
+    /// What a brain needs to know to steer an actor with these settings.
+    pub fn handling(&self, controls: ControlScheme) -> Handling {
+        Handling { controls, top_speed: self.top_speed, braking: self.braking().min(self.acceleration()) }
+    }
+
     /// The cosine of the steepest floor's slope.
     pub fn least_floor_cosine(&self) -> f32 {
-        self.slope_limit.to_radians().cos() - 1e-4
+        /// Off the cosine, so that a slope of exactly the limit is a floor despite rounding.
+        const TOLERANCE: f32 = 1e-4;
+
+        self.slope_limit.to_radians().cos() - TOLERANCE
     }
 
     pub fn can_stand_on(&self, normal: Vec3, up: Vec3) -> bool {
@@ -136,47 +157,85 @@ impl Tuning {
     }
 
     /// How far above the feet the collider floats.
-    pub fn float(&self, hull: Hull) -> f32 {
+    pub fn float_height(&self, hull: Hull) -> f32 {
+        /// In degrees. Past this, the height that clears a slope grows without bound.
+        const STEEPEST_CLEARED_SLOPE: f32 = 60.0;
+        /// The room that is kept between the round end and that slope, in metres.
+        const SLOPE_MARGIN: f32 = 0.02;
+
         // The round end needs this much to clear the steepest slope.
-        let on_slopes = hull.radius * (1.0 / self.slope_limit.min(60.0).to_radians().cos() - 1.0);
-        self.step_height.max(on_slopes + 0.02)
+        let slope = self.slope_limit.min(STEEPEST_CLEARED_SLOPE).to_radians();
+        let on_slopes = hull.radius * (1.0 / slope.cos() - 1.0);
+        self.step_height.max(on_slopes + SLOPE_MARGIN)
     }
 
     /// The highest ledge that a jump mounts: the feet need only come within a step of it.
-    fn reach(&self, hull: Hull) -> f32 {
-        let float = self.float(hull);
-        self.jump_height + float + clamp(self.jump_tuck, 0.0, hull.slack - float)
+    fn highest_ledge(&self, hull: Hull) -> f32 {
+        let float_height = self.float_height(hull);
+        self.jump_height + float_height + clamp(self.jump_tuck, 0.0, hull.slack - float_height)
+    }
+
+    /// In metres a second squared.
+    pub fn rising_gravity(&self, body: &Body) -> f32 {
+        body.gravity.norm() * self.gravity_scale
+    }
+
+    /// In metres a second squared.
+    pub fn falling_gravity(&self, body: &Body) -> f32 {
+        body.gravity.norm() * self.fall_gravity_scale
     }
 
     /// The gravity on a body with this speed along up, in metres a second squared.
     pub fn gravity(&self, body: &Body, rise: f32) -> f32 {
-        body.gravity.norm() * if rise > 0.0 { self.gravity_scale } else { self.fall_gravity_scale }
-    }
-
-    pub fn launch_speed(&self, body: &Body, height: f32) -> f32 {
-        (2.0 * self.gravity(body, 1.0) * height.max(0.0)).sqrt()
-    }
-
-    pub fn sketch(&self, sketch: &mut Sketch, ahead: Vec3) {
-        let body = sketch.body;
-        let (feet, up, radius) = (body.feet(), body.up, body.hull.radius);
-        sketch.circle(feet + up * self.step_height, up, radius * 1.5, Ink::Limit);
-        sketch.length_handle("step_height", feet + ahead * radius * 1.5, up, self.step_height);
-        sketch.circle(feet + up * self.crouch_height, up, radius * 1.2, Ink::Probe);
-
-        let time_over = |rise: f32| (2.0 * self.jump_height / self.gravity(&body, rise)).sqrt();
-        let (rising, falling) = (time_over(1.0), time_over(-1.0));
-        if rising.is_finite() && falling.is_finite() {
-            let at = |phase: f32| {
-                let time = rising + phase * if phase < 0.0 { rising } else { falling };
-                feet + ahead * self.top_speed * time + up * self.jump_height * (1.0 - phase * phase)
-            };
-            sketch.path((-12..=12).map(|step| at(step as f32 / 12.0)), Ink::Good);
-            if self.jump_height > 0.0 {
-                let under_apex = feet + ahead * self.top_speed * rising;
-                sketch.circle(under_apex + up * self.reach(body.hull), up, radius * 1.5, Ink::Limit);
-            }
-            sketch.length_handle("jump_height", feet + ahead * self.top_speed * rising, up, self.jump_height);
+        if rise > 0.0 {
+            self.rising_gravity(body)
+        } else {
+            self.falling_gravity(body)
         }
+    }
+
+    /// The speed along up that carries a body up by `height`.
+    pub fn launch_speed(&self, body: &Body, height: f32) -> f32 {
+        (2.0 * self.rising_gravity(body) * height.max(0.0)).sqrt()
+    }
+
+    /// Draws the step height, the crouch height, and a jump toward `forward`.
+    pub fn sketch(&self, sketch: &mut Sketch, forward: Vec3) {
+        let feet = sketch.body.feet();
+        let up = sketch.body.up;
+        let radius = sketch.body.hull.radius;
+        sketch.circle(feet + up * self.step_height, up, radius * LIMIT_RING_SCALE, Ink::Limit);
+        sketch.length_handle("step_height", feet + forward * radius * LIMIT_RING_SCALE, up, self.step_height);
+        sketch.circle(feet + up * self.crouch_height, up, radius * CROUCH_RING_SCALE, Ink::Probe);
+        self.sketch_jump(sketch, forward);
+    }
+
+    /// Draws the arc of a held jump at the top speed, and the highest ledge that it mounts.
+    fn sketch_jump(&self, sketch: &mut Sketch, forward: Vec3) {
+        /// The lines in each half of the arc.
+        const SEGMENTS: i32 = 12;
+
+        let body = sketch.body;
+        let feet = body.feet();
+        let time_under = |gravity: f32| (2.0 * self.jump_height / gravity).sqrt();
+        let rise_time = time_under(self.rising_gravity(&body));
+        let fall_time = time_under(self.falling_gravity(&body));
+        // With no gravity there is no arc.
+        if !rise_time.is_finite() || !fall_time.is_finite() {
+            return;
+        }
+        // The phase is -1 at take-off, 0 at the apex and 1 at the landing.
+        let point_at = |phase: f32| {
+            let time = rise_time + phase * if phase < 0.0 { rise_time } else { fall_time };
+            feet + forward * self.top_speed * time + body.up * self.jump_height * (1.0 - phase * phase)
+        };
+        sketch.path((-SEGMENTS..=SEGMENTS).map(|step| point_at(step as f32 / SEGMENTS as f32)), Ink::Good);
+
+        let under_apex = feet + forward * self.top_speed * rise_time;
+        if self.jump_height > 0.0 {
+            let ledge = under_apex + body.up * self.highest_ledge(body.hull);
+            sketch.circle(ledge, body.up, body.hull.radius * LIMIT_RING_SCALE, Ink::Limit);
+        }
+        sketch.length_handle("jump_height", under_apex, body.up, self.jump_height);
     }
 }
