@@ -1,4 +1,8 @@
-use super::{axis_angle, rotation_between, rotation_by, Quat, Vec2, Vec3, Vec3Ext};
+//! Orientations and poses, in the screen's terms: right, up and forward.
+
+use super::{
+    axis_angle, is_sane, rotation_between, rotation_by, vector::SMALL_HALF_ANGLE_SQUARED, Quat, Vec2, Vec3, Vec3Ext,
+};
 use fyrox::core::algebra::{Matrix3, Matrix4, Rotation3};
 
 /// Forward, right and up, as someone sees them.
@@ -41,7 +45,8 @@ impl Frame {
 
     /// Stands along the unit vector `up` exactly, heading the way this frame does.
     pub fn levelled(self, up: Vec3) -> Self {
-        Self::facing(self.laid_on(up).1, up)
+        let (_, ahead) = self.laid_on(up);
+        Self::facing(ahead, up)
     }
 
     fn from_axes(x: Vec3, y: Vec3, z: Vec3) -> Self {
@@ -77,11 +82,11 @@ impl Frame {
 
     /// This frame after a rotation given in world space.
     pub fn rotated(self, by: Quat) -> Self {
-        Self::of_product(by * self.0)
+        Self::renormalized(by * self.0)
     }
 
     /// Takes out a product's rounding, which would build up over a long game.
-    fn of_product(mut product: Quat) -> Self {
+    fn renormalized(mut product: Quat) -> Self {
         product.renormalize_fast();
         Self(product)
     }
@@ -90,22 +95,26 @@ impl Frame {
     #[inline]
     pub fn turned(self, turn: Turn) -> Self {
         let swung = self.0 * rotation_by(Vec3::new(-turn.pitch, -turn.yaw, 0.0));
-        Self::of_product(if turn.roll == 0.0 { swung } else { swung * axis_angle(Vec3::z(), turn.roll) })
+        Self::renormalized(if turn.roll == 0.0 { swung } else { swung * axis_angle(Vec3::z(), turn.roll) })
     }
 
     /// What stick right and stick up mean on a surface with this unit normal.
     pub fn laid_on(self, normal: Vec3) -> (Vec3, Vec3) {
         /// The sine of the angle within which the frame looks straight at the surface.
         const STRAIGHT_AT: f32 = 0.1;
-        let ahead = self.forward().project_on_plane(normal);
-        let ahead = if ahead.norm() > STRAIGHT_AT {
-            ahead.normalize()
+
+        let flat_forward = self.forward().project_on_plane(normal);
+        let ahead = if flat_forward.norm() > STRAIGHT_AT {
+            flat_forward.normalize()
         } else {
+            // Forward has no direction on the surface, so use where it would go as the view tips toward level.
             (self.up() * -self.forward().dot(&normal)).tangent_to(normal)
         };
+        // Stick right means the screen's right, even for a view that is upside down.
         let right = ahead.cross(&normal);
-        let upside_down = right.dot(&self.right()) < -STRAIGHT_AT;
-        (if upside_down { -right } else { right }, ahead)
+        let is_upside_down = right.dot(&self.right()) < -STRAIGHT_AT;
+        let right = if is_upside_down { -right } else { right };
+        (right, ahead)
     }
 
     /// Where a stick points on a surface with this unit normal.
@@ -123,20 +132,24 @@ impl Frame {
     pub(crate) fn error_to(self, goal: Frame) -> Vec3 {
         let turn = goal.0 * self.0.inverse();
         let square = turn.imag().norm_squared();
-        if square < 0.01 {
-            // For the small turns of one tick, the series of the arc sine is as exact and far cheaper.
+        if square < SMALL_HALF_ANGLE_SQUARED {
+            // The series of twice the arc sine. The sign of `w` picks the shorter way round.
             turn.imag() * (2.0 + square * (1.0 / 3.0 + square * 0.15)).copysign(turn.w)
         } else {
             turn.scaled_axis()
         }
     }
 
+    /// This frame `share` of the shortest way to `goal`: a slerp.
     pub(crate) fn eased_to(self, goal: Frame, share: f32) -> Self {
         self.rotated(rotation_by(self.error_to(goal) * share))
     }
 
     pub(crate) fn is_sane(self) -> bool {
-        (self.0.coords.norm_squared() - 1.0).abs() < 0.01
+        /// How far from 1 the square of a rotation's length may be. Rounding stays far inside it.
+        const TOLERANCE: f32 = 0.01;
+
+        (self.0.coords.norm_squared() - 1.0).abs() < TOLERANCE
     }
 }
 
@@ -168,14 +181,17 @@ impl Pose {
     /// Drops any scale.
     pub(crate) fn from_matrix(matrix: &Matrix4<f32>) -> Self {
         let column = |index| matrix.fixed_view::<3, 1>(0, index).into_owned();
-        Self::new(column(3), Frame::facing(column(2), column(1)))
+        let up = column(1);
+        let forward = column(2);
+        let position = column(3);
+        Self::new(position, Frame::facing(forward, up))
     }
 
     pub(crate) fn matrix(&self) -> Matrix4<f32> {
         self.frame.0.to_homogeneous().append_translation(&self.position)
     }
 
-    /// `inner`, which is given relative to this pose, in this pose's own space.
+    /// Takes `inner`, which is given relative to this pose, out into the space that this pose is given in.
     pub(crate) fn then(&self, inner: Pose) -> Self {
         Self::new(self.position + self.frame.0 * inner.position, inner.frame.rotated(self.frame.0))
     }
@@ -190,6 +206,6 @@ impl Pose {
     }
 
     pub(crate) fn is_sane(&self) -> bool {
-        super::is_sane(self.position) && self.frame.is_sane()
+        is_sane(self.position) && self.frame.is_sane()
     }
 }

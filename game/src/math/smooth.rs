@@ -1,3 +1,5 @@
+//! Exponential smoothing that gives the same result at any tick rate.
+
 use super::Vec3;
 use std::f32::consts::LN_2;
 
@@ -14,24 +16,27 @@ pub(crate) fn decay(half_life: f32, dt: f32) -> f32 {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Follower {
     target: Vec3,
+    /// From the target to the point.
     lag: Vec3,
     /// The last tick's length: a target is seen where that tick's step left it.
-    span: Option<f32>,
+    last_dt: Option<f32>,
 }
 
 impl Follower {
     pub fn at(target: Vec3) -> Self {
-        Self { target, lag: Vec3::zeros(), span: None }
+        Self { target, lag: Vec3::zeros(), last_dt: None }
     }
 
     /// Exact for a target that moved in a straight line since the last call.
     #[inline]
     pub fn follow(&mut self, target: Vec3, half_life: f32, max_lag: f32, dt: f32) -> Vec3 {
         if dt > 0.0 {
-            let span = self.span.replace(dt).unwrap_or(dt);
+            let elapsed = self.last_dt.replace(dt).unwrap_or(dt);
             self.lag = if half_life > 0.0 {
-                let steady = (self.target - target) * (half_life / LN_2 / span);
-                self.lag.lerp(&steady, decay(half_life, span)).cap_magnitude(max_lag)
+                // The lag eases toward the one that it would settle at, if the target kept this velocity.
+                // Easing toward the target's new place instead would make the lag depend on the tick's length.
+                let steady_lag = (self.target - target) * (half_life / LN_2 / elapsed);
+                self.lag.lerp(&steady_lag, decay(half_life, elapsed)).cap_magnitude(max_lag)
             } else {
                 Vec3::zeros()
             };

@@ -1,4 +1,7 @@
-use super::{Quat, Vec3};
+//! Vector and rotation helpers that stay finite for the degenerate cases that scenes contain.
+
+use super::{decay, Quat, Vec3};
+use fyrox::core::algebra::Quaternion;
 use std::f32::consts::PI;
 
 /// Shorter than this, a vector has no direction worth trusting.
@@ -7,13 +10,20 @@ const TINY: f32 = 1e-5;
 /// Larger than this, a position or a velocity is a mistake that would ruin the physics.
 const ENORMOUS: f32 = 1e7;
 
+/// Below this square of half an angle, in radians squared, a short series is as exact as the
+/// trigonometric functions and far cheaper. The turns of one tick are nearly always below it.
+pub(super) const SMALL_HALF_ANGLE_SQUARED: f32 = 0.01;
+
 pub(crate) trait Vec3Ext {
+    /// The unit vector, or `None` for one that is too short or not finite.
     fn direction(&self) -> Option<Vec3>;
     /// The part that is perpendicular to a unit `normal`.
     fn project_on_plane(&self, normal: Vec3) -> Vec3;
     /// The unit direction of [`Self::project_on_plane`], or any perpendicular where there is none.
     fn tangent_to(&self, normal: Vec3) -> Vec3;
-    fn clamp_length(&self, length: f32) -> Vec3;
+    /// Shortened, if it is longer than `max_length`.
+    fn clamp_length(&self, max_length: f32) -> Vec3;
+    /// Nearer to `goal` by up to `step`.
     fn moved_toward(&self, goal: Vec3, step: f32) -> Vec3;
     /// The angle about a unit `axis` that leads to `other`.
     fn angle_about(&self, other: Vec3, axis: Vec3) -> f32;
@@ -32,16 +42,20 @@ impl Vec3Ext for Vec3 {
     }
 
     fn tangent_to(&self, normal: Vec3) -> Vec3 {
+        /// An axis within this cosine of the normal leaves too little in the plane.
+        const NEARLY_PARALLEL: f32 = 0.9;
+
         self.project_on_plane(normal).direction().unwrap_or_else(|| {
-            let other = if normal.z.abs() < 0.9 { Vec3::z() } else { Vec3::y() };
-            other.project_on_plane(normal).normalize()
+            let axis = if normal.z.abs() < NEARLY_PARALLEL { Vec3::z() } else { Vec3::y() };
+            axis.project_on_plane(normal).normalize()
         })
     }
 
-    fn clamp_length(&self, length: f32) -> Vec3 {
-        let (own, length) = (self.norm(), length.max(0.0));
-        if own > length {
-            self * (length / own)
+    fn clamp_length(&self, max_length: f32) -> Vec3 {
+        let length = self.norm();
+        let max_length = max_length.max(0.0);
+        if length > max_length {
+            self * (max_length / length)
         } else {
             *self
         }
@@ -52,7 +66,8 @@ impl Vec3Ext for Vec3 {
     }
 
     fn angle_about(&self, other: Vec3, axis: Vec3) -> f32 {
-        let (from, to) = (self.project_on_plane(axis), other.project_on_plane(axis));
+        let from = self.project_on_plane(axis);
+        let to = other.project_on_plane(axis);
         from.cross(&to).dot(&axis).atan2(from.dot(&to))
     }
 
@@ -69,24 +84,33 @@ pub(crate) fn axis_angle(axis: Vec3, angle: f32) -> Quat {
 /// A rotation about a vector, by its length.
 #[inline]
 pub(crate) fn rotation_by(turn: Vec3) -> Quat {
+    // A quaternion holds the cosine and the sine of half the angle. `sinc` is that sine over the half angle.
     let square = turn.norm_squared() / 4.0;
-    let (cosine, sine_share) = if square < 0.01 {
-        // For the small turns of one tick, these series are as exact and far cheaper.
-        (1.0 - square * (0.5 - square / 24.0), 1.0 - square * (1.0 / 6.0 - square / 120.0))
+    let from_parts = |cosine: f32, sinc: f32| Quat::new_unchecked(Quaternion::from_parts(cosine, turn * (sinc / 2.0)));
+    if square < SMALL_HALF_ANGLE_SQUARED {
+        // Their Taylor series, which also need no division by an angle that may be zero.
+        let cosine = 1.0 - square * (0.5 - square / 24.0);
+        let sinc = 1.0 - square * (1.0 / 6.0 - square / 120.0);
+        from_parts(cosine, sinc)
     } else {
-        let (sine, cosine) = square.sqrt().sin_cos();
-        (cosine, sine / square.sqrt())
-    };
-    Quat::new_unchecked(fyrox::core::algebra::Quaternion::from_parts(cosine, turn * (sine_share / 2.0)))
+        let half_angle = square.sqrt();
+        let (sine, cosine) = half_angle.sin_cos();
+        from_parts(cosine, sine / half_angle)
+    }
 }
 
 /// The least rotation from one unit direction to another.
 pub(crate) fn rotation_between(from: Vec3, to: Vec3) -> Quat {
-    let (axis, cosine) = (from.cross(&to), from.dot(&to));
-    if cosine < -0.99999 {
+    /// Directions whose cosine is below this are opposite, and their cross product is too short to give an axis.
+    const OPPOSITE: f32 = -0.99999;
+
+    let axis = from.cross(&to);
+    let cosine = from.dot(&to);
+    if cosine < OPPOSITE {
         return axis_angle(axis.tangent_to(from), PI);
     }
-    Quat::new_normalize(fyrox::core::algebra::Quaternion::from_parts(1.0 + cosine, axis))
+    // The cosine and the axis alone would turn twice as far. Adding "no rotation" halves that.
+    Quat::new_normalize(Quaternion::from_parts(1.0 + cosine, axis))
 }
 
 /// `f32::clamp` without its panic, for bounds that come from a scene. `low` wins a conflict.
@@ -94,15 +118,19 @@ pub(crate) fn clamp(value: f32, low: f32, high: f32) -> f32 {
     value.min(high).max(low)
 }
 
+/// Whether a vector is fit to give to the physics. One with a NaN is not.
 pub(crate) fn is_sane(vector: Vec3) -> bool {
     vector.iter().all(|part| part.abs() < ENORMOUS)
 }
 
 /// The fastest approach from which `braking` still stops on the spot, without overshoot.
 pub(crate) fn pursuit_speed(distance: f32, braking: f32, dt: f32) -> f32 {
+    /// The time in which the last of the distance halves, in seconds.
     const SETTLE_HALF_LIFE: f32 = 0.08;
+
     // Planning with half of the braking leaves the rest for disturbances.
     let stoppable = (braking * distance.abs()).sqrt();
-    let settling = distance.abs() * super::decay(SETTLE_HALF_LIFE, dt) / dt;
+    // Very near, that speed would pass the spot within one tick, and jitter about it.
+    let settling = distance.abs() * decay(SETTLE_HALF_LIFE, dt) / dt;
     stoppable.min(settling).copysign(distance)
 }

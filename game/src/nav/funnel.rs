@@ -1,4 +1,10 @@
-//! Pulling a path taut through a row of gates.
+//! The funnel algorithm, or string pulling: the shortest path through a row of triangles.
+//!
+//! The edges that the path must cross are *gates* (also called portals), each between two *posts*.
+//! From the path's last corner, the *apex*, all that can be seen through the gates so far is a
+//! wedge: the funnel. Each further gate can only narrow it. When a gate lies wholly outside one
+//! side, the path has to bend round the post that makes that side. That post is the next corner,
+//! and the funnel starts again from there.
 
 use crate::math::{Vec3, Vec3Ext};
 
@@ -6,15 +12,39 @@ use crate::math::{Vec3, Vec3Ext};
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Post {
     pub position: Vec3,
-    /// Whether it stands on the floor's rim, and not in the open.
+    /// Whether it stands on the navmesh's boundary, and not in the open.
     pub is_solid: bool,
+}
+
+impl Post {
+    /// Where a path may pass this post. It keeps `clearance` from a solid one, but goes no further than
+    /// the gate's middle, so that a narrow gate's ends do not cross.
+    fn passing_point(self, other: Post, clearance: f32) -> Vec3 {
+        let to_middle = (other.position - self.position) / 2.0;
+        let clearance = if self.is_solid { clearance } else { 0.0 };
+        self.position + to_middle.clamp_length(clearance)
+    }
+}
+
+/// The part of an edge that a path may cross, as seen on the way in.
+#[derive(Clone, Copy, Debug)]
+struct Gate {
+    right: Vec3,
+    left: Vec3,
+}
+
+/// A place where the path bends.
+struct Corner {
+    position: Vec3,
+    /// The index of the gate that it is an end of.
+    gate: usize,
 }
 
 /// Edges to cross in turn. It is kept from one path to the next, to save allocating.
 #[derive(Debug, Default)]
 pub(crate) struct Funnel {
-    /// Each as its right and its left end.
-    gates: Vec<[Vec3; 2]>,
+    gates: Vec<Gate>,
+    /// Left and right are judged looking down along this.
     up: Vec3,
 }
 
@@ -23,50 +53,66 @@ impl Funnel {
         Self { gates: Vec::with_capacity(gates), up: Vec3::zeros() }
     }
 
+    /// Forgets the last path's gates.
     pub fn begin(&mut self, up: Vec3) {
         self.gates.clear();
         self.up = up;
     }
 
-    /// Adds a gate that is entered from `before`, and passed `room` from each solid post.
-    pub fn add_gate(&mut self, before: Vec3, [a, b]: [Post; 2], room: f32) {
-        let [right, left] = if self.leftward(before, a.position, b.position) > 0.0 { [a, b] } else { [b, a] };
-        let clear_of = |post: Post, other: Post| {
-            post.position
-                + ((other.position - post.position) / 2.0).clamp_length(if post.is_solid { room } else { 0.0 })
-        };
-        self.gates.push([clear_of(right, left), clear_of(left, right)]);
+    /// Adds a gate that is entered from `before`, and passed `clearance` from each solid post.
+    pub fn add_gate(&mut self, before: Vec3, posts: [Post; 2], clearance: f32) {
+        // A mesh's triangles may be wound either way, so the posts come in no known order.
+        let [first, second] = posts;
+        let is_second_left = self.leftward(before, first.position, second.position) > 0.0;
+        let right = if is_second_left { first } else { second };
+        let left = if is_second_left { second } else { first };
+        self.gates
+            .push(Gate { right: right.passing_point(left, clearance), left: left.passing_point(right, clearance) });
     }
 
-    /// The turns of the shortest path through the gates.
+    /// The corners of the shortest path through the gates.
     pub fn turns(&mut self, from: Vec3, to: Vec3) -> impl Iterator<Item = Vec3> + '_ {
-        self.gates.push([to; 2]);
-        let (corridor, mut eye, mut passed) = (&*self, from, 0);
+        // The goal is a last gate of no width, so that the path also bends round whatever hides it.
+        self.gates.push(Gate { right: to, left: to });
+        let funnel = &*self;
+        let mut apex = from;
+        let mut gates_ahead = funnel.gates.as_slice();
         std::iter::from_fn(move || {
-            let gates = &corridor.gates[passed..];
-            let (gate, side) = corridor.next_turn(eye, gates)?;
-            (eye, passed) = (gates[gate][side], passed + gate + 1);
-            Some(eye)
+            let corner = funnel.next_corner(apex, gates_ahead)?;
+            apex = corner.position;
+            gates_ahead = &gates_ahead[corner.gate + 1..];
+            Some(apex)
         })
     }
 
-    /// Positive if `b` is to the left of `a`, as seen from `eye`.
-    fn leftward(&self, eye: Vec3, a: Vec3, b: Vec3) -> f32 {
-        (a - eye).cross(&(b - eye)).dot(&self.up)
+    /// Positive if `point` is to the left of the line from `apex` through `through`.
+    fn leftward(&self, apex: Vec3, through: Vec3, point: Vec3) -> f32 {
+        (through - apex).cross(&(point - apex)).dot(&self.up)
     }
 
-    /// Narrows the view through each gate in turn, until one lies wholly behind a post.
-    fn next_turn(&self, eye: Vec3, gates: &[[Vec3; 2]]) -> Option<(usize, usize)> {
-        let mut tightest = [0; 2];
+    /// Narrows the funnel through each gate in turn, until one lies wholly behind a post.
+    /// `None` if the last gate can be seen from the apex.
+    fn next_corner(&self, apex: Vec3, gates: &[Gate]) -> Option<Corner> {
+        let first = gates.first()?;
+        // The posts that make the funnel's two sides.
+        let mut right = Corner { position: first.right, gate: 0 };
+        let mut left = Corner { position: first.left, gate: 0 };
         for (index, gate) in gates.iter().enumerate().skip(1) {
-            for (side, other, inward) in [(0, 1, 1.0), (1, 0, -1.0)] {
-                let inside = |post: usize| inward * self.leftward(eye, gates[tightest[post]][post], gate[side]);
-                if inside(side) >= 0.0 {
-                    if inside(other) > 0.0 {
-                        return Some((tightest[other], other));
-                    }
-                    tightest[side] = index;
+            let narrows_right = self.leftward(apex, right.position, gate.right) >= 0.0;
+            if narrows_right {
+                let crosses_left = self.leftward(apex, left.position, gate.right) > 0.0;
+                if crosses_left {
+                    return Some(left);
                 }
+                right = Corner { position: gate.right, gate: index };
+            }
+            let narrows_left = self.leftward(apex, left.position, gate.left) <= 0.0;
+            if narrows_left {
+                let crosses_right = self.leftward(apex, right.position, gate.left) < 0.0;
+                if crosses_right {
+                    return Some(right);
+                }
+                left = Corner { position: gate.left, gate: index };
             }
         }
         None
