@@ -1,8 +1,13 @@
 //! An actor's rigid body: setting it up, measuring it, reshaping it and pushing it.
+//!
+//! The body stays dynamic, so that the physics stops it at walls and lets it push and be pushed.
+//! Its gravity, damping and friction are taken away, which leaves nothing but contacts between the
+//! velocity that a mode asks for and the one that it gets. That velocity is reached by an impulse,
+//! so the body's true mass has to be known at every step.
 
-use super::{mass, pose_of, read_back, rigid_body, rigid_body_mut, Groups, STEPS_TO_APPEAR};
+use super::{mass, read_back, rigid_body, rigid_body_mut, Groups, STEPS_TO_APPEAR};
 use crate::{
-    base::{self_and_ancestors, NodeHandle},
+    base::NodeHandle,
     math::{rotation_by, Frame, Vec3, Vec3Ext},
 };
 use fyrox::{
@@ -22,6 +27,11 @@ const SPEED_LIMIT: f32 = 1e5;
 const NO_FRICTION: f32 = -1e6;
 /// A collider that slides this far in one step has its contacts found anew, in metres.
 const FRESH_CONTACTS: f32 = 1.0 / 256.0;
+/// The inertia that is added about each axis, as a factor on the mass times the square of the hull's reach.
+/// With its natural inertia, a slim capsule is tipped by every edge that it brushes.
+const EXTRA_INERTIA: f32 = 20.0;
+/// A capsule whose axis is within this cosine of the body's up stands upright.
+const UPRIGHT: f32 = 0.99;
 
 /// The size of an actor's colliders when it stands.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,52 +65,99 @@ impl Default for Hull {
 /// How far each end of the capsule is drawn in, in metres.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Stance {
+    /// The bottom end, upward.
     pub raise: f32,
+    /// The top end, downward.
     pub lower: f32,
+}
+
+/// A body's only solid collider, if that is an upright capsule. No other can be reshaped.
+#[derive(Clone, Debug)]
+struct UprightCapsule {
+    collider: NodeHandle,
+    /// At its full length, from its lower end to its upper.
+    full: CapsuleShape,
+}
+
+impl UprightCapsule {
+    fn of(node: NodeHandle, collider: &Collider) -> Option<Self> {
+        let ColliderShape::Capsule(capsule) = collider.shape() else { return None };
+        let axis = **collider.local_transform().rotation() * (capsule.end - capsule.begin);
+        let rise = axis.direction()?.y;
+        let mut full = capsule.clone();
+        if rise < 0.0 {
+            std::mem::swap(&mut full.begin, &mut full.end);
+        }
+        (rise.abs() > UPRIGHT).then_some(Self { collider: node, full })
+    }
+
+    /// From the centre of its lower end to that of its upper.
+    fn spine(&self) -> Vec3 {
+        self.full.end - self.full.begin
+    }
+}
+
+/// A collider's shape as Tether last left it. Any other is game code's doing.
+#[derive(Clone, Debug)]
+struct KnownShape {
+    collider: NodeHandle,
+    shape: ColliderShape,
+}
+
+/// The solver groups that a collider gets back when its body is solid again.
+#[derive(Clone, Debug)]
+struct SavedGroups {
+    collider: NodeHandle,
+    solver: InteractionGroups,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct CharacterBody {
     pub hull: Hull,
     pub stance: Stance,
-    capsule: Option<(NodeHandle, CapsuleShape)>,
+    capsule: Option<UprightCapsule>,
     /// How far the capsule's node has been moved from where it was authored, in its own space.
-    offset: Vec3,
+    capsule_offset: Vec3,
     /// What the physics uses for the coming step's impulses: it takes up changes a step late.
     mass: MassProperties,
-    seen_mass: f32,
-    seen_shapes: Vec<(NodeHandle, ColliderShape)>,
-    /// The colliders' own solver groups, while the body passes through everything.
-    set_aside: Vec<(NodeHandle, InteractionGroups)>,
+    /// The body's `mass` field when it was measured.
+    known_mass: f32,
+    known_shapes: Vec<KnownShape>,
+    /// Empty, except while the body passes through everything.
+    saved_groups: Vec<SavedGroups>,
+    /// Until the physics has surely made the body.
     steps_to_wait: u8,
 }
 
 impl CharacterBody {
+    /// Reads a body without changing it. `None` if it has no usable size or mass.
     pub fn measure(graph: &Graph, node: NodeHandle) -> Option<Self> {
         let body = rigid_body(graph, node)?;
         let solids = || mass::colliders(graph, body).filter(|(_, collider)| !collider.is_sensor());
-        let bounds = solids()
-            .filter_map(|(_, it)| Some(mass::solid_shape(graph, it)?.compute_aabb(&mass::placement(it))))
-            .reduce(|a, b| a.merged(&b))?;
-        let capsule = solids().next().filter(|_| solids().count() == 1);
-        let capsule = capsule.and_then(|(node, collider)| Some((node, upright_capsule(collider)?)));
-        let half = bounds.half_extents();
+        let bounds_of = |collider| Some(mass::solid_shape(graph, collider)?.compute_aabb(&mass::placement(collider)));
+        let bounds = solids().filter_map(|(_, collider)| bounds_of(collider)).reduce(|a, b| a.merged(&b))?;
+        let only_solid = solids().next().filter(|_| solids().count() == 1);
+        let capsule = only_solid.and_then(|(node, collider)| UprightCapsule::of(node, collider));
+        let half_size = bounds.half_extents();
         let hull = Hull {
             centre: bounds.center().into(),
-            half_height: half.y,
-            radius: half.x.min(half.z),
-            slack: capsule.as_ref().map_or(0.0, |(_, it)| (it.end - it.begin).norm()),
+            half_height: half_size.y,
+            radius: half_size.x.min(half_size.z),
+            slack: capsule.as_ref().map_or(0.0, |capsule| capsule.spine().norm()),
         };
         let mass = mass::estimate(graph, body);
-        (mass.mass() > 0.0 && mass.mass() < mass::HEAVIEST).then(|| Self {
+        let has_usable_mass = mass.mass() > 0.0 && mass.mass() < mass::HEAVIEST;
+        has_usable_mass.then(|| Self {
             hull,
             stance: Stance::default(),
             capsule,
-            offset: Vec3::zeros(),
+            capsule_offset: Vec3::zeros(),
             mass,
-            seen_mass: body.mass(),
-            seen_shapes: mass::colliders(graph, body).map(|(node, it)| (node, it.shape_value())).collect(),
-            set_aside: Vec::new(),
+            known_mass: body.mass(),
+            known_shapes: mass::colliders(graph, body)
+                .map(|(node, collider)| KnownShape { collider: node, shape: collider.shape_value() })
+                .collect(),
+            saved_groups: Vec::new(),
             steps_to_wait: STEPS_TO_APPEAR,
         })
     }
@@ -108,24 +165,27 @@ impl CharacterBody {
     /// Takes over a body, so that tuned outcomes hold whatever its physics settings were.
     pub fn adopt(graph: &mut Graph, node: NodeHandle) -> Option<Self> {
         let measured = Self::measure(graph, node)?;
-        let body = rigid_body_mut(graph, node).filter(|it| it.body_type() == RigidBodyType::Dynamic)?;
+        let body = rigid_body_mut(graph, node).filter(|body| body.body_type() == RigidBodyType::Dynamic)?;
+        // A slow body would fall asleep, and a fast one would tunnel through thin walls.
         body.set_can_sleep(false);
         body.enable_ccd(true);
+        // The movement mode decides how the body falls and slows.
         body.set_gravity_scale(0.0);
         body.set_lin_damping(0.0);
         body.set_ang_damping(0.0);
+        // Rotation locks use the world's axes, so they are wrong on a planet.
         body.lock_rotations(false);
-        // With its natural inertia, a slim capsule is tipped by every edge that it brushes.
         let reach = measured.hull.half_height.max(measured.hull.radius);
         body.set_mass_properties_type(RigidBodyMassPropertiesType::Additional {
             center_of_mass: measured.hull.centre,
-            principal_inertia: Vec3::repeat(20.0 * measured.mass() * reach * reach),
+            principal_inertia: Vec3::repeat(EXTRA_INERTIA * measured.mass() * reach * reach),
         });
-        for (collider, _) in &measured.seen_shapes {
-            let collider = graph[*collider].cast_mut::<Collider>()?;
+        for known in &measured.known_shapes {
+            let collider = graph[known.collider].cast_mut::<Collider>()?;
             collider.set_friction(NO_FRICTION);
             collider.set_friction_combine_rule(CoefficientCombineRule::ClampedSum);
         }
+        // It is weighed again because the inertia has just changed, and the first time was an estimate.
         let mass = mass::exact(graph, rigid_body(graph, node)?);
         (mass.mass() > 0.0).then_some(Self { mass, ..measured })
     }
@@ -142,50 +202,66 @@ impl CharacterBody {
     /// What the body collides with, and so what it can stand on.
     pub fn groups(&self, graph: &Graph) -> Groups {
         let mut colliders =
-            self.seen_shapes.iter().filter_map(|(node, _)| graph.try_get_of_type::<Collider>(*node).ok());
-        let Some(solid) = colliders.find(|it| !it.is_sensor()) else { return Groups::default() };
-        let solver = self.set_aside.first().map_or(solid.solver_groups(), |(_, own)| *own);
+            self.known_shapes.iter().filter_map(|known| graph.try_get_of_type::<Collider>(known.collider).ok());
+        let Some(solid) = colliders.find(|collider| !collider.is_sensor()) else { return Groups::default() };
+        // While it is passable its groups are empty, and its casts would find no ground.
+        let solver = self.saved_groups.first().map_or(solid.solver_groups(), |saved| saved.solver);
         Groups { collision: solid.collision_groups(), solver }
     }
 
     /// Lets everything pass through the body, or makes it solid again.
     pub fn set_passable(&mut self, graph: &mut Graph, is_passable: bool) {
-        if !is_passable {
-            for (node, own) in self.set_aside.drain(..) {
-                if let Ok(collider) = graph.try_get_mut_of_type::<Collider>(node) {
-                    collider.set_solver_groups(own);
-                }
-            }
-        } else if self.set_aside.is_empty() {
-            for (node, _) in &self.seen_shapes {
-                if let Some(collider) = graph.try_get_mut_of_type::<Collider>(*node).ok().filter(|it| !it.is_sensor()) {
-                    let own = collider.set_solver_groups(InteractionGroups::new(BitMask(0), BitMask(0)));
-                    self.set_aside.push((*node, own));
-                }
+        if is_passable {
+            self.make_passable(graph);
+        } else {
+            self.make_solid(graph);
+        }
+    }
+
+    /// Empties the solver groups. The collision groups stay, so that sensors still notice the body.
+    fn make_passable(&mut self, graph: &mut Graph) {
+        let is_passable_already = !self.saved_groups.is_empty();
+        if is_passable_already {
+            return;
+        }
+        for known in &self.known_shapes {
+            let Ok(collider) = graph.try_get_mut_of_type::<Collider>(known.collider) else { continue };
+            if !collider.is_sensor() {
+                let solver = collider.set_solver_groups(InteractionGroups::new(BitMask(0), BitMask(0)));
+                self.saved_groups.push(SavedGroups { collider: known.collider, solver });
             }
         }
     }
 
+    fn make_solid(&mut self, graph: &mut Graph) {
+        for saved in self.saved_groups.drain(..) {
+            if let Ok(collider) = graph.try_get_mut_of_type::<Collider>(saved.collider) {
+                collider.set_solver_groups(saved.solver);
+            }
+        }
+    }
+
+    /// Counts one of the steps in which the body is not ready.
     pub fn wait(&mut self) {
         self.steps_to_wait -= 1;
     }
 
+    /// Whether the physics has had time to make the body, so that it can be pushed.
     pub fn is_ready(&self) -> bool {
         self.steps_to_wait == 0
     }
 
     /// Whether game code has changed the body's kind, mass or colliders.
     pub fn is_outdated(&self, graph: &Graph, body: &RigidBody) -> bool {
-        let present = mass::colliders(graph, body).map(|(node, it)| (node, it.shape()));
-        body.body_type() != RigidBodyType::Dynamic
-            || body.mass() != self.seen_mass
-            || !present.eq(self.seen_shapes.iter().map(|(node, shape)| (*node, shape)))
+        let present_shapes = mass::colliders(graph, body).map(|(node, collider)| (node, collider.shape()));
+        let known_shapes = self.known_shapes.iter().map(|known| (known.collider, &known.shape));
+        body.body_type() != RigidBodyType::Dynamic || body.mass() != self.known_mass || !present_shapes.eq(known_shapes)
     }
 
     /// Gives the capsule its full length back, unless game code has replaced it.
     pub fn release(mut self, graph: &mut Graph) {
         self.reshape(graph, Stance::default());
-        self.set_passable(graph, false);
+        self.make_solid(graph);
     }
 
     /// Gives the body this velocity and spin by an impulse and a torque impulse.
@@ -199,81 +275,71 @@ impl CharacterBody {
         spin: Vec3,
         dt: f32,
     ) -> bool {
-        if !(velocity.norm() < SPEED_LIMIT && spin.norm() < SPEED_LIMIT) {
+        let is_usable = velocity.norm() < SPEED_LIMIT && spin.norm() < SPEED_LIMIT;
+        if !is_usable {
             return false;
         }
         let Some(body) = rigid_body_mut(graph, node) else { return true };
+
+        // Fyrox misreads a body that ends a step at a half turn, so the spin is bent to just miss one.
         let parent = frame.0 * body.local_transform().rotation().inverse();
         let reached = frame.rotated(rotation_by(spin * dt));
-        let safe = read_back::avoid_under(Frame(parent), reached);
+        let safe = read_back::avoid_half_turn_under(Frame(parent), reached);
         let spin = if safe == reached { spin } else { spin + reached.error_to(safe) / dt };
+
         body.apply_impulse((velocity - body.lin_vel()) * self.mass());
         body.apply_torque_impulse(mass::torque_impulse(&self.mass, frame, spin - body.ang_vel()));
         true
     }
 
+    /// Draws the capsule's ends in or lets them out, as for floating over steps and for crouching.
     pub fn reshape(&mut self, graph: &mut Graph, stance: Stance) {
         if stance == self.stance || !(stance.raise + stance.lower).is_finite() {
             return;
         }
-        let Some((node, full)) = &self.capsule else { return };
-        let Some((_, seen)) = self.seen_shapes.iter_mut().find(|(seen, _)| seen == node) else { return };
-        let Ok(collider) = graph.try_get_mut_of_type::<Collider>(*node) else { return };
-        if collider.shape() != seen {
+        let Some(capsule) = &self.capsule else { return };
+        let axis = capsule.spine().direction().unwrap_or_default();
+        let offset = self.capsule_offset_for(stance, axis);
+        let Some(known) = self.known_shapes.iter_mut().find(|known| known.collider == capsule.collider) else { return };
+        let Ok(collider) = graph.try_get_mut_of_type::<Collider>(capsule.collider) else { return };
+        // A shape that game code has set is not Tether's to overwrite.
+        if *collider.shape() != known.shape {
             return;
         }
         let weigh = |collider: &Collider| mass::of_primitive(collider).unwrap_or_default();
-        let before = weigh(collider);
-        let along = (full.end - full.begin).direction().unwrap_or_default();
+        let mass_before = weigh(collider);
 
-        // The physics keeps a contact for as long as the collider's origin does not slide, even on an
-        // end that is no longer there. So the origin slides, and the shape goes back by as much.
-        let is_drawn_in = stance.raise > self.stance.raise || stance.lower > self.stance.lower;
-        let offset = match is_drawn_in {
-            true if self.offset == Vec3::zeros() => Vec3::x().tangent_to(along) * FRESH_CONTACTS,
-            false if stance != Stance::default() => self.offset,
-            _ => Vec3::zeros(),
-        };
-        if offset != self.offset {
-            let shift = **collider.local_transform().rotation() * (offset - self.offset);
+        if offset != self.capsule_offset {
+            let shift = **collider.local_transform().rotation() * (offset - self.capsule_offset);
             collider.local_transform_mut().offset(shift);
-            self.offset = offset;
+            self.capsule_offset = offset;
         }
-        let begin = full.begin + along * stance.raise - offset;
-        let end = full.end - along * stance.lower - offset;
-        *seen = ColliderShape::capsule(begin, end, full.radius);
-        collider.set_shape(seen.clone());
-        self.mass = self.mass + weigh(collider) - before;
+        let begin = capsule.full.begin + axis * stance.raise - offset;
+        let end = capsule.full.end - axis * stance.lower - offset;
+        known.shape = ColliderShape::capsule(begin, end, capsule.full.radius);
+        collider.set_shape(known.shape.clone());
+        // A collider's mass goes with its volume.
+        self.mass = self.mass + weigh(collider) - mass_before;
         self.stance = stance;
     }
-}
 
-/// The collider's capsule, from its lower end to its upper, if it stands along the body's up.
-fn upright_capsule(collider: &Collider) -> Option<CapsuleShape> {
-    let ColliderShape::Capsule(capsule) = collider.shape() else { return None };
-    let rise = (**collider.local_transform().rotation() * (capsule.end - capsule.begin)).direction()?.y;
-    let (begin, end) = if rise > 0.0 { (capsule.begin, capsule.end) } else { (capsule.end, capsule.begin) };
-    (rise.abs() > 0.99).then_some(CapsuleShape { begin, end, radius: capsule.radius })
-}
-
-/// The first reason why a node cannot serve as an actor's body, with its remedy.
-pub(crate) fn body_fault(graph: &Graph, node: NodeHandle) -> Option<&'static str> {
-    let scaled = |node: NodeHandle| (**graph[node].local_transform().scale() - Vec3::repeat(1.0)).amax() > 1e-3;
-    let fault = match rigid_body(graph, node) {
-        None => "has an Actor script but is no rigid body. Move the script to a Rigid Body node.",
-        Some(body) if body.body_type() != RigidBodyType::Dynamic => {
-            "is not a dynamic body, so forces cannot move it. Set its Body Type to Dynamic."
+    /// The physics keeps a contact for as long as the collider's origin does not slide, even on an
+    /// end that is no longer there. So the origin slides, and the shape goes back by as much.
+    fn capsule_offset_for(&self, stance: Stance, axis: Vec3) -> Vec3 {
+        let is_shrinking = stance.raise > self.stance.raise || stance.lower > self.stance.lower;
+        if is_shrinking {
+            // Out and back by turns, so that it slides every time but never wanders.
+            let is_at_home = self.capsule_offset == Vec3::zeros();
+            if is_at_home {
+                Vec3::x().tangent_to(axis) * FRESH_CONTACTS
+            } else {
+                Vec3::zeros()
+            }
+        } else if stance == Stance::default() {
+            // At full length, the collider is as it was authored.
+            Vec3::zeros()
+        } else {
+            self.capsule_offset
         }
-        Some(body) if mass::colliders(graph, body).all(|(_, it)| it.is_sensor()) => {
-            "has no collider. Add a Collider as a direct child, and leave Is Sensor off."
-        }
-        Some(_) if CharacterBody::measure(graph, node).is_none() || pose_of(graph, node).is_none() => {
-            "has no usable size, mass or position. Give it a positive mass and a collider with volume."
-        }
-        Some(_) if self_and_ancestors(graph, node).any(scaled) => {
-            "is scaled, or has a scaled parent, and colliders ignore scale. Set the scale to 1 and resize the collider."
-        }
-        Some(_) => return None,
-    };
-    Some(fault)
+    }
 }

@@ -5,13 +5,19 @@ use crate::{
     base::NodeHandle,
     math::{Vec3, Vec3Ext},
 };
-use fyrox::{core::arrayvec::ArrayVec, graph::SceneGraph, scene::graph::Graph};
+use fyrox::{
+    core::arrayvec::ArrayVec,
+    graph::SceneGraph,
+    scene::{collider::Collider, graph::Graph},
+};
 
 /// Surfaces this near count as touching, in metres.
 const TOUCHING: f32 = 0.01;
 /// Contacts with one body whose normals are within this cosine are one, and the deepest is the true one.
 /// The others are the edges of the neighbouring triangles, which would make a smooth mesh seem cupped.
 const SAME_NORMAL: f32 = 0.82;
+/// Any more are dropped, so that the list needs no allocation.
+const MOST_CONTACTS: usize = 6;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Contact {
@@ -23,31 +29,41 @@ pub(crate) struct Contact {
     pub body: NodeHandle,
 }
 
-pub(crate) type Contacts = ArrayVec<Contact, 6>;
+pub(crate) type Contacts = ArrayVec<Contact, MOST_CONTACTS>;
 
 pub(crate) fn contacts_of(graph: &Graph, node: NodeHandle) -> Contacts {
     let mut contacts = Contacts::new();
-    for (handle, own) in rigid_body(graph, node).into_iter().flat_map(|body| mass::colliders(graph, body)) {
+    let Some(body) = rigid_body(graph, node) else { return contacts };
+    for (handle, own) in mass::colliders(graph, body) {
+        let handle = handle.transmute::<Collider>();
         for pair in own.contacts(&graph.physics) {
-            let Ok(other) = graph.try_get(pair.other(handle.transmute())) else { continue };
+            let Ok(other) = graph.try_get(pair.other(handle)) else { continue };
+            // The physics also lists pairs that its solver lets pass through each other.
             if !interact(own.solver_groups(), other.solver_groups()) {
                 continue;
             }
-            let is_first = pair.collider1 == handle.transmute::<fyrox::scene::collider::Collider>();
+            // A manifold's normal points out of the pair's first collider, which may be either one.
+            let is_own_first = pair.collider1 == handle;
             for manifold in &pair.manifolds {
-                let Some(found) = manifold.points.iter().find(|point| point.dist < TOUCHING) else { continue };
-                let (normal, local_point) =
-                    if is_first { (-manifold.normal, found.local_p1) } else { (manifold.normal, found.local_p2) };
+                let Some(touch) = manifold.points.iter().find(|point| point.dist < TOUCHING) else { continue };
+                let normal = if is_own_first { -manifold.normal } else { manifold.normal };
                 let Some(normal) = normal.direction() else { continue };
+                let local_point = if is_own_first { touch.local_p1 } else { touch.local_p2 };
                 let point = own.global_transform().transform_point(&local_point.into()).coords;
-                let contact = Contact { normal, point, depth: -found.dist, body: other.parent() };
-                match contacts.iter_mut().find(|it| it.body == contact.body && it.normal.dot(&normal) > SAME_NORMAL) {
-                    Some(known) if known.depth < contact.depth => *known = contact,
-                    Some(_) => {}
-                    None => _ = contacts.try_push(contact),
-                }
+                add_or_merge(&mut contacts, Contact { normal, point, depth: -touch.dist, body: other.parent() });
             }
         }
     }
     contacts
+}
+
+fn add_or_merge(contacts: &mut Contacts, contact: Contact) {
+    let is_same = |known: &Contact| known.body == contact.body && known.normal.dot(&contact.normal) > SAME_NORMAL;
+    if let Some(known) = contacts.iter_mut().find(|known| is_same(known)) {
+        if known.depth < contact.depth {
+            *known = contact;
+        }
+    } else if !contacts.is_full() {
+        contacts.push(contact);
+    }
 }

@@ -1,6 +1,6 @@
 //! Fyrox hides a body's true mass and inertia, so they are worked out here as rapier does.
 
-use super::{rigid_body, rigid_body_mut};
+use super::{rigid_body, rigid_body_mut, LARGEST_SHAPE};
 use crate::{
     base::NodeHandle,
     math::{is_sane, Frame, Quat, Vec3},
@@ -23,9 +23,32 @@ use parry3d::{
     shape::SharedShape,
 };
 
-/// In kilograms.
+/// A mass of this or more is a mistake, in kilograms.
 pub(super) const HEAVIEST: f32 = 1e12;
+/// What an unusable mass is replaced with, in kilograms.
+const FALLBACK_MASS: f32 = 1.0;
+/// The radius of the ball that an unusable shape is replaced with, in metres.
+const FALLBACK_RADIUS: f32 = 0.5;
 
+/// A body's whole mass, kept because it is slow to work out.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct CachedMass {
+    /// The body's `mass` field at the time, which leaves out its colliders.
+    own: f32,
+    pub whole: MassProperties,
+}
+
+impl CachedMass {
+    pub fn new(body: &RigidBody, whole: MassProperties) -> Self {
+        Self { own: body.mass(), whole }
+    }
+
+    pub fn is_outdated(&self, body: &RigidBody) -> bool {
+        self.own != body.mass()
+    }
+}
+
+/// A body's enabled colliders. Fyrox uses only those that are its direct children.
 pub(super) fn colliders<'a>(graph: &'a Graph, body: &'a RigidBody) -> impl Iterator<Item = (NodeHandle, &'a Collider)> {
     body.children().iter().filter_map(|&child| {
         let collider = graph.try_get_node(child).ok()?.cast::<Collider>()?;
@@ -33,6 +56,7 @@ pub(super) fn colliders<'a>(graph: &'a Graph, body: &'a RigidBody) -> impl Itera
     })
 }
 
+/// A collider's pose in its body's space.
 pub(super) fn placement(collider: &Collider) -> Pose3 {
     let transform = collider.local_transform();
     Pose3::from_parts((**transform.position()).into(), (**transform.rotation()).into())
@@ -41,27 +65,41 @@ pub(super) fn placement(collider: &Collider) -> Pose3 {
 fn primitive(collider: &Collider) -> Option<SharedShape> {
     Some(match collider.shape() {
         ColliderShape::Ball(ball) => SharedShape::ball(ball.radius),
-        ColliderShape::Cylinder(it) => SharedShape::cylinder(it.half_height.max(0.0), it.radius.max(0.0)),
+        ColliderShape::Cylinder(cylinder) => {
+            SharedShape::cylinder(cylinder.half_height.max(0.0), cylinder.radius.max(0.0))
+        }
         ColliderShape::Cone(cone) => SharedShape::cone(cone.half_height, cone.radius),
-        ColliderShape::Cuboid(it) => SharedShape::cuboid(it.half_extents.x, it.half_extents.y, it.half_extents.z),
-        ColliderShape::Capsule(it) => SharedShape::capsule(it.begin.into(), it.end.into(), it.radius),
+        ColliderShape::Cuboid(cuboid) => {
+            SharedShape::cuboid(cuboid.half_extents.x, cuboid.half_extents.y, cuboid.half_extents.z)
+        }
+        ColliderShape::Capsule(capsule) => {
+            SharedShape::capsule(capsule.begin.into(), capsule.end.into(), capsule.radius)
+        }
         _ => return None,
     })
 }
 
 /// Gives a body plain values for a mass or a size that would ruin the physics of every other body too.
-pub(crate) fn sanitize(graph: &mut Graph, node: NodeHandle) -> Option<()> {
-    let body = rigid_body(graph, node)?;
-    let is_ruinous = |shape: SharedShape| {
-        let half = shape.compute_local_aabb().half_extents();
-        half.to_array().iter().any(|side| !(0.0..1e4).contains(side))
-    };
-    let ruinous = colliders(graph, body).filter(|(_, it)| primitive(it).is_some_and(is_ruinous));
-    for collider in ruinous.map(|(node, _)| node).collect::<Vec<_>>() {
-        graph[collider].cast_mut::<Collider>()?.set_shape(ColliderShape::ball(0.5));
+pub(crate) fn sanitize(graph: &mut Graph, node: NodeHandle) {
+    let Some(body) = rigid_body(graph, node) else { return };
+    let unusable: Vec<_> =
+        colliders(graph, body).filter(|(_, collider)| has_unusable_size(collider)).map(|(node, _)| node).collect();
+    for collider in unusable {
+        if let Some(collider) = graph[collider].cast_mut::<Collider>() {
+            collider.set_shape(ColliderShape::ball(FALLBACK_RADIUS));
+        }
     }
-    rigid_body_mut(graph, node).filter(|it| !(0.0..HEAVIEST).contains(&it.mass()))?.set_mass(1.0);
-    Some(())
+    let Some(body) = rigid_body_mut(graph, node) else { return };
+    if !(0.0..HEAVIEST).contains(&body.mass()) {
+        body.set_mass(FALLBACK_MASS);
+    }
+}
+
+/// Whether a primitive's size is negative, enormous or not a number.
+fn has_unusable_size(collider: &Collider) -> bool {
+    let Some(shape) = primitive(collider) else { return false };
+    let half_size = shape.compute_local_aabb().half_extents();
+    half_size.to_array().iter().any(|side| !(0.0..LARGEST_SHAPE).contains(side))
 }
 
 /// A mesh collider's triangles, in its own space.
@@ -75,8 +113,8 @@ impl Triangles {
     /// `None` for a collider that is no mesh, or whose mesh is empty or damaged.
     fn of(graph: &Graph, collider: &Collider) -> Option<Self> {
         let sources = match collider.shape() {
-            ColliderShape::Polyhedron(it) => std::slice::from_ref(&it.geometry_source),
-            ColliderShape::Trimesh(it) => &it.sources,
+            ColliderShape::Polyhedron(polyhedron) => std::slice::from_ref(&polyhedron.geometry_source),
+            ColliderShape::Trimesh(trimesh) => &trimesh.sources,
             _ => return None,
         };
         let into_collider = collider.global_transform_without_scaling().try_inverse()?;
@@ -89,12 +127,16 @@ impl Triangles {
                 let first = all.vertices.len() as u32;
                 for vertex in data.vertex_buffer.iter() {
                     let position = vertex.read_3_f32(VertexAttributeUsage::Position).ok()?;
-                    let position = Some(matrix.transform_point(&position.into()).coords).filter(|it| is_sane(*it))?;
+                    let position = matrix.transform_point(&position.into()).coords;
+                    if !is_sane(position) {
+                        return None;
+                    }
                     all.vertices.push(position.into());
                 }
                 all.indices.extend(data.geometry_buffer.iter().map(|triangle| triangle.0.map(|index| first + index)));
             }
         }
+        // Parry would panic on an index that has no vertex.
         let is_whole = all.indices.iter().flatten().all(|&index| (index as usize) < all.vertices.len());
         (is_whole && !all.indices.is_empty()).then_some(all)
     }
@@ -131,20 +173,19 @@ fn estimate_collider(graph: &Graph, collider: &Collider) -> Option<MassPropertie
 }
 
 /// Fyrox cuts a `Polyhedron` into convex parts, and only doing the same gives the same mass.
-fn weigh_collider(graph: &Graph, collider: &Collider) -> Option<MassProperties> {
+fn exact_collider(graph: &Graph, collider: &Collider) -> Option<MassProperties> {
     let estimate = estimate_collider(graph, collider)?;
     if let ColliderShape::Polyhedron(_) = collider.shape() {
         let mesh = Triangles::of(graph, collider)?;
-        return Some(
-            SharedShape::convex_decomposition(&mesh.vertices, &mesh.indices).mass_properties(density(collider)),
-        );
+        let parts = SharedShape::convex_decomposition(&mesh.vertices, &mesh.indices);
+        return Some(parts.mass_properties(density(collider)));
     }
     Some(estimate)
 }
 
 /// The body's own mass together with that of its colliders. It takes as long as Fyrox does to make them.
 pub(super) fn exact(graph: &Graph, body: &RigidBody) -> MassProperties {
-    total(graph, body, weigh_collider)
+    total(graph, body, exact_collider)
 }
 
 /// The same, but quick, and too heavy for a concave `Polyhedron`.
@@ -153,8 +194,12 @@ pub(super) fn estimate(graph: &Graph, body: &RigidBody) -> MassProperties {
 }
 
 fn total(graph: &Graph, body: &RigidBody, weigh: fn(&Graph, &Collider) -> Option<MassProperties>) -> MassProperties {
-    let placed = |(_, collider): (_, &Collider)| Some(weigh(graph, collider)?.transform_by(&placement(collider)));
-    let mut total = colliders(graph, body).filter_map(placed).fold(MassProperties::default(), |a, b| a + b);
+    let mut total = MassProperties::default();
+    for (_, collider) in colliders(graph, body) {
+        if let Some(part) = weigh(graph, collider) {
+            total += part.transform_by(&placement(collider));
+        }
+    }
     match body.mass_properties_type() {
         RigidBodyMassPropertiesType::Default => total.set_mass(total.mass() + body.mass(), true),
         RigidBodyMassPropertiesType::Additional { center_of_mass, principal_inertia } => {
@@ -164,7 +209,7 @@ fn total(graph: &Graph, body: &RigidBody, weigh: fn(&Graph, &Collider) -> Option
     total
 }
 
-/// The change of spin that a torque impulse makes.
+/// The change of spin that a torque impulse makes. Inertia is a plain factor only along the principal axes.
 pub(super) fn spin_from(mass: &MassProperties, frame: Frame, torque_impulse: Vec3) -> Vec3 {
     let axes = frame.0 * Quat::from(mass.principal_inertia_local_frame);
     axes * axes.inverse_transform_vector(&torque_impulse).component_mul(&mass.inv_principal_inertia.into())

@@ -1,5 +1,6 @@
 //! The only place that queries or pushes Fyrox's physics. Its workarounds live here.
 
+mod body_fault;
 mod character_body;
 mod contacts;
 mod mass;
@@ -9,8 +10,10 @@ mod platforms;
 mod prop;
 mod query;
 mod read_back;
+mod tracked_body;
 
-pub(crate) use character_body::{body_fault, CharacterBody, Hull, Stance};
+pub(crate) use body_fault::body_fault;
+pub(crate) use character_body::{CharacterBody, Hull, Stance};
 pub(crate) use contacts::{contacts_of, Contact, Contacts};
 pub(crate) use mass::sanitize;
 pub(crate) use moving_base::MovingBase;
@@ -38,6 +41,9 @@ use fyrox::{
 /// mass is wrong, queries miss it, and impulses pile up.
 const STEPS_TO_APPEAR: u8 = 2;
 
+/// A shape that reaches this far from its middle is a mistake, in metres.
+const LARGEST_SHAPE: f32 = 1e4;
+
 /// Brings a new scene's bodies into the physics without letting time pass.
 pub(crate) fn wake_scene(graph: &mut Graph) {
     for _ in 0..STEPS_TO_APPEAR {
@@ -46,8 +52,14 @@ pub(crate) fn wake_scene(graph: &mut Graph) {
     }
 }
 
+/// The scene's own gravity, or none if that is unusable.
 pub(crate) fn scene_gravity(graph: &Graph) -> Vec3 {
-    Some(*graph.physics.gravity).filter(|&gravity| is_sane(gravity)).unwrap_or_default()
+    let gravity = *graph.physics.gravity;
+    if is_sane(gravity) {
+        gravity
+    } else {
+        Vec3::zeros()
+    }
 }
 
 pub(crate) fn rigid_body(graph: &Graph, node: NodeHandle) -> Option<&RigidBody> {

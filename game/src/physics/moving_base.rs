@@ -1,3 +1,5 @@
+//! The motion of a node that an actor orbits, chases or is mounted on.
+
 use super::{pose_of, rigid_body};
 use crate::{
     base::{self_and_ancestors, NodeHandle},
@@ -15,7 +17,7 @@ pub(crate) struct MovingBase {
     velocity: Vec3,
     /// Over the coming step.
     pub turn: Quat,
-    /// False for one tick after meeting a node that has no velocity to read.
+    /// False for the first tick on a node, when its motion is only a guess.
     pub is_known: bool,
 }
 
@@ -25,30 +27,36 @@ impl MovingBase {
     /// The same for turning, in radians a second.
     const FASTEST_TURN: f32 = 20.0;
 
+    /// Takes in where the node is in this tick, and returns that. `None` if it is gone.
     pub fn track(&mut self, graph: &Graph, node: NodeHandle, dt: f32) -> Option<Pose> {
         let Some(pose) = pose_of(graph, node) else {
             *self = Self::default();
             return None;
         };
         if node != self.node {
-            *self = Self::meet(graph, node, pose, dt);
+            *self = Self::first_seen(graph, node, pose, dt);
         } else if pose == self.pose {
-            (self.velocity, self.turn, self.is_known) = (Vec3::zeros(), Quat::identity(), true);
+            self.velocity = Vec3::zeros();
+            self.turn = Quat::identity();
+            self.is_known = true;
         } else {
             let velocity = (pose.position - self.pose.position) / dt;
             let turn = pose.frame.0 * self.pose.frame.0.inverse();
+            // Across a teleport, the motion from before it is kept.
             if velocity.norm() < Self::FASTEST {
                 self.velocity = velocity;
             }
             if turn.angle() < Self::FASTEST_TURN * dt {
                 self.turn = turn;
             }
-            (self.pose, self.is_known) = (pose, true);
+            self.pose = pose;
+            self.is_known = true;
         }
         Some(pose)
     }
 
-    fn meet(graph: &Graph, node: NodeHandle, pose: Pose, dt: f32) -> Self {
+    /// With no last step to go by, the best guess is the velocity of the body that the node is part of.
+    fn first_seen(graph: &Graph, node: NodeHandle, pose: Pose, dt: f32) -> Self {
         let body = self_and_ancestors(graph, node).find_map(|node| rigid_body(graph, node));
         Self {
             node,

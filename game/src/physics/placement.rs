@@ -32,21 +32,26 @@ pub(crate) fn pose_within(graph: &Graph, node: NodeHandle, ancestor: NodeHandle)
 
 /// A node's present pose in the world.
 pub(crate) fn pose_of(graph: &Graph, node: NodeHandle) -> Option<Pose> {
-    node.is_some().then(|| pose_within(graph, node, NodeHandle::NONE))?
+    // No node would count as its own ancestor, and so seem to be at the origin.
+    if node.is_none() {
+        return None;
+    }
+    pose_within(graph, node, NodeHandle::NONE)
 }
 
+/// A node's present position in the world, without the cost of finding its rotation.
 pub(crate) fn position_of(graph: &Graph, node: NodeHandle) -> Option<Vec3> {
     Some(matrix_within(graph, node, NodeHandle::NONE)?.column(3).xyz())
 }
 
 /// The local pose that puts a node at a world pose.
-fn local_for(graph: &Graph, node: NodeHandle, pose: Pose) -> Option<Pose> {
+fn local_pose_for(graph: &Graph, node: NodeHandle, pose: Pose) -> Option<Pose> {
     let parent = matrix_within(graph, graph.try_get_node(node).ok()?.parent(), NodeHandle::NONE)?;
     Some(Pose::from_matrix(&(parent.try_inverse()? * pose.matrix()))).filter(Pose::is_sane)
 }
 
 fn place(graph: &mut Graph, node: NodeHandle, pose: Pose) {
-    if let Some(local) = local_for(graph, node, pose) {
+    if let Some(local) = local_pose_for(graph, node, pose) {
         graph[node].local_transform_mut().set_position(local.position).set_rotation(local.frame.0);
     }
 }
@@ -64,13 +69,16 @@ pub(crate) fn teleport(graph: &mut Graph, node: NodeHandle, pose: Pose) {
 /// Moves any node to a pose. A body gets there by the coming step, so that it pushes and carries.
 pub(crate) fn carry(graph: &mut Graph, node: NodeHandle, pose: Pose) {
     if rigid_body(graph, node).is_none() {
-        return place(graph, node, pose);
+        place(graph, node, pose);
+        return;
     }
-    let frame = read_back::avoid(graph, node, pose.frame);
-    if let Some(body) = rigid_body_mut(graph, node).filter(|_| pose.is_sane()) {
-        if body.body_type() != RigidBodyType::KinematicPositionBased {
-            body.set_body_type(RigidBodyType::KinematicPositionBased);
-        }
-        body.set_next_kinematic_position(Isometry3::from_parts(pose.position.into(), frame.0));
+    let frame = read_back::avoid_half_turn(graph, node, pose.frame);
+    if !pose.is_sane() {
+        return;
     }
+    let Some(body) = rigid_body_mut(graph, node) else { return };
+    if body.body_type() != RigidBodyType::KinematicPositionBased {
+        body.set_body_type(RigidBodyType::KinematicPositionBased);
+    }
+    body.set_next_kinematic_position(Isometry3::from_parts(pose.position.into(), frame.0));
 }

@@ -1,17 +1,25 @@
 //! Loose bodies that are not actors.
 
-use super::{mass, rigid_body, rigid_body_mut};
+use super::{
+    mass::{self, CachedMass},
+    rigid_body, rigid_body_mut,
+};
 use crate::{
     base::NodeHandle,
     math::{is_sane, Vec3},
 };
 use fyrox::scene::graph::Graph;
 
+/// A change of gravity by more than this in one tick wakes a prop, in metres a second squared.
+const WAKING_CHANGE: f32 = 0.5;
+/// A force of this or more would ruin the physics, in newtons.
+const FORCE_LIMIT: f32 = 1e12;
+
 #[derive(Debug, Default)]
 pub(crate) struct Prop {
-    /// The body's `mass` field, and the whole mass that went with it.
-    weighed: Option<(f32, f32)>,
+    mass: Option<CachedMass>,
     steps_seen: u8,
+    /// The acceleration that was asked for in the last tick.
     correction: Vec3,
 }
 
@@ -19,24 +27,28 @@ impl Prop {
     /// Makes up the difference between the gravity that should act and the scene's.
     /// It is a force, so that a prop at rest can stay asleep.
     pub fn pull(&mut self, graph: &mut Graph, node: NodeHandle, correction: Vec3) {
-        let changed = (correction - self.correction).norm() > 0.5;
+        let has_changed = (correction - self.correction).norm() > WAKING_CHANGE;
         self.correction = correction;
         self.steps_seen = self.steps_seen.saturating_add(1);
-        if !changed && correction == Vec3::zeros() {
+        if !has_changed && correction == Vec3::zeros() {
             return;
         }
         let Some(body) = rigid_body(graph, node) else { return };
-        if self.weighed.is_none_or(|(own, _)| own != body.mass()) {
-            self.weighed = Some((body.mass(), mass::exact(graph, body).mass()));
+        if self.mass.is_none_or(|mass| mass.is_outdated(body)) {
+            self.mass = Some(CachedMass::new(body, mass::exact(graph, body)));
         }
-        let force = correction * self.weighed.map_or(0.0, |(_, whole)| whole) * body.gravity_scale();
+        let force = correction * self.mass.map_or(0.0, |mass| mass.whole.mass()) * body.gravity_scale();
         // Forces on a body that the physics has yet to make would pile up.
         let is_in_physics = self.steps_seen > 1;
-        if let Some(body) = rigid_body_mut(graph, node).filter(|_| is_in_physics && force.norm() < 1e12) {
-            body.apply_force(force);
-            if changed {
-                body.wake_up();
-            }
+        let can_apply = is_in_physics && force.norm() < FORCE_LIMIT;
+        if !can_apply {
+            return;
+        }
+        let Some(body) = rigid_body_mut(graph, node) else { return };
+        body.apply_force(force);
+        // Forces do not wake a body, so it would sleep on where gravity no longer holds it.
+        if has_changed {
+            body.wake_up();
         }
     }
 }
@@ -52,9 +64,11 @@ pub(crate) struct Load {
 
 impl Load {
     pub fn apply(&self, graph: &mut Graph) {
-        if let Some(body) = rigid_body_mut(graph, self.body).filter(|_| is_sane(self.point) && is_sane(self.force)) {
-            body.apply_force_at_point(self.force, self.point);
-            body.wake_up();
+        if !is_sane(self.point) || !is_sane(self.force) {
+            return;
         }
+        let Some(body) = rigid_body_mut(graph, self.body) else { return };
+        body.apply_force_at_point(self.force, self.point);
+        body.wake_up();
     }
 }

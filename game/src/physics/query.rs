@@ -1,5 +1,7 @@
-//! Rays and ball casts. Fyrox's own filters are broken, so every query filters by hand.
+//! Raycasts, sphere casts and capsule casts. Each goes from `from` to `from + along`, and gives the nearest hit.
+//! Fyrox's own filters are broken, so every query filters by hand.
 
+use super::LARGEST_SHAPE;
 use crate::{
     base::NodeHandle,
     math::{is_sane, Vec3, Vec3Ext},
@@ -27,6 +29,10 @@ pub fn casts() -> usize {
     CASTS.get()
 }
 
+fn count_cast() {
+    CASTS.set(casts().wrapping_add(1));
+}
+
 /// Where a cast met something solid.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -50,6 +56,7 @@ pub(crate) struct Groups {
     pub solver: InteractionGroups,
 }
 
+/// Whether each is a member of a group that the other's filter lets in.
 pub(super) fn interact(a: InteractionGroups, b: InteractionGroups) -> bool {
     a.memberships.0 & b.filter.0 != 0 && b.memberships.0 & a.filter.0 != 0
 }
@@ -63,6 +70,7 @@ pub(crate) enum Meets {
     Sensors,
 }
 
+/// What a cast can hit.
 #[derive(Clone, Copy)]
 pub(crate) struct Filter<'a> {
     pub groups: InteractionGroups,
@@ -72,6 +80,7 @@ pub(crate) struct Filter<'a> {
 }
 
 impl<'a> Filter<'a> {
+    /// Hits every solid but those that `ignores` picks.
     pub fn ignoring(ignores: &'a dyn Fn(NodeHandle, NodeHandle) -> bool) -> Self {
         Self { groups: InteractionGroups::new(BitMask::all(), BitMask::all()), meets: Meets::Solids, ignores }
     }
@@ -87,28 +96,37 @@ impl<'a> Filter<'a> {
 }
 
 /// Keeps the nearest hit as they come, so that a ray needs no buffer.
-struct Nearest<'a> {
+struct NearestHit<'a> {
     graph: &'a Graph,
     filter: Filter<'a>,
     direction: Vec3,
     hit: Option<Hit>,
 }
 
-impl QueryResultsStorage for Nearest<'_> {
-    fn push(&mut self, found: Intersection) -> bool {
+impl NearestHit<'_> {
+    fn keep_if_nearer(&mut self, found: Intersection) {
         let node = found.collider.transmute();
-        let collider = self.graph.try_get(found.collider).ok();
-        let nearer = self.hit.is_none_or(|hit| found.toi < hit.distance);
-        if let Some(collider) = collider.filter(|it| nearer && self.filter.accepts(node, it)) {
-            let normal = found.normal.direction().unwrap_or(-self.direction);
-            self.hit = Some(Hit {
-                distance: found.toi,
-                point: found.position.coords,
-                normal: if normal.dot(&self.direction) > 0.0 { -normal } else { normal },
-                collider: node,
-                body: collider.parent(),
-            });
+        let Ok(collider) = self.graph.try_get(found.collider) else { return };
+        let is_nearer = self.hit.is_none_or(|hit| found.toi < hit.distance);
+        if !is_nearer || !self.filter.accepts(node, collider) {
+            return;
         }
+        // Callers rely on a unit normal that faces the ray, even for one that starts inside a solid.
+        let normal = found.normal.direction().unwrap_or(-self.direction);
+        self.hit = Some(Hit {
+            distance: found.toi,
+            point: found.position.coords,
+            normal: if normal.dot(&self.direction) > 0.0 { -normal } else { normal },
+            collider: node,
+            body: collider.parent(),
+        });
+    }
+}
+
+impl QueryResultsStorage for NearestHit<'_> {
+    fn push(&mut self, found: Intersection) -> bool {
+        self.keep_if_nearer(found);
+        // Hits come in no order, so ask for them all.
         true
     }
 
@@ -117,6 +135,7 @@ impl QueryResultsStorage for Nearest<'_> {
     fn sort_intersections_by<C: FnMut(&Intersection, &Intersection) -> Ordering>(&mut self, _: C) {}
 }
 
+/// Casts a ray. A solid that it starts in stops it at once.
 pub(crate) fn raycast(graph: &Graph, from: Vec3, along: Vec3, filter: Filter) -> Option<Hit> {
     let direction = along.direction().filter(|_| is_sane(from) && is_sane(along))?;
     let options = RayCastOptions {
@@ -126,8 +145,8 @@ pub(crate) fn raycast(graph: &Graph, from: Vec3, along: Vec3, filter: Filter) ->
         groups: filter.groups,
         sort_results: false,
     };
-    let mut nearest = Nearest { graph, filter, direction, hit: None };
-    CASTS.set(casts().wrapping_add(1));
+    let mut nearest = NearestHit { graph, filter, direction, hit: None };
+    count_cast();
     graph.physics.cast_ray(options, &mut nearest);
     nearest.hit
 }
@@ -151,14 +170,8 @@ pub(crate) fn capsule_cast(
     along: Vec3,
     filter: Filter,
 ) -> Option<Hit> {
-    cast_shape(
-        graph,
-        from,
-        &Capsule::new((-spine).into(), spine.into(), radius),
-        along,
-        Overlap::StopsIfDeepening,
-        filter,
-    )
+    let capsule = Capsule::new((-spine).into(), spine.into(), radius);
+    cast_shape(graph, from, &capsule, along, Overlap::StopsIfDeepening, filter)
 }
 
 /// What becomes of a cast that starts inside something.
@@ -176,11 +189,12 @@ fn cast_shape(
     overlap: Overlap,
     filter: Filter,
 ) -> Option<Hit> {
+    // For a ball or a capsule, this is its radius.
     let radius = shape.ccd_thickness();
-    let is_usable = is_sane(from) && is_sane(along) && radius > 0.0 && radius < 1e4;
+    let is_usable = is_sane(from) && is_sane(along) && radius > 0.0 && radius < LARGEST_SHAPE;
     let direction = along.direction().filter(|_| is_usable)?;
     let accepts = |node, collider: &Collider| filter.accepts(node, collider);
-    CASTS.set(casts().wrapping_add(1));
+    count_cast();
     let (collider, found) = graph.physics.cast_shape(
         graph,
         shape,
