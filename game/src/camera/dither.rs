@@ -1,5 +1,9 @@
 //! Shows a mesh partly, by discarding a pattern of its pixels. Fyrox's transparent path is
 //! unlit, so fading through that would pop.
+//!
+//! While a node is faded, each of its surfaces has a copy of its material. The copy's shader is the
+//! original with its `main` wrapped in a test against an ordered (Bayer) pattern, so it is lit just
+//! as before. The original material, which other meshes may share, is never changed.
 
 use crate::base::{NodeHandle, NodeMap};
 use fyrox::{
@@ -17,6 +21,7 @@ use fyrox::{
     },
 };
 
+/// The group of a shader's properties that the opacity is added to.
 const GROUP: &str = "properties";
 const OPACITY: &str = "tetherOpacity";
 
@@ -35,7 +40,7 @@ void main() {
 /// A surface whose material has been swapped for a fading copy.
 struct Swap {
     mesh: NodeHandle,
-    index: usize,
+    surface_index: usize,
     original: Surface,
     copy: MaterialResource,
 }
@@ -44,7 +49,9 @@ pub(crate) struct Dither {
     swaps: NodeMap<Vec<Swap>>,
     /// By the key of the shader that each was made from. `None` for one that cannot fade.
     shaders: FxHashMap<u64, Option<ShaderResource>>,
-    names: [ImmutableString; 2],
+    /// [`GROUP`] and [`OPACITY`], made once and not in every tick.
+    group_name: ImmutableString,
+    opacity_name: ImmutableString,
 }
 
 impl Default for Dither {
@@ -52,7 +59,8 @@ impl Default for Dither {
         Self {
             swaps: NodeMap::default(),
             shaders: FxHashMap::default(),
-            names: [GROUP, OPACITY].map(ImmutableString::new),
+            group_name: ImmutableString::new(GROUP),
+            opacity_name: ImmutableString::new(OPACITY),
         }
     }
 }
@@ -61,35 +69,38 @@ impl Dither {
     /// Gives these nodes their opacities, and all others their own surfaces back.
     pub fn show(&mut self, opacities: &NodeMap<f32>, graph: &mut Graph) {
         self.swaps.retain(|node, swaps| {
-            if !opacities.contains_key(node) {
-                swaps.drain(..).for_each(|swap| swap.undo(graph));
+            let is_faded = opacities.contains_key(node);
+            if !is_faded {
+                for swap in swaps.drain(..) {
+                    swap.undo(graph);
+                }
             }
-            opacities.contains_key(node)
+            is_faded
         });
         for (&node, &opacity) in opacities {
             if !self.swaps.contains_key(&node) {
                 let swaps = self.swap_all(node, graph);
                 self.swaps.insert(node, swaps);
             }
-            let [group, property] = &self.names;
             for swap in &self.swaps[&node] {
-                swap.copy
-                    .data_ref()
-                    .try_get_or_insert_property_group(group.clone())
-                    .set_property(property.clone(), opacity);
+                let mut material = swap.copy.data_ref();
+                let properties = material.try_get_or_insert_property_group(self.group_name.clone());
+                properties.set_property(self.opacity_name.clone(), opacity);
             }
         }
     }
 
+    /// Gives a fading material to each surface of a node and all under it.
     fn swap_all(&mut self, root: NodeHandle, graph: &mut Graph) -> Vec<Swap> {
         let mut swaps = Vec::new();
         for mesh in meshes(graph, root) {
             let Ok(node) = graph.try_get_mut_of_type::<Mesh>(mesh) else { continue };
-            for (index, surface) in node.surfaces_mut().iter_mut().enumerate() {
+            for (surface_index, surface) in node.surfaces_mut().iter_mut().enumerate() {
                 let Some(copy) = self.fading_copy(surface.material()) else { continue };
                 let mut fading = surface.clone();
                 fading.set_material(copy.clone());
-                swaps.push(Swap { mesh, index, original: std::mem::replace(surface, fading), copy });
+                let original = std::mem::replace(surface, fading);
+                swaps.push(Swap { mesh, surface_index, original, copy });
             }
         }
         swaps
@@ -98,7 +109,10 @@ impl Dither {
     /// Makes the shaders that a node will need, so that they can be compiled before it fades.
     pub fn prepare(&mut self, root: NodeHandle, graph: &Graph) {
         for mesh in meshes(graph, root).into_iter().filter_map(|mesh| graph[mesh].cast::<Mesh>()) {
-            mesh.surfaces().iter().for_each(|surface| drop(self.fading_copy(surface.material())));
+            for surface in mesh.surfaces() {
+                // Only the shader that this leaves in the cache is wanted.
+                self.fading_copy(surface.material());
+            }
         }
     }
 
@@ -122,9 +136,9 @@ impl Dither {
 impl Swap {
     /// A surface that game code has given another material in the meantime keeps that one.
     fn undo(self, graph: &mut Graph) {
-        let surface =
-            graph.try_get_mut_of_type::<Mesh>(self.mesh).ok().and_then(|mesh| mesh.surfaces_mut().get_mut(self.index));
-        if let Some(surface) = surface.filter(|surface| surface.material().key() == self.copy.key()) {
+        let Ok(mesh) = graph.try_get_mut_of_type::<Mesh>(self.mesh) else { return };
+        let Some(surface) = mesh.surfaces_mut().get_mut(self.surface_index) else { return };
+        if surface.material().key() == self.copy.key() {
             *surface = self.original;
         }
     }
@@ -137,6 +151,7 @@ fn meshes(graph: &Graph, root: NodeHandle) -> Vec<NodeHandle> {
     graph.traverse_iter(root).filter(|(_, node)| node.cast::<Mesh>().is_some()).map(|(handle, _)| handle).collect()
 }
 
+/// `None` for a shader that is not loaded, has no deferred pass or no property group, or fades already.
 fn fading_shader(shader: &ShaderResource) -> Option<ShaderResource> {
     let mut definition = shader.data_ref().as_loaded_ref()?.definition.clone();
     let source = &mut definition.passes.iter_mut().find(|pass| pass.name == "GBuffer")?.fragment_shader.0;
@@ -149,5 +164,6 @@ fn fading_shader(shader: &ShaderResource) -> Option<ShaderResource> {
     let ShaderResourceKind::PropertyGroup(properties) = &mut group.kind else { return None };
     properties.push(ShaderProperty { name: OPACITY.into(), kind: ShaderPropertyKind::Float { value: 1.0 } });
     definition.name.push_str("Fading");
+    // With the original's cache index, the renderer would use the original's compiled program.
     Some(ShaderResource::new_embedded(Shader { definition, cache_index: Default::default() }))
 }

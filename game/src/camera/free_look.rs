@@ -1,15 +1,19 @@
-use super::{CameraContext, CameraMode, CameraPose};
+//! The third-person camera for walking: it orbits a point above the actor's feet.
+
+use super::{
+    level_view::{LevelView, PitchRange},
+    CameraContext, CameraMode, CameraPose,
+};
 use crate::{
     base::{script, NodeHandle},
-    math::{axis_angle, clamp, decay, rotation_between, rotation_by, Follower, Frame, Turn, Vec2, Vec3, Vec3Ext},
+    math::{clamp, decay, Follower, Vec3, Vec3Ext},
     world::World,
 };
 
-/// The fastest that the horizon tips when up changes, in radians a second. A rate, unlike a
-/// half-life, leaves no lag on a planet.
-const HORIZON_SPEED: f32 = 3.0;
 /// Recentring acts only while the actor heads within this many degrees of straight away.
 const HEADING_AWAY: f32 = 40.0;
+/// An actor slower than this heads nowhere, in metres a second.
+const LEAST_TRAVEL_SPEED: f32 = 0.5;
 
 script! {
     /// Behind and a little above a walking actor, with a level horizon.
@@ -60,64 +64,48 @@ script! {
     }
 }
 
-/// A heading about up and a pitch, which keep the horizon level wherever up goes.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct LevelView {
-    pub heading: Frame,
-    /// In radians above level.
-    pub pitch: f32,
-    /// The heading that the recenter button chose, while the view is on its way there.
-    goal: Option<Vec3>,
-}
-
-impl LevelView {
-    pub fn start(context: &CameraContext, pitch: f32) -> Self {
-        let heading = context.previous.unwrap_or(context.body.frame).levelled(context.body.up);
-        Self { heading, pitch: pitch.to_radians(), goal: None }
-    }
-
-    /// The pitches are in degrees.
-    pub fn look(&mut self, context: &CameraContext, [least, rest, most]: [f32; 3]) {
-        const BUTTON_HALF_LIFE: f32 = 0.08;
-        if (self.heading.up() - context.body.up).norm_squared() > 1e-12 {
-            let tip = rotation_between(self.heading.up(), context.body.up)
-                .scaled_axis()
-                .clamp_length(HORIZON_SPEED * context.dt);
-            self.heading = self.heading.rotated(rotation_by(tip));
-        }
-        self.heading = self.heading.turned(Turn { yaw: context.turn.yaw, ..Turn::default() });
-        self.pitch += context.turn.pitch;
-        // The goal is fixed when the button is pressed: an actor that runs sideways would lead it round for ever.
-        self.goal =
-            context.recenter.then(|| context.body.frame.forward()).or(self.goal.filter(|_| context.turn.is_zero()));
-        if let Some(goal) = self.goal {
-            let share = decay(BUTTON_HALF_LIFE, context.dt);
-            self.goal = (self.ease_to(goal, rest, share) > 1e-3).then_some(goal);
-        }
-        self.pitch = clamp(self.pitch, least.to_radians(), most.to_radians());
-    }
-
-    /// Returns the angle that was left to go.
-    fn ease_to(&mut self, ahead: Vec3, pitch: f32, share: f32) -> f32 {
-        let up = self.heading.up();
-        let off = Vec2::new(self.heading.forward().angle_about(ahead, up), pitch.to_radians() - self.pitch);
-        self.heading = self.heading.rotated(axis_angle(up, off.x * share));
-        self.pitch += off.y * share;
-        off.norm()
-    }
-
-    pub fn frame(&self) -> Frame {
-        self.heading.turned(Turn { pitch: self.pitch, ..Turn::default() })
-    }
-}
-
 #[derive(Clone, Debug)]
 pub struct FreeLook {
     view: LevelView,
-    along: Follower,
-    height: Follower,
+    /// Both trail the feet. One gives the lag across up and the other along it, each with its own half-life.
+    horizontal: Follower,
+    vertical: Follower,
+    /// A factor on the camera's distance.
     zoom: f32,
-    idle_for: f32,
+    /// Since the player last turned the view, in seconds.
+    idle_time: f32,
+}
+
+impl GroundedFreeLook {
+    /// Swings in behind an actor that heads away, once the player has left the view alone.
+    fn recenter_when_idle(&self, memory: &mut FreeLook, context: &CameraContext) {
+        memory.idle_time = if context.turn.is_zero() { memory.idle_time + context.dt } else { 0.0 };
+        let is_due = *self.auto_recenter && context.may_recenter && memory.idle_time > *self.recenter_delay;
+        if !is_due {
+            return;
+        }
+        // Following an actor that moves across the view would bend its path into a circle.
+        let heading = memory.view.heading;
+        let travel = context.subject.velocity.project_on_plane(heading.up());
+        let heads_away =
+            travel.norm() > LEAST_TRAVEL_SPEED && travel.angle_to(heading.forward()).to_degrees() < HEADING_AWAY;
+        if heads_away {
+            let share = decay(*self.recenter_half_life, context.dt);
+            memory.view.ease_to(context.body.frame.forward(), *self.rest_pitch, share);
+        }
+    }
+
+    /// The point to orbit: above the feet, lagging behind them, and over the shoulder.
+    fn follow_actor(&self, memory: &mut FreeLook, up: Vec3, context: &CameraContext) -> Vec3 {
+        let feet = context.body.feet();
+        let max_lag = *self.max_lag;
+        let horizontal_lag = memory.horizontal.follow(feet, *self.follow_half_life, max_lag, context.dt) - feet;
+        // Only the part along up is limited, or running would use up the lag that calms stairs.
+        let vertical_lag = memory.vertical.follow(feet, *self.height_half_life, f32::INFINITY, context.dt) - feet;
+        let height = *self.look_at_height + clamp(vertical_lag.dot(&up), -max_lag, max_lag);
+        let shoulder = memory.view.heading.right() * *self.shoulder_offset;
+        feet + horizontal_lag.project_on_plane(up) + up * height + shoulder
+    }
 }
 
 impl CameraMode for GroundedFreeLook {
@@ -127,32 +115,20 @@ impl CameraMode for GroundedFreeLook {
         let feet = Follower::at(context.body.feet());
         FreeLook {
             view: LevelView::start(context, *self.rest_pitch),
-            along: feet,
-            height: feet,
+            horizontal: feet,
+            vertical: feet,
             zoom: 1.0,
-            idle_for: 0.0,
+            idle_time: 0.0,
         }
     }
 
     fn pose(&self, memory: &mut FreeLook, context: &CameraContext) -> CameraPose {
-        let (dt, feet) = (context.dt, context.body.feet());
-        memory.view.look(context, [*self.min_pitch, *self.rest_pitch, *self.max_pitch]);
-        let heading = memory.view.heading;
-        let (up, travel) = (heading.up(), context.subject.velocity.project_on_plane(heading.up()));
-
-        memory.idle_for = if context.turn.is_zero() { memory.idle_for + dt } else { 0.0 };
-        // Following an actor that moves across the view would bend its path into a circle.
-        let heads_away = || travel.norm() > 0.5 && travel.angle_to(heading.forward()).to_degrees() < HEADING_AWAY;
-        if *self.auto_recenter && context.may_recenter && memory.idle_for > *self.recenter_delay && heads_away() {
-            memory.view.ease_to(context.body.frame.forward(), *self.rest_pitch, decay(*self.recenter_half_life, dt));
-        }
-
-        let along = memory.along.follow(feet, *self.follow_half_life, *self.max_lag, dt) - feet;
-        let height = (memory.height.follow(feet, *self.height_half_life, f32::INFINITY, dt) - feet).dot(&up);
-        let height = *self.look_at_height + clamp(height, -*self.max_lag, *self.max_lag);
-        let look_at =
-            feet + along.project_on_plane(up) + up * height + memory.view.heading.right() * *self.shoulder_offset;
-        let distance = context.zoomed(&mut memory.zoom, *self.camera_distance, (*self.min_zoom, *self.max_zoom));
+        memory.view.look(context, PitchRange { min: *self.min_pitch, rest: *self.rest_pitch, max: *self.max_pitch });
+        let up = memory.view.heading.up();
+        self.recenter_when_idle(memory, context);
+        let look_at = self.follow_actor(memory, up, context);
+        memory.zoom = context.zoomed(memory.zoom, *self.min_zoom, *self.max_zoom);
+        let distance = *self.camera_distance * memory.zoom;
         CameraPose::orbiting(look_at, memory.view.frame(), distance).colliding(*self.collides)
     }
 

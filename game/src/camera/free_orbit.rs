@@ -1,3 +1,10 @@
+//! The camera for space, which has no up and no poles.
+//!
+//! It orbits a look-at point that floats at the end of a *boom* from the actor. If the boom pointed
+//! the way that the camera faces, the actor would be between the camera and that point, and hide
+//! it. So a cone about the view's forward is closed to the boom. The view turns freely, and where
+//! the cone meets the boom, it pushes the boom along.
+
 use super::{mode::AngleLimit, CameraContext, CameraMode, CameraPose};
 use crate::{
     base::script,
@@ -6,6 +13,7 @@ use crate::{
 
 /// A turn is taken in steps of at most this many degrees, so that a flick cannot cross the cone.
 const STEP: f32 = 1.0;
+/// Bounds the work for an enormous turn, whose steps are then longer.
 const MOST_STEPS: f32 = 4000.0;
 
 script! {
@@ -48,49 +56,79 @@ pub struct Gimbal {
     boom: Vec3,
     actor: Follower,
     is_recentering: bool,
-    idle_for: f32,
+    /// Since the player last looked, in seconds.
+    idle_time: f32,
 }
 
-/// The sine and the cosine of the threshold.
-type Cone = (f32, f32);
+/// The threshold angle, about the view's forward, that the boom stays out of.
+#[derive(Clone, Copy)]
+struct Cone {
+    sine: f32,
+    cosine: f32,
+}
 
-impl FreeOrbit {
+impl Cone {
+    fn of_degrees(degrees: f32) -> Self {
+        let (sine, cosine) = degrees.to_radians().sin_cos();
+        Self { sine, cosine }
+    }
+}
+
+impl Gimbal {
     /// Carries the look-at point by the least rotation that restores the threshold.
-    fn restore_threshold(gimbal: &mut Gimbal, (sine, cosine): Cone) {
-        let ahead = gimbal.view.forward();
-        let aside = gimbal.boom.project_on_plane(ahead);
-        if gimbal.boom.dot(&ahead) * sine > aside.norm() * cosine {
-            gimbal.boom = ahead * cosine + aside.direction().unwrap_or_else(|| gimbal.view.up()) * sine;
+    fn push_boom_out_of(&mut self, cone: Cone) {
+        let ahead = self.view.forward();
+        let aside = self.boom.project_on_plane(ahead);
+        let is_inside = self.boom.dot(&ahead) * cone.sine > aside.norm() * cone.cosine;
+        if is_inside {
+            let outward = aside.direction().unwrap_or_else(|| self.view.up());
+            self.boom = ahead * cone.cosine + outward * cone.sine;
         }
     }
 
-    fn look(gimbal: &mut Gimbal, Turn { yaw, pitch, .. }: Turn, cone: Cone) {
+    fn look(&mut self, turn: Turn, cone: Cone) {
+        let Turn { yaw, pitch, .. } = turn;
         let angle = Vec2::new(yaw, pitch).norm();
         // A cosine changes by no more than its angle does.
-        if gimbal.boom.dot(&gimbal.view.forward()) + angle < cone.1 {
-            gimbal.view = gimbal.view.turned(Turn { yaw, pitch, roll: 0.0 });
+        let stays_clear = self.boom.dot(&self.view.forward()) + angle < cone.cosine;
+        if stays_clear {
+            self.view = self.view.turned(Turn { yaw, pitch, roll: 0.0 });
             return;
         }
         let steps = (angle.to_degrees() / STEP).ceil().min(MOST_STEPS);
         for _ in 0..steps as usize {
-            gimbal.view = gimbal.view.turned(Turn { yaw: yaw / steps, pitch: pitch / steps, roll: 0.0 });
-            Self::restore_threshold(gimbal, cone);
+            self.view = self.view.turned(Turn { yaw: yaw / steps, pitch: pitch / steps, roll: 0.0 });
+            self.push_boom_out_of(cone);
         }
     }
 
-    fn roll(gimbal: &mut Gimbal, angle: f32) {
-        let roll = axis_angle(gimbal.view.forward(), angle);
-        (gimbal.view, gimbal.boom) = (gimbal.view.rotated(roll), (roll * gimbal.boom).normalize());
+    /// The boom rolls with the view, so that the actor keeps its place on the screen.
+    fn roll(&mut self, angle: f32) {
+        let roll = axis_angle(self.view.forward(), angle);
+        self.view = self.view.rotated(roll);
+        self.boom = (roll * self.boom).normalize();
+    }
+}
+
+impl FreeOrbit {
+    /// Rolls the view part of the way to level with the actor's up.
+    fn level(&self, gimbal: &mut Gimbal, context: &CameraContext) {
+        let up = context.body.up;
+        let ahead = gimbal.view.forward();
+        // Looking along up there is no level, so the pull fades out there.
+        let share = decay(*self.level_half_life, context.dt) * up.project_on_plane(ahead).norm_squared();
+        gimbal.roll(gimbal.view.up().angle_about(up, ahead) * share);
     }
 
+    /// Brings the boom round to the screen's up, until the player looks again.
     fn recenter(&self, gimbal: &mut Gimbal, context: &CameraContext) {
-        let looks = context.turn.yaw != 0.0 || context.turn.pitch != 0.0;
-        gimbal.idle_for = if looks { 0.0 } else { gimbal.idle_for + context.dt };
-        let is_due = *self.auto_recenter && context.may_recenter && gimbal.idle_for > *self.recenter_delay;
-        gimbal.is_recentering = context.recenter || is_due || (gimbal.is_recentering && !looks);
+        let is_looking = context.turn.yaw != 0.0 || context.turn.pitch != 0.0;
+        gimbal.idle_time = if is_looking { 0.0 } else { gimbal.idle_time + context.dt };
+        let is_due = *self.auto_recenter && context.may_recenter && gimbal.idle_time > *self.recenter_delay;
+        gimbal.is_recentering = context.recenter || is_due || (gimbal.is_recentering && !is_looking);
         if gimbal.is_recentering {
-            let way = rotation_between(gimbal.boom, gimbal.view.up()).scaled_axis();
-            gimbal.boom = rotation_by(way * decay(*self.recenter_half_life, context.dt)) * gimbal.boom;
+            let whole_turn = rotation_between(gimbal.boom, gimbal.view.up()).scaled_axis();
+            gimbal.boom = rotation_by(whole_turn * decay(*self.recenter_half_life, context.dt)) * gimbal.boom;
         }
     }
 }
@@ -105,29 +143,27 @@ impl CameraMode for FreeOrbit {
             boom: view.up(),
             actor: Follower::at(context.body.position),
             is_recentering: false,
-            idle_for: 0.0,
+            idle_time: 0.0,
         }
     }
 
     fn pose(&self, gimbal: &mut Gimbal, context: &CameraContext) -> CameraPose {
-        let cone = self.angle_threshold.to_radians().sin_cos();
-        Self::look(gimbal, context.turn, cone);
+        let cone = Cone::of_degrees(*self.angle_threshold);
+        gimbal.look(context.turn, cone);
         if context.turn.roll != 0.0 {
-            Self::roll(gimbal, context.turn.roll);
+            gimbal.roll(context.turn.roll);
         } else if *self.levels {
-            let (view, up) = (gimbal.view, context.body.up);
-            // Looking along up there is no level, so the pull fades out there.
-            let share = decay(*self.level_half_life, context.dt) * up.project_on_plane(view.forward()).norm_squared();
-            Self::roll(gimbal, view.up().angle_about(up, view.forward()) * share);
+            self.level(gimbal, context);
         }
         self.recenter(gimbal, context);
-        Self::restore_threshold(gimbal, cone);
+        // Recentring, or a change of the threshold, can also leave the boom inside.
+        gimbal.push_boom_out_of(cone);
 
         let actor =
             gimbal.actor.follow(context.body.position, *self.follow_half_life, *self.camera_distance, context.dt);
         let look_at = actor + gimbal.boom * *self.look_at_distance;
         let limit = AngleLimit { apex: look_at, axis: -gimbal.boom, threshold: *self.angle_threshold };
-        CameraPose { limit: Some(limit), ..CameraPose::orbiting(look_at, gimbal.view, *self.camera_distance) }
-            .colliding(*self.collides)
+        let pose = CameraPose::orbiting(look_at, gimbal.view, *self.camera_distance);
+        CameraPose { limit: Some(limit), ..pose }.colliding(*self.collides)
     }
 }

@@ -1,5 +1,7 @@
+//! A half orbit about the actor's centre point on a rail. Off the rail, it is one about the actor.
+
 use super::{
-    half_orbit::{Arm, HalfOrbit, Perch},
+    half_orbit::{Arm, HalfOrbit, OrbitPlace},
     CameraContext, CameraMode, CameraPose,
 };
 use crate::{
@@ -7,6 +9,10 @@ use crate::{
     math::{Frame, Pose, Turn, Vec3, Vec3Ext},
     movement::FocusKind,
 };
+use std::f32::consts::TAU;
+
+/// The camera looks at least this far along the rail, in metres, so that there is a direction to face.
+const LEAST_LOOK_AHEAD: f32 = 0.1;
 
 script! {
     /// Orbits the actor's centre point on a rail, and faces a point further along.
@@ -30,10 +36,18 @@ script! {
 
 #[derive(Clone, Debug)]
 pub struct RailView {
-    perch: Perch,
+    place: OrbitPlace,
     /// About the rail, in radians.
     roll: f32,
+    /// What takes over while the actor is on no rail.
     off_rail: HalfOrbit,
+}
+
+/// The two points of the rail that the camera goes by.
+struct RailPoints {
+    /// The actor's centre point, facing `ahead`.
+    base: Pose,
+    ahead: Vec3,
 }
 
 impl FreeRail {
@@ -41,20 +55,17 @@ impl FreeRail {
         Arm { distance: *self.camera_distance, threshold: *self.angle_threshold, rest_angle: *self.rest_angle }
     }
 
-    /// The centre point, facing the point ahead, and that point.
-    fn on_rail(&self, context: &CameraContext) -> Option<(Pose, Vec3)> {
+    /// `None` while the actor is on no rail.
+    fn rail_points(&self, context: &CameraContext) -> Option<RailPoints> {
         let FocusKind::Rail { rail, distance } = context.focus?.kind else { return None };
         let track = context.world.rail(context.node, rail)?;
         let centre = track.at(distance);
-        let ahead = track.at(distance + self.look_ahead.abs().max(0.1).copysign(*self.look_ahead)).position;
+        let look_ahead = self.look_ahead.abs().max(LEAST_LOOK_AHEAD).copysign(*self.look_ahead);
+        let ahead = track.at(distance + look_ahead).position;
+        // To look back, it turns about the rail's up first. The least rotation for a half turn could be any.
         let along = Frame::facing(centre.frame.forward() * self.look_ahead.signum(), centre.frame.up());
-        Some((
-            Pose::new(
-                centre.position,
-                along.carried_to((ahead - centre.position).direction().unwrap_or(along.forward())),
-            ),
-            ahead,
-        ))
+        let to_ahead = (ahead - centre.position).direction().unwrap_or(along.forward());
+        Some(RailPoints { base: Pose::new(centre.position, along.carried_to(to_ahead)), ahead })
     }
 }
 
@@ -62,23 +73,25 @@ impl CameraMode for FreeRail {
     type Memory = RailView;
 
     fn start(&self, context: &CameraContext) -> RailView {
-        let rolled = |((base, _), previous): ((Pose, _), Frame)| {
-            base.frame.up().angle_about(previous.up(), base.frame.forward())
+        // It takes over the previous camera's roll, so that the picture does not spin on joining a rail.
+        let roll = match (self.rail_points(context), context.previous) {
+            (Some(RailPoints { base, .. }), Some(previous)) => {
+                base.frame.up().angle_about(previous.up(), base.frame.forward())
+            }
+            _ => 0.0,
         };
-        let roll = self.on_rail(context).zip(context.previous).map_or(0.0, rolled);
-        RailView { perch: self.arm().start(), roll, off_rail: HalfOrbit::new(self.arm(), context) }
+        RailView { place: self.arm().rest_place(), roll, off_rail: HalfOrbit::new(self.arm(), context) }
     }
 
     fn pose(&self, view: &mut RailView, context: &CameraContext) -> CameraPose {
-        let Some((mut base, ahead)) = self.on_rail(context) else {
-            return view
-                .off_rail
-                .pose(self.arm(), context.body.position, NodeHandle::NONE, context)
-                .colliding(*self.collides);
+        let Some(RailPoints { mut base, ahead }) = self.rail_points(context) else {
+            let pose = view.off_rail.pose(self.arm(), context.body.position, NodeHandle::NONE, context);
+            return pose.colliding(*self.collides);
         };
-        view.roll = (view.roll + context.turn.roll) % std::f32::consts::TAU;
+        view.roll = (view.roll + context.turn.roll) % TAU;
         base.frame = base.frame.turned(Turn { roll: view.roll, ..Turn::default() });
+        // Kept facing the same way, for the tick in which the rail is lost.
         view.off_rail = HalfOrbit::new(self.arm(), &CameraContext { previous: Some(base.frame), ..*context });
-        self.arm().pose(&mut view.perch, base, ahead, context).colliding(*self.collides)
+        self.arm().pose(&mut view.place, base, ahead, context).colliding(*self.collides)
     }
 }

@@ -12,6 +12,7 @@ use std::f32::consts::TAU;
 const LOOK_AT_RADIUS: f32 = 0.08;
 const FRUSTUM_DEPTH: f32 = 0.8;
 
+/// The lines from the apex to the rim of a threshold's cone.
 const CONE_RIBS: usize = 8;
 
 impl Sketch<'_> {
@@ -22,6 +23,7 @@ impl Sketch<'_> {
         self.line(pose.pivot, pose.position, Ink::Camera);
 
         let half = lens.half_size();
+        // The first corner comes again, to close the outline.
         let corners = [(1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0), (1.0, 1.0)]
             .map(|(x, y)| pose.pose().point(Vec3::new(half.x * x, half.y * y, 1.0) * FRUSTUM_DEPTH));
         self.path(corners, Ink::Camera);
@@ -29,10 +31,9 @@ impl Sketch<'_> {
             self.line(pose.position, corner, Ink::Camera);
         }
 
-        if pose.solidity > 0.0 {
-            for (end, radius) in [pose.pivot, pose.position].into_iter().zip(lens.probe_radii()) {
-                self.sphere(end, radius, Ink::Probe);
-            }
+        if pose.collision_weight > 0.0 {
+            self.sphere(pose.pivot, lens.pivot_probe_radius(), Ink::Probe);
+            self.sphere(pose.position, lens.camera_probe_radius(), Ink::Probe);
             self.line(pose.anchor.unwrap_or(pose.pivot), pose.pivot, Ink::Probe);
         }
     }
@@ -55,7 +56,7 @@ impl Sketch<'_> {
 
     /// Lets the designer drag the number `field` on a part of the gizmo, if this pose has that part.
     pub(crate) fn camera_handle(&mut self, pose: &CameraPose, part: CameraPart, field: &str, value: f32) {
-        let has_arm = pose.solidity > 0.0 || pose.pivot != pose.position;
+        let has_arm = pose.collision_weight > 0.0 || pose.pivot != pose.position;
         let arm = |origin: Vec3, end: Vec3| {
             let along = (end - origin).direction().filter(|_| has_arm)?;
             Some(HandlePath::Straight { origin, along })

@@ -1,6 +1,13 @@
 //! Cameras that orbit one point while they face another, and are blocked at a threshold.
+//!
+//! The camera sits on the half sphere behind the orbited point, as seen from the target. Its place
+//! is a *swing* from straight behind: a flat vector whose length is the angle. The allowed swings
+//! are then a disc, so the camera slides round the limit, and meets no pole or corner.
 
-use super::{mode::AngleLimit, CameraContext, CameraMode, CameraPose};
+use super::{
+    mode::{AngleLimit, LOST_TARGET},
+    CameraContext, CameraMode, CameraPose,
+};
 use crate::{
     base::{script, NodeHandle},
     math::{decay, Follower, Frame, Pose, Turn, Vec2, Vec3, Vec3Ext},
@@ -8,48 +15,57 @@ use crate::{
     world::World,
 };
 
+/// The time in which recentring closes half the angle, in seconds.
 const RECENTER_HALF_LIFE: f32 = 0.15;
 /// How far ahead of the actor the camera looks when there is nothing to face, in metres.
-pub(super) const NOTHING_AHEAD: f32 = 20.0;
+const NOTHING_AHEAD: f32 = 20.0;
+/// A swing smaller than this has no direction, in radians.
+const NO_SWING: f32 = 1e-9;
 
 /// Where on its half sphere a camera sits.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Perch {
-    /// From straight behind, to the right and up, as an angle in radians. The allowed places are a disc.
+pub(super) struct OrbitPlace {
+    /// From straight behind, to the right and up, as an angle in radians.
     swing: Vec2,
     is_recentering: bool,
 }
 
+/// The settings of a half orbit. Its angles are between camera and target, in degrees, so 180 is straight behind.
 #[derive(Clone, Copy)]
 pub(super) struct Arm {
     pub distance: f32,
-    /// In degrees.
     pub threshold: f32,
     pub rest_angle: f32,
 }
 
 impl Arm {
-    fn rest(self) -> Vec2 {
+    fn rest_swing(self) -> Vec2 {
         Vec2::y() * (180.0 - self.rest_angle).to_radians()
     }
 
-    pub fn start(self) -> Perch {
-        Perch { swing: self.rest(), is_recentering: false }
+    fn max_swing(self) -> f32 {
+        (180.0 - self.threshold).max(0.0).to_radians()
+    }
+
+    pub fn rest_place(self) -> OrbitPlace {
+        OrbitPlace { swing: self.rest_swing(), is_recentering: false }
     }
 
     /// `base` is the point to orbit, and its frame faces `target`.
-    pub fn pose(self, perch: &mut Perch, base: Pose, target: Vec3, context: &CameraContext) -> CameraPose {
+    pub fn pose(self, place: &mut OrbitPlace, base: Pose, target: Vec3, context: &CameraContext) -> CameraPose {
         let look = Vec2::new(context.turn.yaw, context.turn.pitch);
-        perch.is_recentering = context.recenter || (perch.is_recentering && look == Vec2::zeros());
-        if perch.is_recentering {
-            perch.swing = perch.swing.lerp(&self.rest(), decay(RECENTER_HALF_LIFE, context.dt));
+        place.is_recentering = context.recenter || (place.is_recentering && look == Vec2::zeros());
+        if place.is_recentering {
+            place.swing = place.swing.lerp(&self.rest_swing(), decay(RECENTER_HALF_LIFE, context.dt));
         }
-        perch.swing = (perch.swing - look).cap_magnitude((180.0 - self.threshold).max(0.0).to_radians());
+        // To turn the view right, the camera has to go left.
+        place.swing = (place.swing - look).cap_magnitude(self.max_swing());
 
-        let angle = perch.swing.norm();
-        let aside = perch.swing.try_normalize(1e-9).unwrap_or_default() * angle.sin();
+        let angle = place.swing.norm();
+        let aside = place.swing.try_normalize(NO_SWING).unwrap_or_default() * angle.sin();
         let position = base.point(Vec3::new(aside.x, aside.y, -angle.cos()) * self.distance);
-        let frame = base.frame.carried_to((target - position).direction().unwrap_or(base.frame.forward()));
+        let to_target = (target - position).direction().unwrap_or(base.frame.forward());
+        let frame = base.frame.carried_to(to_target);
         let limit = AngleLimit { apex: base.position, axis: base.frame.forward(), threshold: self.threshold };
         CameraPose { position, look_at: target, limit: Some(limit), ..CameraPose::orbiting(base.position, frame, 0.0) }
     }
@@ -58,11 +74,12 @@ impl Arm {
 #[derive(Clone, Debug)]
 pub struct HalfOrbit {
     /// Faces the target from the actor, and is carried by the least rotation as that changes.
-    carried: Frame,
-    perch: Perch,
+    base_frame: Frame,
+    place: OrbitPlace,
     actor: Follower,
 }
 
+/// Two scripts that differ only in their names, UUIDs and descriptions.
 macro_rules! half_orbit {
     ($(#[doc = $doc:tt])* $name:ident($id:tt)) => {
         script! {
@@ -102,7 +119,8 @@ macro_rules! half_orbit {
             }
 
             fn pose(&self, orbit: &mut HalfOrbit, context: &CameraContext) -> CameraPose {
-                let actor = orbit.actor.follow(context.body.position, *self.follow_half_life, *self.camera_distance, context.dt);
+                let max_lag = *self.camera_distance;
+                let actor = orbit.actor.follow(context.body.position, *self.follow_half_life, max_lag, context.dt);
                 orbit.pose(self.arm(), actor, *self.target, context).colliding(*self.collides)
             }
 
@@ -123,29 +141,28 @@ half_orbit! {
     ChaseHalfOrbit("aa88044f-dc50-4744-bd03-ed8dc0cccb10")
 }
 
-pub(super) const LOST_TARGET: &str =
-    "has lost its `target`, so the camera attends to the actor. Pick another node, or clear the field.";
-
 impl HalfOrbit {
     pub(super) fn new(arm: Arm, context: &CameraContext) -> Self {
         Self {
-            carried: context.previous.unwrap_or(context.body.frame),
-            perch: arm.start(),
+            base_frame: context.previous.unwrap_or(context.body.frame),
+            place: arm.rest_place(),
             actor: Follower::at(context.body.position),
         }
     }
 
     /// With nothing to face, `look` turns the whole orbit, so that the player can still fly.
-    pub(super) fn pose(&mut self, arm: Arm, actor: Vec3, named: NodeHandle, context: &CameraContext) -> CameraPose {
-        let named = context.world.optional(context.node, named, LOST_TARGET).map(|pose| pose.position);
+    pub(super) fn pose(&mut self, arm: Arm, actor: Vec3, target: NodeHandle, context: &CameraContext) -> CameraPose {
+        let named = context.world.optional(context.node, target, LOST_TARGET).map(|pose| pose.position);
         let Some(target) = named.or_else(|| context.focus.as_ref().and_then(Focus::target)) else {
-            self.carried = self.carried.turned(context.turn);
-            let base = Pose::new(actor, self.carried);
-            let still = CameraContext { turn: Turn::default(), ..*context };
-            return arm.pose(&mut self.perch, base, base.point(Vec3::z() * NOTHING_AHEAD), &still);
+            self.base_frame = self.base_frame.turned(context.turn);
+            let base = Pose::new(actor, self.base_frame);
+            // The turn is spent, and must not swing the camera as well.
+            let without_turn = CameraContext { turn: Turn::default(), ..*context };
+            return arm.pose(&mut self.place, base, base.point(Vec3::z() * NOTHING_AHEAD), &without_turn);
         };
-        let toward = (target - actor).direction().unwrap_or(self.carried.forward());
-        self.carried = self.carried.carried_to(toward).turned(Turn { roll: context.turn.roll, ..Turn::default() });
-        arm.pose(&mut self.perch, Pose::new(actor, self.carried), target, context)
+        let toward = (target - actor).direction().unwrap_or(self.base_frame.forward());
+        self.base_frame =
+            self.base_frame.carried_to(toward).turned(Turn { roll: context.turn.roll, ..Turn::default() });
+        arm.pose(&mut self.place, Pose::new(actor, self.base_frame), target, context)
     }
 }

@@ -1,4 +1,14 @@
-use super::{free_look::LevelView, half_orbit::LOST_TARGET, CameraContext, CameraMode, CameraPose};
+//! A camera that is bolted to its target.
+//!
+//! Its own frame cannot be the one that the sticks are meant in: the actor turns to face that
+//! frame, and this one always faces as the actor does. So it keeps a separate *aim*, which the
+//! player turns and the actor follows.
+
+use super::{
+    level_view::{LevelView, PitchRange},
+    mode::LOST_TARGET,
+    CameraContext, CameraMode, CameraPose,
+};
 use crate::{
     base::{script, NodeHandle},
     math::{clamp, rotation_by, Frame, Pose, Turn, Vec3, Vec3Ext},
@@ -7,11 +17,13 @@ use crate::{
 
 /// How far the aim may get ahead of a flying actor, in radians. Any further, and the actor would
 /// take the short way round to it, against the stick.
-const LEAD: f32 = 3.0;
+const MAX_LEAD: f32 = 3.0;
 /// A turn is taken in steps of at most this many radians, so that a flick cannot pass the half turn either.
 const STEP: f32 = 0.1;
-/// The least, the resting and the most pitch of a walking actor's aim, in degrees.
-const PITCHES: [f32; 3] = [-85.0, 0.0, 85.0];
+/// Bounds the work for an enormous turn, whose steps are then longer.
+const MOST_STEPS: f32 = 1000.0;
+/// For a walking actor's aim. It stops short of straight up and down, where there is no heading.
+const PITCHES: PitchRange = PitchRange { min: -85.0, rest: 0.0, max: 85.0 };
 
 script! {
     /// Fixed in its target's own space, with no lag: first person, cockpit or chase plane. Look and roll turn an aim, which the actor follows.
@@ -32,10 +44,30 @@ script! {
     }
 }
 
+/// Whichever is not in use follows the other, for when the actor takes off or lands.
 #[derive(Clone, Debug)]
 pub struct Aim {
     flying: Frame,
     walking: LevelView,
+}
+
+impl Aim {
+    fn walk(&mut self, context: &CameraContext) {
+        self.walking.look(context, PITCHES);
+        self.flying = self.walking.frame();
+    }
+
+    fn fly(&mut self, context: &CameraContext) {
+        let body = context.body;
+        let Turn { yaw, pitch, roll } = context.turn;
+        let steps = clamp((Vec3::new(yaw, pitch, roll).norm() / STEP).ceil(), 1.0, MOST_STEPS);
+        let step = Turn { yaw: yaw / steps, pitch: pitch / steps, roll: roll / steps };
+        for _ in 0..steps as usize {
+            let lead = body.frame.error_to(self.flying.turned(step)).clamp_length(MAX_LEAD);
+            self.flying = body.frame.rotated(rotation_by(lead));
+        }
+        self.walking.heading = self.flying.levelled(body.up);
+    }
 }
 
 impl CameraMode for HardOffset {
@@ -51,23 +83,14 @@ impl CameraMode for HardOffset {
     fn pose(&self, aim: &mut Aim, context: &CameraContext) -> CameraPose {
         let body = context.body;
         if context.subject.is_upright {
-            aim.walking.look(context, PITCHES);
-            aim.flying = aim.walking.frame();
+            aim.walk(context);
         } else {
-            let Turn { yaw, pitch, roll } = context.turn;
-            let steps = clamp((Vec3::new(yaw, pitch, roll).norm() / STEP).ceil(), 1.0, 1000.0);
-            for _ in 0..steps as usize {
-                let turned = aim.flying.turned(Turn { yaw: yaw / steps, pitch: pitch / steps, roll: roll / steps });
-                aim.flying = body.frame.rotated(rotation_by(body.frame.error_to(turned).clamp_length(LEAD)));
-            }
-            aim.walking.heading = aim.flying.levelled(body.up);
+            aim.fly(context);
         }
         let mount = context.world.optional(context.node, *self.target, LOST_TARGET).unwrap_or(body.pose());
         let facing = if *self.faces_aim { aim.flying } else { mount.frame };
-        let pose = Pose::new(
-            mount.point(*self.offset),
-            facing.turned(Turn { pitch: self.pitch.to_radians(), ..Turn::default() }),
-        );
+        let tilted = facing.turned(Turn { pitch: self.pitch.to_radians(), ..Turn::default() });
+        let pose = Pose::new(mount.point(*self.offset), tilted);
         let pivot = if *self.collides { body.collider_centre() } else { pose.position };
         CameraPose { aim: Some(aim.flying), pivot, ..CameraPose::fixed(pose) }.colliding(*self.collides)
     }

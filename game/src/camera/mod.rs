@@ -16,11 +16,14 @@ mod blend;
 mod collision;
 mod dither;
 mod gizmo;
+mod lens;
+mod level_view;
 mod mode;
 mod shake;
 
-pub(crate) use collision::{Lens, SpringArm};
+pub(crate) use collision::SpringArm;
 pub(crate) use dither::Dither;
+pub(crate) use lens::Lens;
 pub(crate) use mode::{AnyCamera, CameraOutput, Subject, ViewInput};
 pub use mode::{CameraContext, CameraMode, CameraPose, LimitedAngle};
 pub(crate) use shake::Shake;

@@ -1,3 +1,5 @@
+//! The `CameraMode` trait, what a mode is told, and the pose that it gives back.
+
 use super::Lens;
 use crate::{
     base::{Memory, NodeHandle},
@@ -6,6 +8,10 @@ use crate::{
     world::{Body, World},
 };
 use fyrox::script::ScriptTrait;
+
+/// The warning of every mode that has a `target` field.
+pub(super) const LOST_TARGET: &str =
+    "has lost its `target`, so the camera attends to the actor. Pick another node, or clear the field.";
 
 /// What a camera mode knows in one tick.
 #[derive(Clone, Copy)]
@@ -63,24 +69,20 @@ pub(crate) struct ViewInput {
 }
 
 impl<'a> CameraContext<'a> {
-    pub(crate) fn new(
-        node: NodeHandle,
-        home: Pose,
-        subject: &'a Subject,
-        controls: ViewInput,
-        world: World<'a>,
-    ) -> Self {
-        let ViewInput { dt, turn, zoom, recenter, may_recenter, lens } = controls;
-        let (body, focus) = (&subject.body, subject.focus);
+    pub(crate) fn new(node: NodeHandle, home: Pose, subject: &'a Subject, input: ViewInput, world: World<'a>) -> Self {
+        let ViewInput { dt, turn, zoom, recenter, may_recenter, lens } = input;
+        let body = &subject.body;
+        let focus = subject.focus;
         Self { node, dt, turn, zoom, recenter, body, focus, previous: None, world, subject, lens, may_recenter, home }
     }
 
-    /// `length` after this tick's zoom. `factor` is the zoom so far.
-    pub(crate) fn zoomed(&self, factor: &mut f32, length: f32, (least, most): (f32, f32)) -> f32 {
+    /// The zoom `factor` after this tick's zooming. It may always be 1, whatever the limits say.
+    pub(crate) fn zoomed(&self, factor: f32, min_factor: f32, max_factor: f32) -> f32 {
+        /// What one notch of the wheel multiplies the factor by, so that each feels the same near and far.
         const PER_NOTCH: f32 = 0.9;
+
         let change = if self.zoom == 0.0 { 1.0 } else { PER_NOTCH.powf(self.zoom) };
-        *factor = clamp(*factor * change, least.min(1.0), most.max(1.0));
-        length * *factor
+        clamp(factor * change, min_factor.min(1.0), max_factor.max(1.0))
     }
 }
 
@@ -116,7 +118,7 @@ pub struct CameraPose {
     /// A factor on the rig's field of view.
     pub lens_scale: f32,
     /// How much collision moves it, from 0 to 1. It is between them only in a blend.
-    pub(crate) solidity: f32,
+    pub(crate) collision_weight: f32,
     /// A point inside the actor, from which collision finds its way out.
     pub(crate) anchor: Option<Vec3>,
     /// The frame for movement, where that is not the camera's.
@@ -133,7 +135,7 @@ impl CameraPose {
             look_at: pivot,
             pivot,
             lens_scale: 1.0,
-            solidity: 1.0,
+            collision_weight: 1.0,
             anchor: None,
             aim: None,
             limit: None,
@@ -148,7 +150,7 @@ impl CameraPose {
 
     /// Chooses whether collision moves the camera.
     pub fn colliding(mut self, collides: bool) -> Self {
-        self.solidity = f32::from(u8::from(collides));
+        self.collision_weight = if collides { 1.0 } else { 0.0 };
         self
     }
 
@@ -197,6 +199,7 @@ pub trait CameraMode: ScriptTrait {
     fn check(&self, _node: NodeHandle, _world: &World) {}
 }
 
+/// A [`CameraMode`] with its memory's type erased, so that the rig can run any of them.
 pub(crate) trait AnyCamera {
     fn pose(&self, memory: &mut Memory, context: &CameraContext) -> CameraPose;
     /// The pose that would result, leaving the memory as it is.

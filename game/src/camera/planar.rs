@@ -1,3 +1,8 @@
+//! The side-on or top-down camera.
+//!
+//! It looks at the middle of a dead zone, which the actor drags along only by its edges. A lead
+//! in the direction of travel is added to that, and the sum is smoothed.
+
 use super::{CameraContext, CameraMode, CameraPose};
 use crate::{
     base::script,
@@ -7,6 +12,10 @@ use crate::{
 
 /// The time in which the look-ahead goes half way to the actor's present velocity, in seconds.
 const LEAD_HALF_LIFE: f32 = 0.4;
+/// The most that the view leads, as a share of the camera's distance, so that a fast actor stays on screen.
+const MAX_LEAD: f32 = 0.35;
+/// The same for how far it lags.
+const MAX_LAG: f32 = 0.15;
 
 script! {
     /// Faces the actor's plane along its normal: side-on or top-down.
@@ -34,8 +43,8 @@ script! {
 #[derive(Clone, Debug)]
 pub struct PlaneView {
     frame: Frame,
-    /// The middle of the dead zone.
-    window: Vec3,
+    dead_zone_centre: Vec3,
+    /// How far ahead of that the camera looks.
     lead: Vec3,
     follower: Follower,
 }
@@ -46,8 +55,9 @@ impl CameraMode for PlanarCamera {
     /// Without a plane, it watches the actor from its right.
     fn start(&self, context: &CameraContext) -> PlaneView {
         let body = context.body;
-        let frame = Frame::facing(-body.frame.laid_on(body.up).0, body.up);
-        PlaneView { frame, window: body.centre, lead: Vec3::zeros(), follower: Follower::at(body.centre) }
+        let (right, _) = body.frame.laid_on(body.up);
+        let frame = Frame::facing(-right, body.up);
+        PlaneView { frame, dead_zone_centre: body.centre, lead: Vec3::zeros(), follower: Follower::at(body.centre) }
     }
 
     fn pose(&self, view: &mut PlaneView, context: &CameraContext) -> CameraPose {
@@ -55,21 +65,19 @@ impl CameraMode for PlanarCamera {
         if let Some(FocusKind::Plane(frame)) = context.focus.map(|focus| focus.kind) {
             view.frame = frame;
         }
-        let free_play = Vec3::new(self.dead_zone.x, self.dead_zone.y, 0.0);
-        let inside =
-            view.frame.to_own(body.centre - view.window).zip_map(&free_play, |off, most| clamp(off, -most, most));
-        view.window = body.centre - view.frame.to_world(inside);
+        // The dead zone has no depth, so the camera keeps its distance from the actor.
+        let half_size = Vec3::new(self.dead_zone.x, self.dead_zone.y, 0.0);
+        let offset = view.frame.to_own(body.centre - view.dead_zone_centre);
+        let allowed_offset = offset.zip_map(&half_size, |amount, limit| clamp(amount, -limit, limit));
+        view.dead_zone_centre = body.centre - view.frame.to_world(allowed_offset);
 
         // Leading a jump would only make the picture bob.
         let travel = context.subject.velocity.project_on_plane(body.up).project_on_plane(view.frame.forward());
-        let lead = (travel * *self.look_ahead).clamp_length(*self.camera_distance * 0.35);
+        let lead = (travel * *self.look_ahead).clamp_length(*self.camera_distance * MAX_LEAD);
         view.lead = view.lead.lerp(&lead, decay(LEAD_HALF_LIFE, context.dt));
-        let middle = view.follower.follow(
-            view.window + view.lead,
-            *self.follow_half_life,
-            *self.camera_distance * 0.15,
-            context.dt,
-        );
+
+        let goal = view.dead_zone_centre + view.lead;
+        let middle = view.follower.follow(goal, *self.follow_half_life, *self.camera_distance * MAX_LAG, context.dt);
         let look_at = middle + view.frame.to_world(self.offset.push(0.0));
         CameraPose::orbiting(look_at, view.frame, *self.camera_distance).colliding(*self.collides)
     }

@@ -1,11 +1,16 @@
-use super::{half_orbit::LOST_TARGET, CameraContext, CameraMode, CameraPose};
+//! A camera on a tripod: it never moves, but can track a target and be turned by the player.
+
+use super::{mode::LOST_TARGET, CameraContext, CameraMode, CameraPose};
 use crate::{
     base::{script, NodeHandle},
     math::{axis_angle, clamp, decay, Follower, Frame, Pose, Vec3, Vec3Ext},
     world::World,
 };
 
+/// The time in which recentring closes half the angle, in seconds.
 const RECENTER_HALF_LIFE: f32 = 0.15;
+/// The fastest that tracking rolls the view back to level, in radians a second.
+const LEVELLING_SPEED: f32 = 3.0;
 
 script! {
     /// Stays where its node is, facing as its node does. Look and roll turn it, and it can track.
@@ -35,6 +40,24 @@ pub struct Tripod {
     is_recentering: bool,
 }
 
+impl Stationary {
+    /// Turns the tripod's rest frame to face `target`.
+    fn track(&self, tripod: &mut Tripod, target: Vec3, dt: f32) {
+        let is_first_tick = tripod.tracked.is_none();
+        let follower = tripod.tracked.get_or_insert(Follower::at(target));
+        let smoothed = follower.follow(target, *self.follow_half_life, f32::INFINITY, dt);
+        let toward = (smoothed - tripod.home.position).direction().unwrap_or(tripod.rest.forward());
+        let facing = tripod.rest.carried_to(toward);
+
+        // Straight below there is no level. Levelling at a limited rate takes the view past without a flip.
+        let up = tripod.home.frame.up();
+        let max_roll =
+            if is_first_tick { f32::INFINITY } else { LEVELLING_SPEED * dt * up.project_on_plane(toward).norm() };
+        let roll = clamp(facing.up().angle_about(up, toward), -max_roll, max_roll);
+        tripod.rest = facing.rotated(axis_angle(toward, roll));
+    }
+}
+
 impl CameraMode for Stationary {
     type Memory = Tripod;
 
@@ -51,14 +74,7 @@ impl CameraMode for Stationary {
     fn pose(&self, tripod: &mut Tripod, context: &CameraContext) -> CameraPose {
         let named = context.world.optional(context.node, *self.target, LOST_TARGET).map(|pose| pose.position);
         if let Some(target) = named.or(self.tracks_actor.then_some(context.body.centre)) {
-            let is_first = tripod.tracked.is_none();
-            let follower = tripod.tracked.get_or_insert(Follower::at(target));
-            let target = follower.follow(target, *self.follow_half_life, f32::INFINITY, context.dt);
-            let toward = (target - tripod.home.position).direction().unwrap_or(tripod.rest.forward());
-            let (carried, up) = (tripod.rest.carried_to(toward), tripod.home.frame.up());
-            // Straight below there is no level. Levelling at a limited rate takes the view past without a flip.
-            let most = if is_first { f32::INFINITY } else { 3.0 * context.dt * up.project_on_plane(toward).norm() };
-            tripod.rest = carried.rotated(axis_angle(toward, clamp(carried.up().angle_about(up, toward), -most, most)));
+            self.track(tripod, target, context.dt);
         }
         tripod.is_recentering = context.recenter || (tripod.is_recentering && context.turn.is_zero());
         let share = if tripod.is_recentering { decay(RECENTER_HALF_LIFE, context.dt) } else { 0.0 };

@@ -1,4 +1,22 @@
-use super::{free_look::LevelView, CameraContext, CameraMode, CameraPose};
+//! The lock-on camera, which keeps the actor and its target both on screen.
+//!
+//! It works out two poses, a free look and a locked one, and eases between them as the lock comes
+//! and goes. The locked pose is found in three steps:
+//!
+//! 1. The *bearing*, the level direction from actor to target, is followed at a limited rate.
+//! 2. The *arm*, from camera to actor, is that bearing turned aside until the actor does not hide
+//!    the target, and pitched toward the target's height.
+//! 3. The camera backs off along the arm until both fit. Each is taken for a ball, and the view
+//!    aims down the middle of the narrowest cone that holds the two. That cone narrows with
+//!    distance, so a bisection finds the least distance at which it fits the lens.
+//!
+//! While locked, the free look is led round after the locked pose, so that letting go does not
+//! swing the view back to where it was before.
+
+use super::{
+    level_view::{LevelView, PitchRange},
+    CameraContext, CameraMode, CameraPose,
+};
 use crate::{
     base::{script, NodeHandle},
     math::{axis_angle, clamp, decay, Frame, Quat, Turn, Vec3, Vec3Ext},
@@ -7,8 +25,32 @@ use crate::{
 
 /// The share of the screen, from its middle, that actor and target are kept within.
 const SAFE_AREA: f32 = 0.9;
-/// The least and the most that the view points up without a lock, in degrees.
-const FREE_PITCH: (f32, f32) = (-75.0, 55.0);
+
+// The least and the most that the view points up without a lock, in degrees.
+const MIN_FREE_PITCH: f32 = -75.0;
+const MAX_FREE_PITCH: f32 = 55.0;
+
+// The same for the arm with a lock, in radians. Much above level, the camera would be in the ground.
+const MIN_LOCKED_PITCH: f32 = -1.2;
+const MAX_LOCKED_PITCH: f32 = 0.1;
+
+/// The share of the target's elevation that the arm pitches by.
+const ELEVATION_SHARE: f32 = 0.6;
+/// The fastest that the view swings as the actor passes under or through the target, in radians a second.
+const MAX_SWING_SPEED: f32 = 8.0;
+/// How far apart actor and target are kept across the view, as a factor on the sum of their radii.
+const SEPARATION: f32 = 1.3;
+/// The share of the angle that this takes up, seen from the camera, that is added to the side angle.
+/// A near camera sees the actor wider, and so has to stand further aside.
+const PERSPECTIVE_SHARE: f32 = 0.6;
+/// The furthest aside that the camera stands, in radians: about side on.
+const MAX_SIDE_ANGLE: f32 = 1.6;
+/// The furthest that the camera backs off, as a factor on the distance to the target plus their separation.
+const MAX_BACK_OFF: f32 = 8.0;
+/// Enough to find the distance to a millionth of that, so that the camera does not visibly step.
+const BISECTIONS: usize = 20;
+/// Below this weight, a lock that was let go is over.
+const LEAST_LOCK_WEIGHT: f32 = 1e-4;
 
 script! {
     /// Keeps the actor and its locked target both on screen. With no lock it looks freely.
@@ -36,71 +78,168 @@ script! {
 #[derive(Clone, Debug)]
 pub struct LockView {
     free: LevelView,
-    /// How far the view has gone from free to locked.
-    lock: f32,
-    /// The last target's node, point and radius.
-    target: Option<(NodeHandle, Vec3, f32)>,
+    /// How far the view has gone from free to locked, from 0 to 1.
+    lock_weight: f32,
+    /// The latest target. It is kept after the lock is let go, while the view eases back.
+    target: Option<Target>,
     /// What is left of the jump from the target before.
-    slide: Vec3,
+    switch_offset: Vec3,
     /// The level direction to the target.
     bearing: Frame,
 }
 
-fn target_of(context: &CameraContext) -> Option<(NodeHandle, Vec3, f32)> {
-    let focus = context.focus?;
-    let FocusKind::Target { node, radius } = focus.kind else { return None };
-    Some((node, focus.point, radius))
+#[derive(Clone, Copy, Debug)]
+struct Target {
+    node: NodeHandle,
+    point: Vec3,
+    radius: f32,
+}
+
+impl Target {
+    /// What the actor is locked on, if anything.
+    fn of(context: &CameraContext) -> Option<Self> {
+        let focus = context.focus?;
+        let FocusKind::Target { node, radius } = focus.kind else { return None };
+        Some(Self { node, point: focus.point, radius })
+    }
+}
+
+impl LockView {
+    /// Goes `share` of the way to showing `target`, or to free look if there is none.
+    fn ease_toward(&mut self, target: Option<Target>, share: f32) {
+        if let (Some(new), Some(old)) = (target, self.target) {
+            // On a switch the framed point starts where it was, and so the view does not jump.
+            self.switch_offset += if new.node == old.node { Vec3::zeros() } else { old.point - new.point };
+        }
+        self.switch_offset *= 1.0 - share;
+        self.lock_weight += (full_lock_weight(target) - self.lock_weight) * share;
+        let is_easing_out = self.lock_weight > LEAST_LOCK_WEIGHT;
+        if target.is_some() || !is_easing_out {
+            self.target = target;
+        }
+    }
+
+    fn swing_bearing(&mut self, to_target: Vec3, up: Vec3, dt: f32) {
+        let bearing = self.bearing.levelled(up);
+        let max_swing = MAX_SWING_SPEED * dt;
+        let swing = clamp(bearing.forward().angle_about(to_target, up), -max_swing, max_swing);
+        self.bearing = bearing.rotated(axis_angle(up, swing));
+    }
+}
+
+/// The weight that the lock settles at.
+fn full_lock_weight(target: Option<Target>) -> f32 {
+    if target.is_some() {
+        1.0
+    } else {
+        0.0
+    }
+}
+
+/// Two balls to be shown from somewhere along an arm.
+struct TwoShot {
+    actor: Vec3,
+    actor_radius: f32,
+    target: Target,
+    /// The unit direction from the camera to the actor.
+    arm: Vec3,
+    /// The half angle of the widest cone that fits on the screen, in radians.
+    max_half_angle: f32,
+}
+
+/// The best view of a [`TwoShot`] from one distance.
+struct Framing {
+    position: Vec3,
+    forward: Vec3,
+    shows_both: bool,
+}
+
+impl TwoShot {
+    fn framing_at(&self, distance: f32) -> Framing {
+        let position = self.actor - self.arm * distance;
+        let to_target = self.target.point - position;
+        let target_direction = to_target.direction().unwrap_or(self.arm);
+
+        // All of these are angles, as the camera sees them.
+        let actor_size = asin_up_to_one(self.actor_radius / distance);
+        let target_size = asin_up_to_one(self.target.radius / to_target.norm());
+        let apart = self.arm.angle_to(target_direction);
+        // The cone reaches from the far side of one to that of the other, unless one alone covers both.
+        let half_angle = ((apart + actor_size + target_size) / 2.0).max(actor_size).max(target_size);
+        let actor_to_middle = clamp(half_angle - actor_size, 0.0, apart);
+
+        let axis = self.arm.cross(&target_direction).tangent_to(self.arm);
+        let forward = axis_angle(axis, actor_to_middle) * self.arm;
+        Framing { position, forward, shows_both: half_angle <= self.max_half_angle }
+    }
+
+    /// The least distance between these two that shows both, or `far` if none does.
+    fn least_distance(&self, mut near: f32, mut far: f32) -> f32 {
+        if self.framing_at(near).shows_both {
+            far = near;
+        }
+        for _ in 0..BISECTIONS {
+            let middle = (near + far) / 2.0;
+            if self.framing_at(middle).shows_both {
+                far = middle;
+            } else {
+                near = middle;
+            }
+        }
+        far
+    }
+}
+
+/// A ball that the eye is inside has a "sine" above 1. It counts as reaching a right angle.
+fn asin_up_to_one(sine: f32) -> f32 {
+    sine.min(1.0).asin()
 }
 
 impl GroundedTargetLock {
-    fn frame_both(&self, view: &mut LockView, target: Vec3, target_radius: f32, context: &CameraContext) -> CameraPose {
-        /// The fastest that the view swings as the actor passes under or through the target, in radians a second.
-        const SWING: f32 = 8.0;
-        let (body, up) = (context.body, view.free.heading.up());
-        let (actor, offset) = (body.centre, target - body.centre);
-        let level = offset.project_on_plane(up);
-        let bearing = view.bearing.levelled(up);
-        let swing = clamp(bearing.forward().angle_about(offset, up), -SWING * context.dt, SWING * context.dt);
-        view.bearing = bearing.rotated(axis_angle(up, swing));
+    fn locked_pose(&self, view: &mut LockView, target: Target, context: &CameraContext) -> CameraPose {
+        let body = context.body;
+        let up = view.free.heading.up();
+        let to_target = target.point - body.centre;
+        view.swing_bearing(to_target, up, context.dt);
 
-        // The side angle at which the line of sight past the actor clears the target.
-        let abreast = 1.3 * (body.hull.radius + target_radius);
-        let clearing =
-            (abreast / level.norm().max(abreast)).asin() + (abreast / *self.camera_distance).min(1.0).asin() * 0.6;
-        let side = self.side_angle.abs().to_radians().max(clearing).min(1.6).copysign(*self.side_angle);
-        let elevation = offset.dot(&up).atan2(level.norm() + *self.camera_distance);
-        let pitch = clamp(self.rest_pitch.to_radians() + elevation * 0.6, -1.2, 0.1);
-        let arm = view
-            .bearing
-            .turned(Turn { yaw: -side, ..Turn::default() })
-            .turned(Turn { pitch, ..Turn::default() })
-            .forward();
-
-        let room = context.lens.narrowest_half_angle() * SAFE_AREA;
-        let view_from = |distance: f32| {
-            let position = actor - arm * distance;
-            let (to_target, range) = ((target - position).direction().unwrap_or(arm), (target - position).norm());
-            let sizes = [body.hull.half_height / distance, target_radius / range].map(|sine| sine.min(1.0).asin());
-            let apart = arm.angle_to(to_target);
-            let half_spread = ((apart + sizes[0] + sizes[1]) / 2.0).max(sizes[0]).max(sizes[1]);
-            let middle =
-                axis_angle(arm.cross(&to_target).tangent_to(arm), clamp(half_spread - sizes[0], 0.0, apart)) * arm;
-            (position, middle, half_spread <= room)
+        let separation = SEPARATION * (body.hull.radius + target.radius);
+        let shot = TwoShot {
+            actor: body.centre,
+            // The ball that holds the actor from head to foot.
+            actor_radius: body.hull.half_height,
+            target,
+            arm: self.arm_direction(view.bearing, to_target, up, separation),
+            max_half_angle: context.lens.narrowest_half_angle() * SAFE_AREA,
         };
-        let (mut near, mut far) = (*self.camera_distance, *self.camera_distance + 8.0 * (offset.norm() + abreast));
-        if view_from(near).2 {
-            far = near;
-        }
-        for _ in 0..20 {
-            let middle = (near + far) / 2.0;
-            *(if view_from(middle).2 { &mut far } else { &mut near }) = middle;
-        }
-        let (position, middle, _) = view_from(far);
+        let furthest = *self.camera_distance + MAX_BACK_OFF * (to_target.norm() + separation);
+        let distance = shot.least_distance(*self.camera_distance, furthest);
+        let Framing { position, forward, .. } = shot.framing_at(distance);
         CameraPose {
             position,
-            look_at: position + middle * far,
-            ..CameraPose::orbiting(actor, Frame::facing(middle, up), 0.0)
+            look_at: position + forward * distance,
+            ..CameraPose::orbiting(body.centre, Frame::facing(forward, up), 0.0)
         }
+    }
+
+    /// The unit direction from the camera to the actor.
+    fn arm_direction(&self, bearing: Frame, to_target: Vec3, up: Vec3, separation: f32) -> Vec3 {
+        let level_distance = to_target.project_on_plane(up).norm();
+
+        // The side angle at which the line of sight past the actor clears the target.
+        let clearing_angle = (separation / level_distance.max(separation)).asin()
+            + asin_up_to_one(separation / *self.camera_distance) * PERSPECTIVE_SHARE;
+        let side_angle = self.side_angle.abs().to_radians().max(clearing_angle).min(MAX_SIDE_ANGLE);
+        // For the camera to stand on the right, the arm points to the left.
+        let yaw = -side_angle.copysign(*self.side_angle);
+
+        // Seen from about where the camera is. From the actor, a target overhead would be straight up.
+        let elevation = to_target.dot(&up).atan2(level_distance + *self.camera_distance);
+        let pitch =
+            clamp(self.rest_pitch.to_radians() + elevation * ELEVATION_SHARE, MIN_LOCKED_PITCH, MAX_LOCKED_PITCH);
+
+        // One turn after the other, since both at once would be a single turn about a slanted axis.
+        let turned_aside = bearing.turned(Turn { yaw, ..Turn::default() });
+        turned_aside.turned(Turn { pitch, ..Turn::default() }).forward()
     }
 }
 
@@ -108,34 +247,39 @@ impl CameraMode for GroundedTargetLock {
     type Memory = LockView;
 
     fn start(&self, context: &CameraContext) -> LockView {
-        let (free, target, body) = (LevelView::start(context, *self.rest_pitch), target_of(context), context.body);
-        let bearing = target
-            .map_or(free.heading, |(_, point, _)| Frame::facing((point - body.centre).tangent_to(body.up), body.up));
-        LockView { free, lock: f32::from(u8::from(target.is_some())), target, slide: Vec3::zeros(), bearing }
+        let body = context.body;
+        let free = LevelView::start(context, *self.rest_pitch);
+        let target = Target::of(context);
+        let bearing = match target {
+            Some(target) => Frame::facing((target.point - body.centre).tangent_to(body.up), body.up),
+            None => free.heading,
+        };
+        LockView { free, lock_weight: full_lock_weight(target), target, switch_offset: Vec3::zeros(), bearing }
     }
 
     fn pose(&self, view: &mut LockView, context: &CameraContext) -> CameraPose {
-        let (target, share) = (target_of(context), decay(*self.lock_half_life, context.dt));
-        // While locked, look belongs to switching targets.
-        let turn = if target.is_some() { Turn::default() } else { context.turn };
-        view.free.look(&CameraContext { turn, ..*context }, [FREE_PITCH.0, *self.rest_pitch, FREE_PITCH.1]);
-        if let Some(((node, point, _), (before, was_at, _))) = target.zip(view.target) {
-            view.slide += if node == before { Vec3::zeros() } else { was_at - point };
-        }
-        view.slide *= 1.0 - share;
-        view.lock += (f32::from(u8::from(target.is_some())) - view.lock) * share;
-        view.target = target.or(view.target.filter(|_| view.lock > 1e-4));
+        let target = Target::of(context);
+        let is_locked = target.is_some();
+        let share = decay(*self.lock_half_life, context.dt);
 
-        let look_at = context.body.feet() + view.free.heading.up() * *self.look_at_height;
+        // While locked, look belongs to switching targets.
+        let turn = if is_locked { Turn::default() } else { context.turn };
+        let pitches = PitchRange { min: MIN_FREE_PITCH, rest: *self.rest_pitch, max: MAX_FREE_PITCH };
+        view.free.look(&CameraContext { turn, ..*context }, pitches);
+        view.ease_toward(target, share);
+
+        let up = view.free.heading.up();
+        let look_at = context.body.feet() + up * *self.look_at_height;
         let free = CameraPose::orbiting(look_at, view.free.frame(), *self.camera_distance);
-        let Some((_, point, radius)) = view.target else {
+        let Some(shown) = view.target else {
+            // The next lock swings round from where the player is looking.
             view.bearing = view.free.heading;
             return free.colliding(*self.collides);
         };
-        let locked = self.frame_both(view, point + view.slide, radius, context);
-        if target.is_some() {
-            view.free.heading = view.free.heading.eased_to(locked.frame.levelled(view.free.heading.up()), share);
+        let locked = self.locked_pose(view, Target { point: shown.point + view.switch_offset, ..shown }, context);
+        if is_locked {
+            view.free.heading = view.free.heading.eased_to(locked.frame.levelled(up), share);
         }
-        free.blended(&locked, view.lock, &mut Quat::identity()).colliding(*self.collides)
+        free.blended(&locked, view.lock_weight, &mut Quat::identity()).colliding(*self.collides)
     }
 }

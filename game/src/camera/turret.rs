@@ -29,7 +29,7 @@ impl CameraMode for TurretCamera {
     fn pose(&self, zoom: &mut f32, context: &CameraContext) -> CameraPose {
         let body = context.body;
         let sight = CameraPose::fixed(Pose::new(body.pose().point(*self.offset), body.frame));
-        let lens_scale = context.zoomed(zoom, 1.0, (self.max_zoom.recip(), 1.0));
-        CameraPose { lens_scale, pivot: body.centre, ..sight }.colliding(*self.collides)
+        *zoom = context.zoomed(*zoom, self.max_zoom.recip(), 1.0);
+        CameraPose { lens_scale: *zoom, pivot: body.centre, ..sight }.colliding(*self.collides)
     }
 }

@@ -1,0 +1,83 @@
+//! Yaw and pitch with a level horizon, which the cameras for walking actors share.
+
+use super::CameraContext;
+use crate::math::{axis_angle, clamp, decay, rotation_between, rotation_by, Frame, Turn, Vec2, Vec3, Vec3Ext};
+
+/// The fastest that the horizon tips when up changes, in radians a second. A rate, unlike a
+/// half-life, leaves no lag on a planet.
+const HORIZON_SPEED: f32 = 3.0;
+/// Two ups are the same if the square of their difference is no more than this.
+const SAME_UP: f32 = 1e-12;
+/// The time in which the recenter button closes half the angle, in seconds.
+const RECENTER_HALF_LIFE: f32 = 0.08;
+/// Recentring ends this near to its goal, in radians.
+const RECENTERED: f32 = 1e-3;
+
+/// In degrees above level.
+#[derive(Clone, Copy)]
+pub(super) struct PitchRange {
+    pub min: f32,
+    /// Where recentring takes it.
+    pub rest: f32,
+    pub max: f32,
+}
+
+/// A heading about up and a pitch, which keep the horizon level wherever up goes.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct LevelView {
+    pub heading: Frame,
+    /// In radians above level.
+    pitch: f32,
+    /// The heading that the recenter button chose, while the view is on its way there.
+    recenter_goal: Option<Vec3>,
+}
+
+impl LevelView {
+    /// Heads as the previous camera did, or else as the actor does.
+    pub fn start(context: &CameraContext, pitch_degrees: f32) -> Self {
+        let heading = context.previous.unwrap_or(context.body.frame).levelled(context.body.up);
+        Self { heading, pitch: pitch_degrees.to_radians(), recenter_goal: None }
+    }
+
+    /// Takes in one tick's look and recenter button.
+    pub fn look(&mut self, context: &CameraContext, pitches: PitchRange) {
+        self.tip_horizon(context.body.up, context.dt);
+        self.heading = self.heading.turned(Turn { yaw: context.turn.yaw, ..Turn::default() });
+        self.pitch += context.turn.pitch;
+        self.recenter(context, pitches.rest);
+        self.pitch = clamp(self.pitch, pitches.min.to_radians(), pitches.max.to_radians());
+    }
+
+    fn tip_horizon(&mut self, up: Vec3, dt: f32) {
+        if (self.heading.up() - up).norm_squared() > SAME_UP {
+            let whole_tip = rotation_between(self.heading.up(), up).scaled_axis();
+            self.heading = self.heading.rotated(rotation_by(whole_tip.clamp_length(HORIZON_SPEED * dt)));
+        }
+    }
+
+    fn recenter(&mut self, context: &CameraContext, rest_degrees: f32) {
+        if context.recenter {
+            // The goal is fixed when the button is pressed: an actor that runs sideways would lead it round for ever.
+            self.recenter_goal = Some(context.body.frame.forward());
+        } else if !context.turn.is_zero() {
+            self.recenter_goal = None;
+        }
+        let Some(goal) = self.recenter_goal else { return };
+        let angle_left = self.ease_to(goal, rest_degrees, decay(RECENTER_HALF_LIFE, context.dt));
+        self.recenter_goal = (angle_left > RECENTERED).then_some(goal);
+    }
+
+    /// Goes `share` of the way to a heading and a pitch. Returns the angle that was left to go.
+    pub fn ease_to(&mut self, ahead: Vec3, pitch_degrees: f32, share: f32) -> f32 {
+        let up = self.heading.up();
+        let yaw_error = self.heading.forward().angle_about(ahead, up);
+        let pitch_error = pitch_degrees.to_radians() - self.pitch;
+        self.heading = self.heading.rotated(axis_angle(up, yaw_error * share));
+        self.pitch += pitch_error * share;
+        Vec2::new(yaw_error, pitch_error).norm()
+    }
+
+    pub fn frame(&self) -> Frame {
+        self.heading.turned(Turn { pitch: self.pitch, ..Turn::default() })
+    }
+}
