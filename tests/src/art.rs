@@ -6,6 +6,12 @@ use std::f32::consts::PI;
 /// How far a moulding or a log runs to either side of the Z axis, in metres.
 const HALF_WIDTH: f32 = 30.0;
 
+/// How far the landing at the top of stairs runs on from their foot, in metres.
+const LANDING_END: f32 = 60.0;
+
+/// How thick the boxes of a moulding are at most, in metres. None is thicker than it is long.
+const BOARD_THICKNESS: f32 = 0.05;
+
 /// The kind of collider that a moulding is built with.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Make {
@@ -54,7 +60,8 @@ pub fn stairs_outline(z: f32, count: u32, (rise, going): (f32, f32), lean: f32) 
         let foot = Vec2::new(z + going * stair as f32, rise * stair as f32);
         [foot, foot + Vec2::new(rise * lean.to_radians().tan(), rise)]
     };
-    (0..count).flat_map(riser).chain([Vec2::new(z + 60.0, rise * count as f32)]).collect()
+    let landing_end = Vec2::new(z + LANDING_END, rise * count as f32);
+    (0..count).flat_map(riser).chain([landing_end]).collect()
 }
 
 impl Piece {
@@ -64,7 +71,8 @@ impl Piece {
             let y = if row == 0 || row == rows { 0.0 } else { height() };
             v((column as f32 - columns as f32 / 2.0) * cell, y, z + row as f32 * cell)
         };
-        let lines: Vec<Vec<_>> = (0..=rows).map(|row| (0..=columns).map(|it| corner(it, row)).collect()).collect();
+        let line = |row: usize| (0..=columns).map(|column| corner(column, row)).collect();
+        let lines: Vec<Vec<_>> = (0..=rows).map(line).collect();
         let mut triangles = Vec::new();
         for pair in lines.windows(2) {
             for (near, far) in pair[0].windows(2).zip(pair[1].windows(2)) {
@@ -77,10 +85,13 @@ impl Piece {
     pub fn build(&self, stage: &mut Stage) {
         match self {
             Self::Moulding(outline, Make::Mesh) => {
-                fixed_mesh(stage, &outline.windows(2).flat_map(|edge| strip(edge[0], edge[1])).collect::<Vec<_>>());
+                let triangles: Vec<_> = outline.windows(2).flat_map(|edge| strip(edge[0], edge[1])).collect();
+                fixed_mesh(stage, &triangles);
             }
             Self::Moulding(outline, Make::Boxes) => {
-                outline.windows(2).for_each(|edge| _ = board(edge[0], edge[1]).build(stage));
+                for edge in outline.windows(2) {
+                    board(edge[0], edge[1]).build(stage);
+                }
             }
             Self::Log { centre, radius } => {
                 let log = fixed(stage, *centre, ColliderShape::cylinder(HALF_WIDTH, *radius));
@@ -121,7 +132,9 @@ pub fn fixed_mesh(stage: &mut Stage, triangles: &[[Vec3; 3]]) -> NodeHandle {
 
 /// The two triangles that an edge of an outline is drawn out into.
 fn strip(from: Vec2, to: Vec2) -> [[Vec3; 3]; 2] {
-    let [near, far] = [from, to].map(|point| [-HALF_WIDTH, HALF_WIDTH].map(|x| v(x, point.y, point.x)));
+    let ends = |point: Vec2| [-HALF_WIDTH, HALF_WIDTH].map(|x| v(x, point.y, point.x));
+    let near = ends(from);
+    let far = ends(to);
     [[near[0], far[0], near[1]], [near[1], far[0], far[1]]]
 }
 
@@ -129,12 +142,13 @@ fn strip(from: Vec2, to: Vec2) -> [[Vec3; 3]; 2] {
 fn board(from: Vec2, to: Vec2) -> Slab {
     let along = to - from;
     let middle = (from + to) / 2.0;
-    let thickness = along.norm().min(0.05);
+    let thickness = along.norm().min(BOARD_THICKNESS);
     let rotation = turn(-Vec3::x(), along.y.atan2(along.x).to_degrees());
     let centre = v(0.0, middle.y, middle.x) - rotation * Vec3::y() * thickness / 2.0;
     Slab { centre, size: v(2.0 * HALF_WIDTH, thickness, along.norm()), rotation }
 }
 
+/// The height of a triangle above or below a point, by barycentric weights. `None` if the point is beside it.
 fn height_on([a, b, c]: &[Vec3; 3], at: Vec3) -> Option<f32> {
     let area = |from: &Vec3, to: &Vec3| (from - at).xz().perp(&(to - at).xz());
     let areas = v(area(b, c), area(c, a), area(a, b));

@@ -12,22 +12,27 @@ pub fn values(script: &Script) -> Vec<(String, String)> {
     let mut values = Vec::new();
     script.fields_ref(&mut |fields| {
         for field in fields {
-            field
-                .value
-                .field_value_as_reflect()
-                .as_reflect(&mut |it| values.push((field.name.into(), format!("{it:?}"))));
+            let value = field.value.field_value_as_reflect();
+            value.as_reflect(&mut |value| values.push((field.name.into(), format!("{value:?}"))));
         }
     });
     values
 }
 
-fn vary(field: &mut dyn Reflect, internal::FieldRange { least, most }: internal::FieldRange) {
+/// Gives a field another value than it has.
+fn vary(field: &mut dyn Reflect, range: internal::FieldRange) {
+    /// Where in its range a number goes that has no room to grow by 1. It is unlikely to be a default.
+    const ODD_SHARE: f32 = 0.37;
+
     if let Some(parts) = internal::fields::numbers(field) {
-        let other = |part: &f32| if part + 1.0 <= most { part + 1.0 } else { least + (most - least) * 0.37 };
-        return internal::fields::put_numbers(field, &parts.iter().map(other).collect::<Vec<_>>());
+        let internal::FieldRange { least, most } = range;
+        let other = |part: &f32| if part + 1.0 <= most { part + 1.0 } else { least + (most - least) * ODD_SHARE };
+        let others: Vec<_> = parts.iter().map(other).collect();
+        internal::fields::put_numbers(field, &others);
+        return;
     }
     let mut flag = false;
-    field.downcast_ref::<bool>(&mut |it| flag = it == Some(&true));
+    field.downcast_ref::<bool>(&mut |value| flag = value == Some(&true));
     let steps = [Step::GoTo, Step::Face, Step::Camera].map(|step| step(NodeHandle::new(1, 1)));
     let fire = Action::new("fire").bind(Source::Mouse(MouseButton::Right), Push::Down).bind(Source::Wheel, Push::Up);
     let mut actions = PlayerBrain::default().actions.take();
@@ -48,7 +53,10 @@ fn vary(field: &mut dyn Reflect, internal::FieldRange { least, most }: internal:
         Box::new([&steps[..], &[Step::Press("jump".into()), Step::Wait(1.5), Step::Nothing]].concat()),
         Box::new(actions),
     ];
-    others.into_iter().for_each(|other| _ = field.set(other));
+    // A field refuses every value but the one of its own type.
+    for other in others {
+        _ = field.set(other);
+    }
     internal::fields::mark_modified(field);
 }
 
@@ -63,7 +71,7 @@ pub fn scene() -> Scene {
                 vary(field.value.field_value_as_reflect_mut(), range);
             }
         });
-        let unchanged = values(&script).into_iter().find(|it| defaults.contains(it));
+        let unchanged = values(&script).into_iter().find(|field| defaults.contains(field));
         assert_eq!(unchanged, None, "{label} has a field of a new type: give `vary` a value for it");
         // Fyrox adds only scripts of a known type, so one is added and then replaced.
         let node = kit::scripted::<Comfort>(&mut scene.graph, NodeHandle::NONE, &label, |_| {});

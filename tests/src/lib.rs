@@ -1,6 +1,7 @@
 //! What the tests and the benchmarks share: a stage to play on, and a project to write files in.
 
 pub mod art;
+pub mod defaults;
 pub mod every_script;
 pub mod heap;
 mod measure;

@@ -1,3 +1,5 @@
+//! Angles, extremes and assertions on numbers.
+
 use crate::{Frame, Quat, Rng, StdRng, Vec3};
 
 /// The angle between two directions, in degrees.
@@ -10,10 +12,16 @@ pub fn degrees_apart(a: Frame, b: Frame) -> f32 {
     (a.0 * b.0.inverse()).scaled_axis().norm().to_degrees()
 }
 
+/// How far a direction is to the right of +Z, in degrees from -180 to 180.
+pub fn bearing(direction: Vec3) -> f32 {
+    (-direction.x).atan2(direction.z).to_degrees()
+}
+
 pub fn turn(axis: Vec3, degrees: f32) -> Quat {
     Quat::from_scaled_axis(axis.normalize() * degrees.to_radians())
 }
 
+/// Each part is within `reach` of zero.
 pub fn any_vector(random: &mut StdRng, reach: f32) -> Vec3 {
     Vec3::from_fn(|_, _| random.gen_range(-reach..reach))
 }

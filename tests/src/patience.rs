@@ -1,5 +1,7 @@
 use std::time::{Duration, Instant};
 
+const LONGEST_WAIT: Duration = Duration::from_secs(300);
+
 /// Fails a wait that would otherwise hang. It is far above what any machine needs, and measures nothing.
 pub struct Patience(Instant);
 
@@ -10,6 +12,6 @@ impl Patience {
 
     #[track_caller]
     pub fn check(&self, awaited: &str) {
-        assert!(self.0.elapsed() < Duration::from_secs(300), "gave up waiting for {awaited}");
+        assert!(self.0.elapsed() < LONGEST_WAIT, "gave up waiting for {awaited}");
     }
 }

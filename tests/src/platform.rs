@@ -7,6 +7,7 @@ use fyrox::{
     script::{ScriptContext, ScriptTrait},
 };
 
+/// What moves a platform.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mover {
     /// A kinematic body that is given velocities.
@@ -23,6 +24,7 @@ impl Mover {
     pub const ALL: [Self; 4] = [Self::Velocity, Self::Script, Self::Plugin, Self::ScriptOnStatic];
 }
 
+/// Stands in for a game's script that places its node.
 #[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "0b0d5a53-6f0c-4d0e-9a55-0c3b1f1d7e11")]
 struct Placer {
@@ -76,22 +78,25 @@ impl Platform {
         self.time += dt;
         let next = (self.path)(self.time);
         match self.mover {
-            Mover::Velocity => {
-                let velocity = stage.tilt * (next.position - now.position) / dt;
-                let spin = stage.tilt * (next.frame.0 * now.frame.0.inverse()).scaled_axis() / dt;
-                // Fyrox turns a body about its centre of mass, which is below the origin.
-                let collider = stage.graph()[self.node].children()[0];
-                let centre = **stage.graph()[collider].local_transform().position();
-                let swing = stage.tilt * (next.frame.0 * centre - now.frame.0 * centre) / dt;
-                stage.body(self.node).set_lin_vel(velocity + swing);
-                stage.body(self.node).set_ang_vel(spin);
-            }
+            Mover::Velocity => self.set_velocities(stage, now, next),
             Mover::Plugin => {
                 stage.graph()[self.node].local_transform_mut().set_position(next.position).set_rotation(next.frame.0);
             }
             Mover::Script | Mover::ScriptOnStatic => stage.edit::<Placer>(self.node).next = Some(next),
         }
         now.locate(stage.step().now().position)
+    }
+
+    /// Gives the body the velocities that take it from `now` to `next` in one tick.
+    fn set_velocities(&self, stage: &mut Stage, now: Pose, next: Pose) {
+        let dt = stage.dt;
+        let velocity = stage.tilt * (next.position - now.position) / dt;
+        let spin = stage.tilt * (next.frame.0 * now.frame.0.inverse()).scaled_axis() / dt;
+        // Fyrox turns a body about its centre of mass, which is below the origin.
+        let centre = **stage.collider(self.node).local_transform().position();
+        let swing = stage.tilt * (next.frame.0 * centre - now.frame.0 * centre) / dt;
+        stage.body(self.node).set_lin_vel(velocity + swing);
+        stage.body(self.node).set_ang_vel(spin);
     }
 
     /// Runs, and returns where the player was on the platform in every tick.

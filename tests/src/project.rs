@@ -46,11 +46,13 @@ impl Project {
 
     /// The showcase, the levels and the prefabs.
     pub fn scenes(&self) -> Vec<String> {
-        let within = |folder: &'static str| {
-            let names = fs::read_dir(self.path(folder)).unwrap().map(|file| file.unwrap().file_name());
-            names.map(move |name| format!("{folder}/{}", name.display())).filter(|name| name.ends_with(".rgs"))
-        };
-        ["data", "data/levels", "data/prefabs"].into_iter().flat_map(within).collect()
+        let mut scenes = Vec::new();
+        for folder in ["data", "data/levels", "data/prefabs"] {
+            let files = fs::read_dir(self.path(folder)).unwrap().map(Result::unwrap);
+            let paths = files.map(|file| format!("{folder}/{}", file.file_name().display()));
+            scenes.extend(paths.filter(|path| path.ends_with(".rgs")));
+        }
+        scenes
     }
 }
 

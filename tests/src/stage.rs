@@ -1,3 +1,8 @@
+//! The stage: how it is set up, stepped and watched. `building` adds things to it, and `controls` plays the player.
+
+mod building;
+mod controls;
+
 use crate::*;
 use fyrox::{
     core::log::Log,
@@ -5,7 +10,13 @@ use fyrox::{
     script::ScriptTrait,
 };
 
+/// In pixels.
 pub const SCREEN: Vec2 = Vec2::new(1600.0, 900.0);
+
+/// Ticks a second. The slow and the fast one show up whatever depends on the length of a tick.
+const USUAL_RATE: f32 = 60.0;
+const SLOW_RATE: f32 = 30.0;
+const FAST_RATE: f32 = 144.0;
 
 /// A player on the real engine. It starts at the origin facing +Z, with -X on its right.
 pub struct Stage {
@@ -45,17 +56,26 @@ impl Stage {
         let mut scene = Scene::new();
         let root = kit::empty(&mut scene.graph, NodeHandle::NONE, "Stage", Vec3::zeros());
         let player = kit::player(&mut scene.graph, root, movement);
-        let (simulation, tilt) = (Simulation::new(tether, scene), Quat::identity());
-        let (intent, events) = Default::default();
-        Self { simulation, player, intent, events, dt: 1.0 / 60.0, root, tilt, hears_devices: false }
+        Self {
+            simulation: Simulation::new(tether, scene),
+            player,
+            intent: Intent::default(),
+            events: Vec::new(),
+            dt: 1.0 / USUAL_RATE,
+            root,
+            tilt: Quat::identity(),
+            hears_devices: false,
+        }
     }
 
+    /// With no gravity and nothing to stand on.
     pub fn space(movement: MovementKind) -> Self {
         let mut stage = Self::void(movement);
         *stage.graph().physics.gravity = Vec3::zeros();
         stage
     }
 
+    /// With gravity and a floor.
     pub fn flat(movement: MovementKind) -> Self {
         let mut stage = Self::void(movement);
         stage.floor();
@@ -70,7 +90,8 @@ impl Stage {
     pub fn ready(movement: MovementKind) -> Self {
         let is_flown = movement.build() == Build::Ship;
         let mut stage = if is_flown { Self::space(movement) } else { Self::flat(movement) };
-        stage.place(Vec3::y() * if movement == MovementKind::Turret { 2.0 } else { 0.0 });
+        let height = if movement == MovementKind::Turret { 2.0 } else { 0.0 };
+        stage.place(Vec3::y() * height);
         stage.furnish(stage.player.movement, movement);
         stage
     }
@@ -104,7 +125,8 @@ impl Stage {
 
     /// Plays a case on an empty stage at 30, 60 and 144 Hz, and on one that is tilted.
     pub fn every_way(mut case: impl FnMut(Self)) {
-        for (hertz, degrees) in [(60.0, 0.0), (30.0, 0.0), (144.0, 0.0), (60.0, 50.0)] {
+        // The tilt is about no axis of the world, so that nothing can lean on one.
+        for (hertz, degrees) in [(USUAL_RATE, 0.0), (SLOW_RATE, 0.0), (FAST_RATE, 0.0), (USUAL_RATE, 50.0)] {
             case(Self::way(hertz, turn(v(1.0, 0.3, 0.6), degrees)));
         }
     }
@@ -112,7 +134,8 @@ impl Stage {
     /// An empty stage at one of those rates, level or with any tilt.
     pub fn any_way(random: &mut StdRng) -> Self {
         let tilt = if random.gen() { Quat::from_scaled_axis(any_vector(random, 1.5)) } else { Quat::identity() };
-        Self::way([30.0, 60.0, 144.0][random.gen_range(0..3)], tilt)
+        let hertz = [SLOW_RATE, USUAL_RATE, FAST_RATE][random.gen_range(0..3)];
+        Self::way(hertz, tilt)
     }
 
     fn way(hertz: f32, tilt: Quat) -> Self {
@@ -173,138 +196,6 @@ impl Stage {
         *self.rig().mode = self.player.camera;
     }
 
-    pub fn add<T: ScriptTrait + Default>(&mut self, position: Vec3, set: impl FnOnce(&mut T)) -> NodeHandle {
-        let name = std::any::type_name::<T>().rsplit("::").next().unwrap();
-        let node = kit::scripted(self.simulation.graph_mut(), self.root, name, set);
-        self.graph()[node].set_position(position);
-        node
-    }
-
-    /// A `Stationary` camera mode that nothing uses yet.
-    pub fn tripod(&mut self, position: Vec3, facing: Vec3) -> NodeHandle {
-        let mode = self.add::<Stationary>(position, |_| {});
-        self.graph()[mode].set_rotation(Frame::facing(facing, Vec3::y()).0);
-        mode
-    }
-
-    pub fn marker(&mut self, position: Vec3) -> NodeHandle {
-        kit::empty(self.simulation.graph_mut(), self.root, "Marker", position)
-    }
-
-    pub fn rail(&mut self, points: &[Vec3], closed: bool) -> NodeHandle {
-        kit::rail(self.simulation.graph_mut(), self.root, "Rail", points, closed)
-    }
-
-    /// Sends a node along a new rail.
-    pub fn send(&mut self, node: NodeHandle, points: &[Vec3], closed: bool, speed: f32) {
-        let rail = self.rail(points, closed);
-        let follower = self.edit::<RailFollower>(node);
-        (*follower.rail, *follower.speed) = (rail, speed);
-    }
-
-    pub fn block(&mut self, centre: Vec3, size: Vec3) -> NodeHandle {
-        kit::fixed_box(self.simulation.graph_mut(), self.root, "Block", centre, size)
-    }
-
-    /// A dynamic block.
-    pub fn prop(&mut self, centre: Vec3, size: Vec3, kilograms: f32) -> NodeHandle {
-        let prop = self.block(centre, size);
-        self.body(prop).set_body_type(RigidBodyType::Dynamic);
-        self.body(prop).set_mass(0.0);
-        self.collider(prop).set_density(Some(kilograms / size.product()));
-        prop
-    }
-
-    pub fn floor(&mut self) -> NodeHandle {
-        self.block(v(0.0, -1.0, 0.0), v(300.0, 2.0, 300.0))
-    }
-
-    /// A long slope through `foot` that rises along +Z.
-    pub fn slope(&mut self, foot: Vec3, degrees: f32) -> NodeHandle {
-        let rotation = turn(-Vec3::x(), degrees);
-        Slab { centre: foot - rotation * Vec3::y(), size: v(60.0, 2.0, 60.0), rotation }.build(self)
-    }
-
-    /// Another actor. Returns it and its movement's node.
-    pub fn actor(&mut self, position: Vec3, movement: MovementKind) -> (NodeHandle, NodeHandle) {
-        let nodes = kit::actor(self.simulation.graph_mut(), self.root, "Other", movement.build(), movement);
-        self.graph()[nodes.0].set_position(position);
-        nodes
-    }
-
-    /// Gives an actor a controller of its own, and returns that.
-    pub fn brain<T: ScriptTrait + Default>(&mut self, actor: NodeHandle, set: impl FnOnce(&mut T)) -> NodeHandle {
-        let controller = kit::scripted::<Controller>(self.graph(), actor, "Own Controller", |_| {});
-        kit::scripted(self.graph(), controller, "Brain", set);
-        controller
-    }
-
-    pub fn switch(&mut self, switch: Switch) -> &mut Self {
-        self.simulation.director_mut().switch(self.player.actor, switch);
-        self
-    }
-
-    pub fn stick(&mut self, right: f32, up: f32) -> &mut Self {
-        self.intent.movement = Vec2::new(right, up);
-        self
-    }
-
-    pub fn look(&mut self, right: f32, up: f32) -> &mut Self {
-        self.intent.look = Vec2::new(right, up);
-        self
-    }
-
-    pub fn hold(&mut self, button: Button) -> &mut Self {
-        self.intent.hold(button);
-        self
-    }
-
-    /// Lets go of every button, and keeps the sticks.
-    pub fn release(&mut self) -> &mut Self {
-        let before = std::mem::take(&mut self.intent);
-        (self.intent.movement, self.intent.look) = (before.movement, before.look);
-        self
-    }
-
-    /// One tick with an addition to the intent.
-    pub fn once(&mut self, add: impl FnOnce(&mut Intent)) -> &mut Self {
-        let usual = self.intent.clone();
-        add(&mut self.intent);
-        self.step();
-        self.intent = usual;
-        self
-    }
-
-    pub fn tap(&mut self, button: Button) -> &mut Self {
-        self.once(|intent| intent.press(button))
-    }
-
-    /// One tick of mouse motion, in degrees.
-    pub fn flick(&mut self, right: f32, up: f32) -> &mut Self {
-        self.once(|intent| intent.look_delta = Vec2::new(right, up))
-    }
-
-    /// Works every stick and some buttons at random.
-    pub fn fidget(&mut self, random: &mut StdRng) -> &mut Self {
-        let (movement, look) = (any_vector(random, 1.5), any_vector(random, 1.0));
-        self.intent = Intent::default();
-        (self.intent.movement, self.intent.lift) = (movement.xy(), movement.z);
-        (self.intent.look, self.intent.roll, self.intent.zoom) = (look.xy(), look.z, random.gen_range(-1.0..1.0));
-        for button in [Button::Jump, Button::Crouch, Button::Sprint, Button::Lock, Button::Recenter] {
-            if random.gen_bool(0.25) {
-                self.intent.hold(button);
-            }
-        }
-        self
-    }
-
-    /// From now on the player's intent comes from device events.
-    pub fn hear(&mut self, event: input::DeviceEvent) -> &mut Self {
-        self.hears_devices = true;
-        self.simulation.tether().hear(event);
-        self
-    }
-
     pub fn step(&mut self) -> &mut Self {
         self.simulation.give((!self.hears_devices).then(|| self.intent.clone()));
         self.simulation.step(self.dt);
@@ -317,7 +208,9 @@ impl Stage {
     }
 
     pub fn run(&mut self, seconds: f32) -> &mut Self {
-        self.ticks(seconds).for_each(|_| _ = self.step());
+        for _ in self.ticks(seconds) {
+            self.step();
+        }
         self
     }
 
@@ -380,6 +273,7 @@ impl Stage {
     #[track_caller]
     pub fn assert_one_warning(&self, words: &[&str]) {
         let warnings = self.warnings();
-        assert!(warnings.len() == 1 && words.iter().all(|it| warnings[0].contains(it)), "{words:?}: {warnings:#?}");
+        let has_the_words = |warning: &String| words.iter().all(|word| warning.contains(word));
+        assert!(warnings.len() == 1 && has_the_words(&warnings[0]), "{words:?}: {warnings:#?}");
     }
 }

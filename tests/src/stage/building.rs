@@ -1,0 +1,84 @@
+//! Things to put on a stage. They go under its root, so they tilt with it.
+
+use crate::{
+    kit, turn, v, Controller, Frame, MovementKind, NodeHandle, RailFollower, RigidBodyType, Slab, Stage, Stationary,
+    Vec3,
+};
+use fyrox::script::ScriptTrait;
+
+impl Stage {
+    /// A node with a script, named after the script's type.
+    pub fn add<T: ScriptTrait + Default>(&mut self, position: Vec3, set: impl FnOnce(&mut T)) -> NodeHandle {
+        let name = std::any::type_name::<T>().rsplit("::").next().unwrap();
+        let node = kit::scripted(self.simulation.graph_mut(), self.root, name, set);
+        self.graph()[node].set_position(position);
+        node
+    }
+
+    /// A `Stationary` camera mode that nothing uses yet.
+    pub fn tripod(&mut self, position: Vec3, facing: Vec3) -> NodeHandle {
+        let mode = self.add::<Stationary>(position, |_| {});
+        self.graph()[mode].set_rotation(Frame::facing(facing, Vec3::y()).0);
+        mode
+    }
+
+    pub fn marker(&mut self, position: Vec3) -> NodeHandle {
+        kit::empty(self.simulation.graph_mut(), self.root, "Marker", position)
+    }
+
+    pub fn rail(&mut self, points: &[Vec3], closed: bool) -> NodeHandle {
+        kit::rail(self.simulation.graph_mut(), self.root, "Rail", points, closed)
+    }
+
+    /// Sends a node along a new rail.
+    pub fn send(&mut self, node: NodeHandle, points: &[Vec3], closed: bool, speed: f32) {
+        let rail = self.rail(points, closed);
+        let follower = self.edit::<RailFollower>(node);
+        *follower.rail = rail;
+        *follower.speed = speed;
+    }
+
+    pub fn block(&mut self, centre: Vec3, size: Vec3) -> NodeHandle {
+        kit::fixed_box(self.simulation.graph_mut(), self.root, "Block", centre, size)
+    }
+
+    /// A dynamic block.
+    pub fn prop(&mut self, centre: Vec3, size: Vec3, kilograms: f32) -> NodeHandle {
+        let prop = self.block(centre, size);
+        self.body(prop).set_body_type(RigidBodyType::Dynamic);
+        // Fyrox adds a body's own mass to that of its collider.
+        self.body(prop).set_mass(0.0);
+        self.collider(prop).set_density(Some(kilograms / size.product()));
+        prop
+    }
+
+    pub fn floor(&mut self) -> NodeHandle {
+        self.block(v(0.0, -1.0, 0.0), v(300.0, 2.0, 300.0))
+    }
+
+    /// A long slope through `foot` that rises along +Z.
+    pub fn slope(&mut self, foot: Vec3, degrees: f32) -> NodeHandle {
+        let rotation = turn(-Vec3::x(), degrees);
+        Slab { centre: foot - rotation * Vec3::y(), size: v(60.0, 2.0, 60.0), rotation }.build(self)
+    }
+
+    /// Another actor. Returns it and its movement's node.
+    pub fn actor(&mut self, position: Vec3, movement: MovementKind) -> (NodeHandle, NodeHandle) {
+        let (actor, mode) = kit::actor(self.simulation.graph_mut(), self.root, "Other", movement.build(), movement);
+        self.graph()[actor].set_position(position);
+        (actor, mode)
+    }
+
+    /// Another actor that walks.
+    pub fn other_walker(&mut self, position: Vec3) -> NodeHandle {
+        let (actor, _) = self.actor(position, MovementKind::Grounded);
+        actor
+    }
+
+    /// Gives an actor a controller of its own, and returns that.
+    pub fn brain<T: ScriptTrait + Default>(&mut self, actor: NodeHandle, set: impl FnOnce(&mut T)) -> NodeHandle {
+        let controller = kit::scripted::<Controller>(self.graph(), actor, "Own Controller", |_| {});
+        kit::scripted(self.graph(), controller, "Brain", set);
+        controller
+    }
+}
