@@ -1,6 +1,6 @@
 //! One step of an orbit camera that follows a point and is turned at half stick.
 
-use crate::{microseconds, race, row, DT};
+use crate::{microseconds, race, row, Figures, DT};
 use dolly::{drivers, rig::CameraRig as Rig};
 use fyrox::{
     core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
@@ -11,7 +11,10 @@ use tests::*;
 
 /// So that microseconds a batch are nanoseconds a step.
 const BATCH: usize = 1000;
+/// Degrees a step, which is half of the default `look_speed`.
 const YAW: f32 = 1.5;
+/// The length of dolly's arm, in metres.
+const ARM: f32 = 4.0;
 
 /// Only a rig makes a `CameraContext`, so the race is run from inside a mode.
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -27,21 +30,31 @@ impl CameraMode for Racecourse {
 
     fn pose(&self, _: &mut (), context: &CameraContext) -> CameraPose {
         let orbit = || Rig::builder().with(drivers::Position::default()).with(drivers::YawPitch::new());
-        let arm = drivers::Arm::new([0.0, 0.0, 4.0]);
-        compare("FreeOrbit", &FreeOrbit::default(), orbit().with(arm).build(), context);
-        let (smooth, arm) = (drivers::Smooth::new_position(1.0), drivers::Arm::new([0.0, 0.0, 4.0]));
-        compare("GroundedFreeLook", &GroundedFreeLook::default(), orbit().with(smooth).with(arm).build(), context);
+        let arm = || drivers::Arm::new([0.0, 0.0, ARM]);
+        compare("FreeOrbit", &FreeOrbit::default(), orbit().with(arm()).build(), context);
+        let smooth = drivers::Smooth::new_position(1.0);
+        compare("GroundedFreeLook", &GroundedFreeLook::default(), orbit().with(smooth).with(arm()).build(), context);
         CameraPose::fixed(Pose::default())
     }
 }
 
-/// Nods, so that pitch changes in every step.
+/// In degrees. It nods, so that pitch changes in every step and never reaches a limit.
 fn pitch(step: usize) -> f32 {
-    [0.5, -0.5][step / 20 % 2]
+    const STEPS_EACH_WAY: usize = 20;
+    [0.5, -0.5][step / STEPS_EACH_WAY % 2]
+}
+
+fn time_a_batch(step: &mut impl FnMut(usize)) -> f64 {
+    microseconds(|| {
+        for index in 0..BATCH {
+            step(index);
+        }
+    })
 }
 
 fn compare<Mode: CameraMode>(name: &str, mode: &Mode, mut rig: Rig, context: &CameraContext) {
-    let (mut memory, mut context) = (mode.start(context), *context);
+    let mut memory = mode.start(context);
+    let mut context = *context;
     let mut ours = |step| {
         context.turn = Turn { yaw: YAW.to_radians(), pitch: pitch(step).to_radians(), roll: 0.0 };
         black_box(black_box(mode).pose(&mut memory, black_box(&context)));
@@ -51,10 +64,8 @@ fn compare<Mode: CameraMode>(name: &str, mode: &Mode, mut rig: Rig, context: &Ca
         rig.driver_mut::<drivers::YawPitch>().rotate_yaw_pitch(black_box(YAW), pitch(step));
         black_box(rig.update(DT));
     };
-    let [ours, theirs] = race([&mut || microseconds(|| (0..BATCH).for_each(&mut ours)), &mut || {
-        microseconds(|| (0..BATCH).for_each(&mut theirs))
-    }]);
-    row(&format!("One `{name}` step"), "ns", (ours, theirs), "dolly");
+    let [ours, theirs] = race([&mut || time_a_batch(&mut ours), &mut || time_a_batch(&mut theirs)]);
+    row(&format!("One `{name}` step"), "ns", Figures { ours, theirs }, "dolly");
 }
 
 pub fn against_dolly() {

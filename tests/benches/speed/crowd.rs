@@ -2,7 +2,20 @@
 
 use crate::{microseconds, DT, SPEED};
 use fyrox::scene::{graph::Graph, Scene};
-use tests::*;
+use tests::{
+    defaults::{WALKER_MASS, WALKER_RADIUS},
+    internal::StepCost,
+    *,
+};
+
+/// The height of a stair, in metres. Each is 1 m deep, so this is also their slope.
+const RISE: f32 = 0.2;
+/// Enough that nobody reaches the top.
+const STAIRS: usize = 60;
+/// Between neighbours at the start, in metres.
+const SPACING: f32 = 2.0;
+/// How far above the ground each one starts, in metres.
+const DROP: f32 = 0.25;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Terrain {
@@ -21,30 +34,41 @@ impl Terrain {
         match self {
             Self::Box => 0.0,
             Self::Mesh => 0.25 * (x * 0.9).sin() * (z * 0.8).cos(),
-            Self::Stairs => 0.2 * x.abs().max(z.abs()).floor(),
+            Self::Stairs => RISE * x.abs().max(z.abs()).floor(),
         }
     }
 
     pub fn slabs(self) -> Vec<Slab> {
         let floor = Slab::new(v(0.0, -1.0, 0.0), v(400.0, 2.0, 400.0));
         let ring = |step: usize| {
-            let (out, top, long) = (step as f32 + 0.5, 0.2 * step as f32 - 0.2, 2.0 * step as f32 + 2.0);
-            let sides = move |out| [(v(out, top, 0.0), v(1.0, 0.4, long)), (v(0.0, top, out), v(long, 0.4, 1.0))];
-            [out, -out].into_iter().flat_map(sides).map(|(centre, size)| Slab::new(centre, size))
+            let out = step as f32 + 0.5;
+            let length = 2.0 * step as f32 + 2.0;
+            // Each slab is two stairs thick, so its middle is one stair below its top.
+            let middle = RISE * step as f32 - RISE;
+            let sides = move |out| {
+                [
+                    Slab::new(v(out, middle, 0.0), v(1.0, 2.0 * RISE, length)),
+                    Slab::new(v(0.0, middle, out), v(length, 2.0 * RISE, 1.0)),
+                ]
+            };
+            [out, -out].into_iter().flat_map(sides)
         };
         match self {
             Self::Box => vec![floor],
             Self::Mesh => Vec::new(),
-            Self::Stairs => (0..60).flat_map(ring).collect(),
+            Self::Stairs => (0..STAIRS).flat_map(ring).collect(),
         }
     }
 
     /// Each one's feet and heading.
     pub fn starts(self, count: usize) -> impl Iterator<Item = Pose> {
         let side = (count as f32).sqrt().ceil() as usize;
+        // A quarter of a place off the middle, where "straight out" would be no direction.
+        let along = move |line: usize| (line as f32 - side as f32 / 2.0 + 0.25) * SPACING;
         (0..count).map(move |index| {
-            let [x, z] = [index % side, index / side].map(|line| (line as f32 - side as f32 / 2.0 + 0.25) * 2.0);
-            Pose::new(v(x, self.height(x, z) + 0.25, z), Frame::facing(v(x, 0.0, z), Vec3::y()))
+            let x = along(index % side);
+            let z = along(index / side);
+            Pose::new(v(x, self.height(x, z) + DROP, z), Frame::facing(v(x, 0.0, z), Vec3::y()))
         })
     }
 
@@ -68,15 +92,20 @@ pub enum Layout {
     Children,
 }
 
+struct Member {
+    node: NodeHandle,
+    start: Pose,
+}
+
 pub struct Crowd {
     simulation: Simulation,
-    members: Vec<(NodeHandle, Pose)>,
+    members: Vec<Member>,
 }
 
 impl Crowd {
     fn new(terrain: Terrain, count: usize, add: impl Fn(&mut Graph, Pose) -> NodeHandle) -> Self {
         let mut scene = terrain.scene();
-        let members = terrain.starts(count).map(|start| (add(&mut scene.graph, start), start)).collect();
+        let members = terrain.starts(count).map(|start| Member { node: add(&mut scene.graph, start), start }).collect();
         Self { simulation: Simulation::new(Tether::new(), scene), members }
     }
 
@@ -88,11 +117,13 @@ impl Crowd {
             let controller = match layout {
                 Layout::Children => kit::empty(graph, actor, "Controller", Vec3::zeros()),
                 Layout::OneNode => {
-                    graph.remove_node(std::mem::replace(&mut movement, actor));
+                    graph.remove_node(movement);
+                    movement = actor;
                     actor
                 }
             };
             *kit::edit::<Actor>(graph, actor).movement = movement;
+            // `edit` adds a script that the node lacks.
             kit::edit::<Grounded>(graph, movement);
             kit::edit::<Controller>(graph, controller);
             kit::edit::<Timed>(graph, controller).action.clear();
@@ -107,10 +138,11 @@ impl Crowd {
         let circle = [v(60.0, 0.0, 0.0), v(0.0, 0.0, 60.0), v(-60.0, 0.0, 0.0), v(0.0, 0.0, -60.0)];
         let rail = kit::rail(graph, NodeHandle::NONE, "Rail", &circle, true);
         let target = kit::scripted(graph, NodeHandle::NONE, "Target", |it: &mut RailFollower| {
-            (*it.rail, *it.speed) = (rail, 1.5 * SPEED);
+            *it.rail = rail;
+            *it.speed = 1.5 * SPEED;
         });
-        for &(actor, _) in &crowd.members {
-            let brain = graph[actor].scripts().position(|it| it.cast::<Timed>().is_some()).unwrap();
+        for &Member { node: actor, .. } in &crowd.members {
+            let brain = graph[actor].scripts().position(|script| script.cast::<Timed>().is_some()).unwrap();
             graph[actor].remove_script(brain);
             *kit::edit::<Follow>(graph, actor).target = target;
         }
@@ -120,12 +152,13 @@ impl Crowd {
     /// The same capsules with no scripts, gliding clear of the ground, which is the cheapest that the engine can do.
     pub fn of_bodies(terrain: Terrain, count: usize) -> Self {
         Self::new(terrain, count, |graph, start| {
-            let capsule = ColliderShape::capsule(v(0.0, 0.65, 0.0), v(0.0, 1.5, 0.0), 0.3);
+            // The walker's capsule as the ground motor shortens it, to float a step above the feet.
+            let capsule = ColliderShape::capsule(v(0.0, 0.65, 0.0), v(0.0, 1.5, 0.0), WALKER_RADIUS);
             let node = kit::body(graph, NodeHandle::NONE, "Body", start.position, RigidBodyType::Dynamic, capsule);
-            let climb = if let Terrain::Stairs = terrain { 0.2 } else { 0.0 };
+            let climb = if let Terrain::Stairs = terrain { RISE } else { 0.0 };
             let body = graph[node].as_rigid_body_mut();
             body.set_rotation(start.frame.0);
-            body.set_mass(80.0);
+            body.set_mass(WALKER_MASS);
             body.set_gravity_scale(0.0);
             body.set_lin_vel((start.frame.forward() + Vec3::y() * climb) * SPEED);
             node
@@ -136,16 +169,31 @@ impl Crowd {
         self.simulation.graph_mut()
     }
 
-    /// Tether's own time, and the engine's.
-    pub fn tick(&mut self) -> [f64; 2] {
+    /// In microseconds.
+    fn tick(&mut self) -> StepCost {
         let start = std::time::Instant::now();
-        let cost = internal::metered_step(&mut self.simulation, DT, || start.elapsed().as_secs_f64() * 1e6);
-        [cost.tether, cost.engine]
+        internal::metered_step(&mut self.simulation, DT, || start.elapsed().as_secs_f64() * 1e6)
+    }
+
+    /// Ticks, and returns Tether's own time.
+    pub fn own_time(&mut self) -> f64 {
+        self.tick().tether
+    }
+
+    /// Ticks, and returns the engine's time.
+    pub fn engine_time(&mut self) -> f64 {
+        self.tick().engine
+    }
+
+    /// Ticks, and returns the time of both.
+    pub fn whole_time(&mut self) -> f64 {
+        let cost = self.tick();
+        cost.tether + cost.engine
     }
 
     pub fn push_and_step(&mut self) -> f64 {
         microseconds(|| {
-            for (node, start) in &self.members {
+            for Member { node, start } in &self.members {
                 self.simulation.graph_mut()[*node].as_rigid_body_mut().apply_force(start.frame.forward());
             }
             internal::step_engine(&mut self.simulation, DT);
@@ -154,7 +202,7 @@ impl Crowd {
 
     pub fn distances(&self) -> impl Iterator<Item = f32> + '_ {
         let position = |node: NodeHandle| self.simulation.graph()[node].global_position();
-        self.members.iter().map(move |(node, start)| (position(*node) - start.position).xz().norm())
+        self.members.iter().map(move |member| (position(member.node) - member.start.position).xz().norm())
     }
 
     /// What dropping the director frees.

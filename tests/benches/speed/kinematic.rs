@@ -6,6 +6,22 @@ use rapier3d::{
     prelude::*,
 };
 
+use tests::defaults::{GRAVITY, STEP_HEIGHT, WALKER_RADIUS};
+
+/// From the middle of the walker's capsule to the middle of either round end, in metres.
+const HALF_SPINE: f32 = 0.6;
+/// From its feet to its middle, in metres.
+const HALF_HEIGHT: f32 = 0.9;
+/// The shallowest tread that rapier may step on to, in metres.
+const LEAST_TREAD: f32 = 0.2;
+
+struct Member {
+    body: RigidBodyHandle,
+    start: Vector,
+    heading: Vector,
+    fall_speed: f32,
+}
+
 #[derive(Default)]
 pub struct Crowd {
     pipeline: PhysicsPipeline,
@@ -15,18 +31,24 @@ pub struct Crowd {
     bodies: RigidBodySet,
     colliders: ColliderSet,
     ccd: CCDSolver,
-    /// With its start, its heading and the speed at which it falls.
-    members: Vec<(RigidBodyHandle, Vector, Vector, f32)>,
+    members: Vec<Member>,
 }
 
 fn mesh(terrain: Terrain) -> ColliderBuilder {
     let cells = Terrain::MESH_CELLS;
     let along = |line: u32| (line as f32 / cells as f32 - 0.5) * Terrain::MESH_SIDE;
-    let corners = (0..(cells + 1).pow(2)).map(|index| (along(index % (cells + 1)), along(index / (cells + 1))));
-    let near_corners = (0..cells * (cells + 1)).filter(|index| index % (cells + 1) < cells);
-    let triangles =
-        near_corners.flat_map(|it| [[it, it + cells + 1, it + 1], [it + 1, it + cells + 1, it + cells + 2]]);
-    let vertices = corners.map(|(x, z)| Vector::new(x, terrain.height(x, z), z));
+    let row = cells + 1;
+    let vertex = |index: u32| {
+        let x = along(index % row);
+        let z = along(index / row);
+        Vector::new(x, terrain.height(x, z), z)
+    };
+    let vertices = (0..row * row).map(vertex);
+    let near_corners = (0..cells * row).filter(|index| index % row < cells);
+    let triangles = near_corners.flat_map(|near| {
+        let far = near + row;
+        [[near, far, near + 1], [near + 1, far, far + 1]]
+    });
     ColliderBuilder::trimesh(vertices.collect(), triangles.collect()).unwrap()
 }
 
@@ -41,11 +63,12 @@ impl Crowd {
             crowd.colliders.insert(mesh(terrain));
         }
         for start in terrain.starts(count) {
-            let centre = Vector::from(start.position) + Vector::Y * 0.9;
+            let centre = Vector::from(start.position) + Vector::Y * HALF_HEIGHT;
             let body = RigidBodyBuilder::kinematic_position_based().translation(centre);
             let body = crowd.bodies.insert(body.rotation(start.frame.0.scaled_axis().into()));
-            crowd.colliders.insert_with_parent(ColliderBuilder::capsule_y(0.6, 0.3), body, &mut crowd.bodies);
-            crowd.members.push((body, centre, start.frame.forward().into(), 0.0));
+            let capsule = ColliderBuilder::capsule_y(HALF_SPINE, WALKER_RADIUS);
+            crowd.colliders.insert_with_parent(capsule, body, &mut crowd.bodies);
+            crowd.members.push(Member { body, start: centre, heading: start.frame.forward().into(), fall_speed: 0.0 });
         }
         crowd.step();
         crowd
@@ -69,19 +92,24 @@ impl Crowd {
     }
 
     fn walk(&mut self) {
-        let (max_height, min_width) = (CharacterLength::Absolute(0.35), CharacterLength::Absolute(0.2));
-        let autostep = Some(CharacterAutostep { max_height, min_width, include_dynamic_bodies: false });
-        let (controller, shape) =
-            (KinematicCharacterController { autostep, ..Default::default() }, Capsule::new_y(0.6, 0.3));
-        for (body, _, heading, fall) in &mut self.members {
+        let autostep = CharacterAutostep {
+            max_height: CharacterLength::Absolute(STEP_HEIGHT),
+            min_width: CharacterLength::Absolute(LEAST_TREAD),
+            include_dynamic_bodies: false,
+        };
+        let controller = KinematicCharacterController { autostep: Some(autostep), ..Default::default() };
+        let shape = Capsule::new_y(HALF_SPINE, WALKER_RADIUS);
+        for Member { body, heading, fall_speed, .. } in &mut self.members {
             let filter = QueryFilter::default().exclude_rigid_body(*body);
             let dispatcher = self.narrow_phase.query_dispatcher();
             let queries = self.broad_phase.as_query_pipeline(dispatcher, &self.bodies, &self.colliders, filter);
             let pose = *self.bodies[*body].position();
-            *fall += 9.81 * DT;
-            let moved =
-                controller.move_shape(DT, &queries, &shape, &pose, (*heading * SPEED - Vector::Y * *fall) * DT, |_| {});
-            *fall = if moved.grounded { 0.0 } else { *fall };
+            *fall_speed += GRAVITY * DT;
+            let wanted = (*heading * SPEED - Vector::Y * *fall_speed) * DT;
+            let moved = controller.move_shape(DT, &queries, &shape, &pose, wanted, |_| {});
+            if moved.grounded {
+                *fall_speed = 0.0;
+            }
             self.bodies[*body].set_next_kinematic_translation(pose.translation + moved.translation);
         }
     }
@@ -94,6 +122,6 @@ impl Crowd {
     }
 
     pub fn distances(&self) -> impl Iterator<Item = f32> + '_ {
-        self.members.iter().map(|(body, start, ..)| (self.bodies[*body].translation() - *start).with_y(0.0).length())
+        self.members.iter().map(|member| (self.bodies[member.body].translation() - member.start).with_y(0.0).length())
     }
 }
