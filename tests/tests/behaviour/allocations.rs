@@ -5,32 +5,45 @@ use tests::*;
 #[global_allocator]
 static ALLOCATOR: heap::Counting = heap::Counting(System);
 
+/// A stage on which everything that a tick visits is at work.
+fn busy_stage(movement: MovementKind) -> Stage {
+    let mut stage = Stage::ready(movement);
+    movement.build().dress(stage.simulation.graph_mut(), stage.player.actor);
+
+    let spot = stage.block(v(30.0, 0.0, 60.0), Vec3::repeat(1.0));
+    stage.send(spot, &[v(30.0, 0.0, 60.0), v(60.0, 0.0, 60.0)], false, 2.0);
+    // A gap lies between the follower and the spot, with a way round at one end.
+    navmesh_of_cells(stage.graph(), 160.0, 40, |cell| (cell.z - 30.0).abs() > 1.0 || cell.x > 48.0);
+    stage.add::<Zone>(Vec3::zeros(), |it| *it.size = Vec3::repeat(500.0));
+    stage.add::<GravityField>(v(0.0, 200.0, 0.0), |_| {});
+
+    let root = stage.root;
+    let paint = kit::Paint::matte(kit::colors::GREEN);
+    let fog = paint.solid(stage.graph(), root, "Fog", kit::Solid::Cube, Vec3::zeros(), Vec3::repeat(400.0));
+    stage.edit::<Fadeable>(fog);
+
+    let jumper = stage.other_walker(v(30.0, 0.0, 0.0));
+    let follower = stage.other_walker(v(40.0, 0.0, 0.0));
+    stage.brain(jumper, |it: &mut Timed| *it.interval = 1.0);
+    stage.brain(follower, |it: &mut Follow| *it.target = spot);
+    stage
+}
+
 #[test]
 fn a_steady_tick_allocates_nothing() {
     for movement in MovementKind::iter() {
-        let mut stage = Stage::ready(movement);
-        movement.build().dress(stage.simulation.graph_mut(), stage.player.actor);
-        let (spot, root) = (stage.block(v(30.0, 0.0, 60.0), Vec3::repeat(1.0)), stage.root);
-        stage.send(spot, &[v(30.0, 0.0, 60.0), v(60.0, 0.0, 60.0)], false, 2.0);
-        navmesh_of_cells(stage.graph(), 160.0, 40, |cell| (cell.z - 30.0).abs() > 1.0 || cell.x > 48.0);
-        stage.add::<Zone>(Vec3::zeros(), |it| *it.size = Vec3::repeat(500.0));
-        stage.add::<GravityField>(v(0.0, 200.0, 0.0), |_| {});
-        let (paint, size) = (kit::Paint::matte(kit::colors::GREEN), Vec3::repeat(400.0));
-        let fog = paint.solid(stage.graph(), root, "Fog", kit::Solid::Cube, Vec3::zeros(), size);
-        stage.edit::<Fadeable>(fog);
-        let [jumper, follower] = [30.0, 40.0].map(|x| stage.actor(v(x, 0.0, 0.0), MovementKind::Grounded).0);
-        stage.brain(jumper, |it: &mut Timed| *it.interval = 1.0);
-        stage.brain(follower, |it: &mut Follow| *it.target = spot);
+        let mut stage = busy_stage(movement);
         stage.hear(input::DeviceEvent::PadStick(input::PadId(0), input::Stick::Left, Vec2::x())).run(4.0);
 
         let mut steady = Vec::new();
         for _ in 0..180 {
             stage.hear(input::DeviceEvent::MouseMotion(Vec2::x()));
-            let allocations =
-                internal::metered_step(&mut stage.simulation, stage.dt, || heap::allocations() as f64).tether;
+            let allocations = internal::metered_step(&mut stage.simulation, stage.dt, || heap::allocations() as f64);
             // Fyrox takes each script message in a box.
-            steady.extend(stage.simulation.events().is_empty().then_some(allocations as usize));
+            if stage.simulation.events().is_empty() {
+                steady.push(allocations.tether as usize);
+            }
         }
-        assert!(steady.len() > 150 && steady.iter().all(|&it| it == 0), "{movement:?}: {steady:?}");
+        assert!(steady.len() > 150 && steady.iter().all(|&count| count == 0), "{movement:?}: {steady:?}");
     }
 }

@@ -2,13 +2,19 @@ use fyrox::scene::{
     animation::{absm::prelude::*, prelude::*},
     base::BaseBuilder,
 };
-use tests::*;
+use tests::{defaults::*, *};
 
+fn node_named(stage: &mut Stage, name: &str) -> NodeHandle {
+    let (node, _) = stage.graph().find_by_name_from_root(name).unwrap();
+    node
+}
+
+/// A walker with the kit's model, which strafes, and the node of its state machine and driver.
 fn figure() -> (Stage, NodeHandle) {
     let mut stage = Stage::walker();
     *stage.movement::<Grounded>().facing = Facing::Frame;
     Build::Walker.dress(stage.simulation.graph_mut(), stage.player.actor);
-    let driver = stage.graph().find_by_name_from_root("Animation").unwrap().0;
+    let driver = node_named(&mut stage, "Animation");
     (stage, driver)
 }
 
@@ -24,35 +30,47 @@ fn the_driver_writes_an_index_rules_weights_and_a_point() {
         .set_parameter("speed", Parameter::Weight(0.0))
         .set_parameter("sprints", Parameter::Rule(false));
     let driver = stage.edit::<AnimationDriver>(node);
-    (*driver.direction_index, *driver.speed_weight, *driver.sprint_rule) =
-        ("way".into(), "speed".into(), "sprints".into());
-    for ((right, up), way) in [(0.0, 1.0), (0.0, -1.0), (-1.0, 0.0), (1.0, 0.0)].into_iter().zip(0..) {
+    *driver.direction_index = "way".into();
+    *driver.speed_weight = "speed".into();
+    *driver.sprint_rule = "sprints".into();
+    // The stick, and the index of that direction.
+    for (right, up, way) in [(0.0, 1.0, 0), (0.0, -1.0, 1), (-1.0, 0.0, 2), (1.0, 0.0, 3)] {
         stage.stick(right, up).hold(Button::Sprint).run(1.0);
-        let written = ["gait", "way", "sprints", "speed", "velocity"]
-            .map(|it| *machine(&mut stage, node).parameters().get(it).unwrap());
-        assert_eq!(written[..3], [Parameter::Index(2), Parameter::Index(way), Parameter::Rule(true)]);
+        let parameters = machine(&mut stage, node).parameters();
+        let written = ["gait", "way", "sprints", "speed", "velocity"].map(|name| *parameters.get(name).unwrap());
+        let sprint_gait = Parameter::Index(2);
+        assert_eq!(written[..3], [sprint_gait, Parameter::Index(way), Parameter::Rule(true)]);
         let [.., Parameter::Weight(speed), Parameter::SamplingPoint(point)] = written else { panic!("{written:?}") };
-        assert_near(speed, 8.0, 0.01);
-        assert_under((point - Vec2::new(right, up) * 8.0).norm(), 0.01);
+        assert_near(speed, SPRINT_SPEED, 0.01);
+        assert_under((point - Vec2::new(right, up) * SPRINT_SPEED).norm(), 0.01);
     }
 }
 
 #[test]
 fn the_figure_swings_its_legs_only_while_it_walks_and_lowers_its_hips_to_crouch() {
     let (mut stage, _) = figure();
-    let [knee, hips] = ["LeftKnee", "Hips"].map(|name| stage.graph().find_by_name_from_root(name).unwrap().0);
+    let knee = node_named(&mut stage, "LeftKnee");
+    let hips = node_named(&mut stage, "Hips");
+    // How far the knee goes to and fro in a second.
     let swing = |stage: &mut Stage| {
-        let lead = |_| (stage.step().graph()[knee].global_position() - stage.graph()[hips].global_position()).z;
+        let lead = |_| {
+            let graph = stage.step().graph();
+            (graph[knee].global_position() - graph[hips].global_position()).z
+        };
         spread((0..60).map(lead).collect::<Vec<_>>())
     };
-    assert_under(swing(stage.run(0.5)), 0.02);
-    assert_over(swing(stage.stick(0.0, 1.0).run(0.5)), 0.4);
-    assert_under(stage.hold(Button::Crouch).run(0.5).graph()[hips].global_position().y, 0.5);
+    stage.run(0.5);
+    assert_under(swing(&mut stage), 0.02);
+    stage.stick(0.0, 1.0).run(0.5);
+    assert_over(swing(&mut stage), 0.4);
+    stage.hold(Button::Crouch).run(0.5);
+    assert_under(stage.graph()[hips].global_position().y, 0.5);
 }
 
 #[test]
 fn an_imported_model_gets_the_plainest_clip_for_each_gait_and_idles_where_it_has_none() {
-    let (mut stage, mut clips) = (Stage::walker(), AnimationContainer::new());
+    let mut stage = Stage::walker();
+    let mut clips = AnimationContainer::new();
     for name in ["Sit_Chair_Idle", "Idle", "Walking_Backwards", "Walking", "Run", "Jump_Full", "Jump_Idle"] {
         let mut clip = Animation::default();
         clip.set_name(name);
@@ -68,7 +86,8 @@ fn an_imported_model_gets_the_plainest_clip_for_each_gait_and_idles_where_it_has
     });
     let expected = ["Idle", "Walking", "Run", "Idle", "Jump_Idle", "Jump_Idle", "Idle", "Jump_Idle"];
     assert_eq!(chosen.collect::<Vec<_>>(), expected);
-    assert_eq!(stage.run(0.1).warnings(), [""; 0]);
+    stage.run(0.1);
+    assert_eq!(stage.warnings(), [""; 0]);
     assert_eq!(kit::animate(stage.graph(), actor), None);
 }
 
@@ -76,7 +95,8 @@ fn an_imported_model_gets_the_plainest_clip_for_each_gait_and_idles_where_it_has
 fn the_gait_comes_from_the_body_and_not_from_the_keys() {
     let mut stage = Stage::walker();
     stage.block(v(0.0, 2.0, 1.0), v(9.0, 4.0, 1.0));
-    assert_eq!(stage.stick(0.0, 1.0).hold(Button::Sprint).run(1.0).now().status.gait, Gait::Idle);
+    stage.stick(0.0, 1.0).hold(Button::Sprint).run(1.0);
+    assert_eq!(stage.now().status.gait, Gait::Idle);
     assert_eq!(Stage::space(MovementKind::Free).step().now().status.gait, Gait::Fly);
 }
 

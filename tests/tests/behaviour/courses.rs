@@ -1,4 +1,4 @@
-use tests::*;
+use tests::{defaults::*, *};
 
 const ROOM: Vec3 = v(24.0, 12.0, 24.0);
 
@@ -9,18 +9,22 @@ pub fn cluttered_room(stage: &mut Stage, random: &mut StdRng) -> Vec<Slab> {
         size: any_vector(random, 2.0).add_scalar(2.1),
         rotation: if random.gen_bool(0.5) { Quat::from_scaled_axis(any_vector(random, 1.0)) } else { Quat::identity() },
     };
-    let clutter = std::iter::repeat_with(&mut clutter).filter(|it| it.distance_to(Vec3::y()) > 1.5).take(40);
+    let is_clear_of_the_start = |slab: &Slab| slab.distance_to(Vec3::y()) > 1.5;
+    let clutter = std::iter::repeat_with(&mut clutter).filter(is_clear_of_the_start).take(40);
     let slabs: Vec<_> = Slab::room(ROOM).into_iter().chain(clutter).collect();
-    slabs.iter().for_each(|slab| _ = slab.build(stage));
+    for slab in &slabs {
+        slab.build(stage);
+    }
     slabs
 }
 
 #[test]
 fn random_play_on_random_courses_never_ends_inside_a_solid_stuck_or_too_fast() {
-    // A sprint, with all the energy of a fall from the ceiling.
-    let fastest = (8.0f32.powi(2) + 2.0 * 9.81 * 1.9 * 5.0).sqrt();
+    // A sprint, with all the energy of a fall of 5 m.
+    let fastest = (SPRINT_SPEED.powi(2) + 2.0 * GRAVITY * FALL_GRAVITY_SCALE * 5.0).sqrt();
     for seed in 0..40 {
-        let (mut stage, mut random) = (Stage::void(MovementKind::Grounded), StdRng::seed_from_u64(seed));
+        let mut stage = Stage::void(MovementKind::Grounded);
+        let mut random = StdRng::seed_from_u64(seed);
         let slabs = cluttered_room(&mut stage, &mut random);
         for _ in 0..6 {
             for _ in 0..10 {

@@ -1,16 +1,17 @@
-use tests::*;
+use tests::{defaults::*, *};
 
 fn cutscene(stage: &mut Stage, steps: Vec<Step>, set: impl FnOnce(&mut Cutscene)) -> NodeHandle {
-    stage.add(Vec3::zeros(), |it: &mut Cutscene| {
-        *it.steps = steps;
-        set(it);
+    stage.add(Vec3::zeros(), |cutscene: &mut Cutscene| {
+        *cutscene.steps = steps;
+        set(cutscene);
     })
 }
 
 #[test]
 fn a_cutscene_plays_its_steps_in_order_and_hands_back() {
     let mut stage = Stage::walker();
-    let (spot, sight) = (stage.marker(v(0.0, 0.0, 6.0)), stage.marker(v(9.0, 0.0, 6.0)));
+    let spot = stage.marker(v(0.0, 0.0, 6.0));
+    let sight = stage.marker(v(9.0, 0.0, 6.0));
     let wide = stage.tripod(v(0.0, 4.0, 12.0), -Vec3::z());
     let steps =
         vec![Step::Camera(wide), Step::GoTo(spot), Step::Face(sight), Step::Press("jump".into()), Step::Wait(1.0)];
@@ -27,11 +28,16 @@ fn a_cutscene_plays_its_steps_in_order_and_hands_back() {
 
 #[test]
 fn the_player_keeps_the_channel_that_a_cutscene_does_not_take() {
-    for (movement, view) in [(true, true), (true, false), (false, true)] {
+    for (takes_movement, takes_view) in [(true, true), (true, false), (false, true)] {
         let mut stage = Stage::walker();
-        cutscene(&mut stage, vec![Step::Wait(5.0)], |it| (*it.takes_movement, *it.takes_view) = (movement, view));
+        cutscene(&mut stage, vec![Step::Wait(5.0)], |cutscene| {
+            *cutscene.takes_movement = takes_movement;
+            *cutscene.takes_view = takes_view;
+        });
         let now = stage.stick(0.0, 1.0).look(0.5, 0.0).run(1.0).now();
-        assert_eq!((now.position.norm() < 0.01, now.camera.raw.frame.forward().x.abs() < 0.01), (movement, view));
+        let stood_still = now.position.norm() < 0.01;
+        let kept_its_view = now.camera.raw.frame.forward().x.abs() < 0.01;
+        assert_eq!((stood_still, kept_its_view), (takes_movement, takes_view));
     }
 }
 
@@ -40,9 +46,12 @@ fn the_skip_button_ends_a_skippable_cutscene_and_code_ends_any() {
     for skippable in [true, false] {
         let mut stage = Stage::walker();
         let cutscene = cutscene(&mut stage, vec![Step::Wait(50.0)], |it| *it.skippable = skippable);
-        assert_eq!(stage.run(0.5).tap(Button::Skip).director().is_playing(cutscene), !skippable);
+        stage.run(0.5);
+        stage.tap(Button::Skip);
+        assert_eq!(stage.director().is_playing(cutscene), !skippable);
         stage.director().skip_cutscene(cutscene);
-        assert_near(stage.stick(0.0, 1.0).run(0.5).now().velocity.z, 5.0, 0.01);
+        stage.stick(0.0, 1.0).run(0.5);
+        assert_near(stage.now().velocity.z, TOP_SPEED, 0.01);
     }
 }
 
@@ -51,11 +60,15 @@ fn a_zone_starts_a_cutscene_once_or_on_every_entry() {
     for (repeats, starts) in [(false, 1), (true, 2)] {
         let mut stage = Stage::walker();
         let zone = stage.add::<Zone>(v(0.0, 0.0, 8.0), |_| {});
-        cutscene(&mut stage, vec![Step::Wait(0.2)], |it| {
-            (*it.start, *it.zone, *it.repeats) = (Start::InZone, zone, repeats)
+        cutscene(&mut stage, vec![Step::Wait(0.2)], |cutscene| {
+            *cutscene.start = Start::InZone;
+            *cutscene.zone = zone;
+            *cutscene.repeats = repeats;
         });
-        stage.stick(0.0, 1.0).run(1.5).stick(0.0, -1.0).run(1.5).stick(0.0, 1.0).run(2.0);
-        assert_eq!(stage.count(|it| matches!(it, Event::CutsceneStarted { .. })), starts);
+        stage.stick(0.0, 1.0).run(1.5);
+        stage.stick(0.0, -1.0).run(1.5);
+        stage.stick(0.0, 1.0).run(2.0);
+        assert_eq!(stage.count(|event| matches!(event, Event::CutsceneStarted { .. })), starts);
     }
 }
 
@@ -63,36 +76,47 @@ fn a_zone_starts_a_cutscene_once_or_on_every_entry() {
 fn a_step_that_cannot_finish_does_not_lock_the_player_out() {
     let mut stage = Stage::walker();
     let sky = stage.marker(v(0.0, 50.0, 0.0));
-    let cutscene =
-        cutscene(&mut stage, vec![Step::GoTo(sky), Step::GoTo(NodeHandle::NONE)], |it| *it.skippable = false);
-    assert!(!stage.run(6.0).director().is_playing(cutscene));
+    let steps = vec![Step::GoTo(sky), Step::GoTo(NodeHandle::NONE)];
+    let cutscene = cutscene(&mut stage, steps, |it| *it.skippable = false);
+    stage.run(6.0);
+    assert!(!stage.director().is_playing(cutscene));
+}
+
+struct Interrupted {
+    stage: Stage,
+    /// What the player had before the cutscene.
+    view: Frame,
+    cutscene: NodeHandle,
 }
 
 /// A player who has looked to one side, and then sets off a cutscene that ends with a view from in front.
-fn after_a_look_aside(first: impl FnOnce(&mut Stage) -> Step) -> (Stage, Frame, NodeHandle) {
+fn after_a_look_aside(first: impl FnOnce(&mut Stage) -> Step) -> Interrupted {
     let mut stage = Stage::walker();
-    let view = stage.run(0.2).flick(70.0, -15.0).run(0.5).now().camera.raw.frame;
+    stage.run(0.2);
+    let view = stage.flick(70.0, -15.0).run(0.5).now().camera.raw.frame;
     let front = stage.tripod(v(0.0, 2.0, 12.0), -Vec3::z());
     let steps = vec![Step::Camera(front), first(&mut stage), Step::Wait(2.0)];
     let cutscene = cutscene(&mut stage, steps, |_| {});
-    (stage, view, cutscene)
+    Interrupted { stage, view, cutscene }
 }
 
 #[test]
 fn a_cutscene_gives_back_the_view_that_the_player_had() {
     for is_skipped in [false, true] {
-        let (mut stage, view, cutscene) = after_a_look_aside(|_| Step::Wait(0.5));
+        let Interrupted { mut stage, view, cutscene } = after_a_look_aside(|_| Step::Wait(0.5));
         if is_skipped {
-            stage.run(1.5).tap(Button::Skip);
+            stage.run(1.5);
+            stage.tap(Button::Skip);
         }
-        assert_under(degrees_apart(stage.run(4.5).now().camera.shown.frame, view), 1.0);
+        stage.run(4.5);
+        assert_under(degrees_apart(stage.now().camera.shown.frame, view), 1.0);
         assert!(stage.events.contains(&Event::CutsceneEnded { cutscene }));
     }
 }
 
 #[test]
 fn a_cutscene_that_moved_the_actor_gives_back_a_view_from_behind_it() {
-    let (mut stage, ..) = after_a_look_aside(|stage| Step::GoTo(stage.marker(v(6.0, 0.0, 0.0))));
+    let Interrupted { mut stage, .. } = after_a_look_aside(|stage| Step::GoTo(stage.marker(v(6.0, 0.0, 0.0))));
     // Held all through, as an impatient player does.
     let now = stage.stick(0.0, 1.0).run(6.5).now();
     assert_under(degrees(now.camera.shown.frame.levelled(Vec3::y()).forward(), Vec3::x()), 3.0);

@@ -20,11 +20,16 @@ const MESHES: usize = 3;
 
 /// The meshes share a buffer in a file of its own, and have no normals, as the format allows.
 fn document(project: &Project, nodes: Value) -> Value {
+    /// glTF's code for an `f32`.
+    const FLOAT: u32 = 5126;
+    /// Three corners of three floats.
+    const MESH_BYTES: usize = 36;
+
     let corners = |mesh: usize| [0.0, 0.0, 0.0, mesh as f32 + 1.0, 0.0, 0.0, 0.0, 1.0, 0.0];
     let bytes: Vec<u8> = (0..MESHES).flat_map(corners).flat_map(f32::to_le_bytes).collect();
     project.write("data/some shapes.bin", &bytes);
     let accessor = |mesh: usize| {
-        json!({ "bufferView": 0, "byteOffset": mesh * 36, "componentType": 5126, "count": 3, "type": "VEC3",
+        json!({ "bufferView": 0, "byteOffset": mesh * MESH_BYTES, "componentType": FLOAT, "count": 3, "type": "VEC3",
             "min": [0, 0, 0], "max": [mesh + 1, 1, 0] })
     };
     let mesh = |mesh: usize| json!({ "primitives": [{ "attributes": { "POSITION": mesh } }] });
@@ -47,16 +52,23 @@ fn textured(project: &Project, files: [&str; 2]) -> Value {
     model["textures"] = json!([{ "source": 0 }, { "source": 1 }]);
     let material = |index| json!({ "pbrMetallicRoughness": { "baseColorTexture": { "index": index } } });
     model["materials"] = [0, 1].map(material).into();
-    (0..2).for_each(|mesh| model["meshes"][mesh]["primitives"][0]["material"] = mesh.into());
+    for mesh in 0..2 {
+        model["meshes"][mesh]["primitives"][0]["material"] = mesh.into();
+    }
     model
 }
 
 /// The same document in the binary container.
 fn packed(model: &Value) -> Vec<u8> {
+    /// The file's header and the chunk's.
+    const HEADER_BYTES: usize = 12 + 8;
+    const VERSION: u32 = 2;
+
     let mut text = model.to_string().into_bytes();
     text.resize(text.len().next_multiple_of(4), b' ');
-    let [whole, chunk] = [20 + text.len(), text.len()].map(|length| (length as u32).to_le_bytes());
-    [b"glTF", &2u32.to_le_bytes(), &whole, &chunk, b"JSON", &text[..]].concat()
+    let file_length = ((HEADER_BYTES + text.len()) as u32).to_le_bytes();
+    let chunk_length = (text.len() as u32).to_le_bytes();
+    [b"glTF", &VERSION.to_le_bytes(), &file_length, &chunk_length, b"JSON", &text[..]].concat()
 }
 
 /// Puts the model in a scene, saves that as the editor would, and plays it.
@@ -70,9 +82,17 @@ fn play(project: &Project, file: &str, content: impl AsRef<[u8]>) -> Simulation 
     Simulation::open(Tether::new(), "data/level.rgs").unwrap()
 }
 
+/// Each with its node's name.
 fn surfaces(graph: &Graph) -> Vec<(&str, &Surface)> {
     let meshes = graph.linear_iter().filter(|node| node.is_mesh());
     meshes.flat_map(|node| node.as_mesh().surfaces().iter().map(|surface| (node.name(), surface))).collect()
+}
+
+/// In the order of their nodes' names.
+fn sorted_surfaces(graph: &Graph) -> Vec<&Surface> {
+    let mut named = surfaces(graph);
+    named.sort_by_key(|(name, _)| *name);
+    named.into_iter().map(|(_, surface)| surface).collect()
 }
 
 fn vertices(surface: &Surface, attribute: VertexAttributeUsage) -> Vec<Vec3> {
@@ -91,7 +111,9 @@ fn texture_width(surface: &Surface) -> Option<u32> {
 }
 
 fn png_width(project: &Project, file: &str) -> Option<u32> {
-    Some(u32::from_be_bytes(std::fs::read(project.path(file)).unwrap()[16..20].try_into().unwrap()))
+    let bytes = std::fs::read(project.path(file)).unwrap();
+    // It follows the signature, and the first chunk's length and type.
+    Some(u32::from_be_bytes(bytes[16..20].try_into().unwrap()))
 }
 
 #[test]
@@ -102,11 +124,10 @@ fn each_node_has_its_own_mesh_in_any_order_and_with_no_material() {
         let model = document(&project, order.iter().enumerate().map(node).collect());
         for (file, content) in [("data/a.gltf", model.to_string().into_bytes()), ("data/b.glb", packed(&model))] {
             let simulation = play(&project, file, content);
-            let mut found = surfaces(simulation.graph());
-            found.sort_by_key(|(name, _)| *name);
-            let widths: Vec<_> = found.iter().map(|(_, surface)| width(surface)).collect();
+            let found = sorted_surfaces(simulation.graph());
+            let widths: Vec<_> = found.iter().map(|surface| width(surface)).collect();
             assert_eq!(widths, order.iter().map(|mesh| *mesh as f32 + 1.0).collect::<Vec<_>>(), "{file}");
-            assert_eq!(vertices(found[0].1, VertexAttributeUsage::Normal), [Vec3::z(); 3]);
+            assert_eq!(vertices(found[0], VertexAttributeUsage::Normal), [Vec3::z(); 3]);
             assert!(simulation.director().problems().is_empty());
         }
     }
@@ -142,9 +163,9 @@ fn a_texture_that_is_missing_or_no_image_is_named_and_the_model_still_loads() {
     for lost in ["art/gone.png", "tour.ron"] {
         let project = Project::enter();
         let simulation = play(&project, "data/a.gltf", textured(&project, [lost, "art/grid.png"]).to_string());
-        let mut found = surfaces(simulation.graph());
-        found.sort_by_key(|(name, _)| *name);
-        let [far, near] = [0, 1].map(|index| texture_width(found[index].1));
+        let found = sorted_surfaces(simulation.graph());
+        let far = texture_width(found[0]);
+        let near = texture_width(found[1]);
         assert_eq!((far, near), (png_width(&project, "data/art/grid.png"), None));
         let problems: Vec<_> = simulation.director().problems().iter().map(Problem::to_string).collect();
         assert!(problems.len() == 1 && problems[0].contains(lost) && problems[0].contains("a.gltf"), "{problems:?}");
@@ -154,13 +175,15 @@ fn a_texture_that_is_missing_or_no_image_is_named_and_the_model_still_loads() {
 #[test]
 fn an_embedded_texture_that_fyrox_cannot_read_is_left_out() {
     let webp = json!({ "extensions": { "EXT_texture_webp": { "source": 0 } } });
-    for (list, item) in [("images", json!({ "uri": "data:image/png;base64,anVuaw==" })), ("textures", webp)] {
+    let junk = json!({ "uri": "data:image/png;base64,anVuaw==" });
+    for (list, item) in [("images", junk), ("textures", webp)] {
         let project = Project::enter();
         let mut model = textured(&project, ["art/grid.png"; 2]);
         model[list][0] = item;
         model["extensionsRequired"] = json!(["EXT_texture_webp", "KHR_texture_transform"]);
         let simulation = play(&project, "data/a.gltf", model.to_string());
-        assert_eq!(surfaces(simulation.graph()).iter().filter_map(|(_, it)| texture_width(it)).count(), 1);
+        let textures = surfaces(simulation.graph()).into_iter().filter_map(|(_, surface)| texture_width(surface));
+        assert_eq!(textures.count(), 1);
         let problems: Vec<_> = simulation.director().problems().iter().map(Problem::to_string).collect();
         assert!(problems.len() == 1 && problems[0].contains("number 0"), "{problems:?}");
     }

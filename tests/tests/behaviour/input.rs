@@ -1,11 +1,15 @@
 use fyrox::{gui::message::KeyCode, scene::camera::Projection};
 use std::sync::mpsc;
-use tests::{input::*, *};
+use tests::{defaults::*, input::*, *};
 
 const PAD: PadId = PadId(0);
 
-fn key(code: KeyCode, down: bool) -> DeviceEvent {
-    DeviceEvent::Key(code, down)
+fn key_down(code: KeyCode) -> DeviceEvent {
+    DeviceEvent::Key(code, true)
+}
+
+fn key_up(code: KeyCode) -> DeviceEvent {
+    DeviceEvent::Key(code, false)
 }
 
 fn left_stick(pad: PadId, right: f32, up: f32) -> DeviceEvent {
@@ -17,15 +21,16 @@ fn next_intent(stage: &mut Stage) -> Intent {
     stage.step().director().intent(actor).unwrap().clone()
 }
 
+/// How far the camera has turned to the right, in degrees from 0 to 360.
 fn yaw(stage: &Stage) -> f32 {
-    let forward = stage.now().camera.raw.frame.forward();
-    (-forward.x).atan2(forward.z).to_degrees().rem_euclid(360.0)
+    bearing(stage.now().camera.raw.frame.forward()).rem_euclid(360.0)
 }
 
 #[test]
 fn a_tap_between_two_ticks_is_exactly_one_jump() {
     let mut stage = Stage::walker();
-    stage.run(0.2).hear(key(KeyCode::Space, true)).hear(key(KeyCode::Space, false)).run(3.0);
+    stage.run(0.2);
+    stage.hear(key_down(KeyCode::Space)).hear(key_up(KeyCode::Space)).run(3.0);
     assert_eq!(stage.jumps(), 1);
 }
 
@@ -33,13 +38,15 @@ fn a_tap_between_two_ticks_is_exactly_one_jump() {
 fn mouse_motion_is_a_displacement_at_any_rate() {
     for rate in [30.0, 60.0, 240.0] {
         let mut stage = Stage::walker().at_rate(rate);
+        // Each count is 0.1° by default. Many arrive between two ticks.
         for count in 0..900 {
             stage.hear(DeviceEvent::MouseMotion(Vec2::x()));
             if count % 37 == 0 {
                 stage.step();
             }
         }
-        assert_near(yaw(stage.run(0.5)), 90.0, 0.1);
+        stage.run(0.5);
+        assert_near(yaw(&stage), 90.0, 0.1);
     }
 }
 
@@ -47,14 +54,16 @@ fn mouse_motion_is_a_displacement_at_any_rate() {
 fn a_look_stick_is_a_rate_at_any_rate() {
     for rate in [30.0, 60.0, 240.0] {
         let mut stage = Stage::walker().at_rate(rate);
-        assert_near(yaw(stage.hear(DeviceEvent::PadStick(PAD, Stick::Right, Vec2::x())).run(1.0)), 180.0, 1.0);
+        stage.hear(DeviceEvent::PadStick(PAD, Stick::Right, Vec2::x())).run(1.0);
+        assert_near(yaw(&stage), 180.0, 1.0);
     }
 }
 
 #[test]
 fn losing_the_focus_lets_go_of_every_key() {
     let mut stage = Stage::walker();
-    let held = next_intent(stage.hear(key(KeyCode::KeyW, true)).hear(key(KeyCode::ShiftLeft, true)));
+    stage.hear(key_down(KeyCode::KeyW)).hear(key_down(KeyCode::ShiftLeft));
+    let held = next_intent(&mut stage);
     assert!(held.movement == Vec2::y() && held.held(Button::Sprint));
     let after = next_intent(stage.hear(DeviceEvent::FocusLost));
     assert!(after.movement == Vec2::zeros() && !after.held(Button::Sprint));
@@ -85,9 +94,11 @@ fn a_pad_that_is_unplugged_goes_quiet_and_works_again_under_a_new_id() {
 fn the_dead_zone_is_radial_and_rescaled() {
     let mut stage = Stage::walker();
     let brain = stage.edit::<PlayerBrain>(stage.player.brain);
-    (*brain.dead_zone, *brain.response_curve) = (0.2, 1.0);
+    *brain.dead_zone = 0.2;
+    *brain.response_curve = 1.0;
     for (travel, expected) in [(0.19, 0.0), (0.6, 0.5), (1.0, 1.0)] {
-        assert_near(next_intent(stage.hear(left_stick(PAD, 0.0, travel))).movement.norm(), expected, 1e-5);
+        let intent = next_intent(stage.hear(left_stick(PAD, 0.0, travel)));
+        assert_near(intent.movement.norm(), expected, 1e-5);
     }
     let slanted = next_intent(stage.hear(left_stick(PAD, 0.1, 0.9))).movement;
     assert_near(slanted.x / slanted.y, 0.1 / 0.9, 1e-5);
@@ -96,8 +107,8 @@ fn the_dead_zone_is_radial_and_rescaled() {
 #[test]
 fn a_diagonal_is_never_faster() {
     let mut stage = Stage::walker();
-    stage.hear(key(KeyCode::KeyW, true)).hear(key(KeyCode::KeyD, true)).hear(left_stick(PAD, 1.0, 1.0)).run(1.0);
-    assert_near(stage.now().velocity.norm(), 5.0, 0.01);
+    stage.hear(key_down(KeyCode::KeyW)).hear(key_down(KeyCode::KeyD)).hear(left_stick(PAD, 1.0, 1.0)).run(1.0);
+    assert_near(stage.now().velocity.norm(), TOP_SPEED, 0.01);
 }
 
 #[test]
@@ -116,8 +127,9 @@ fn the_default_bindings_are_the_documented_ones() {
         (KeyCode::KeyF, PadButton::FaceTop, |it| it.held("possess")),
     ];
     for (code, button, holds) in bindings {
-        for event in [key(code, true), DeviceEvent::PadButton(PAD, button, 1.0)] {
-            assert!(holds(&next_intent(Stage::walker().hear(event.clone()))), "{event:?}");
+        for event in [key_down(code), DeviceEvent::PadButton(PAD, button, 1.0)] {
+            let intent = next_intent(Stage::walker().hear(event.clone()));
+            assert!(holds(&intent), "{event:?}");
         }
     }
 }
@@ -129,7 +141,8 @@ fn a_designer_adds_buttons_and_axes_as_data() {
         Action::new("fire").bind(Source::Mouse(MouseButton::Left), Push::Positive),
         Action::new("lean").bind(Source::key(KeyCode::KeyG), Push::Negative),
     ]);
-    let first = next_intent(stage.hear(DeviceEvent::Mouse(MouseButton::Left, true)).hear(key(KeyCode::KeyG, true)));
+    stage.hear(DeviceEvent::Mouse(MouseButton::Left, true)).hear(key_down(KeyCode::KeyG));
+    let first = next_intent(&mut stage);
     assert!(first.pressed("fire") && first.axis("lean") == -Vec2::x());
     let second = next_intent(&mut stage);
     assert!(second.held("fire") && !second.pressed("fire"));
@@ -139,11 +152,16 @@ fn a_designer_adds_buttons_and_axes_as_data() {
 fn comfort_scales_and_inverts_look_and_widens_the_view() {
     let mut stage = Stage::walker();
     let comfort = stage.edit::<Comfort>(stage.player.comfort);
-    (*comfort.sensitivity, *comfort.invert_x, *comfort.field_of_view) = (Vec2::new(2.0, 1.0), true, 10.0);
-    assert_near(yaw(stage.flick(20.0, 0.0)), 320.0, 0.01);
+    *comfort.sensitivity = Vec2::new(2.0, 1.0);
+    *comfort.invert_x = true;
+    *comfort.field_of_view = 10.0;
+    // Doubled and inverted, 20° to the right is 40° to the left.
+    stage.flick(20.0, 0.0);
+    assert_near(yaw(&stage), 320.0, 0.01);
     stage.simulation.draw(1.0, SCREEN);
     let camera = stage.simulation.graph()[stage.player.rig].as_camera();
     let Projection::Perspective(lens) = camera.projection() else { panic!("the camera is flat") };
+    // The rig's own is 65°.
     assert_near(lens.fov.to_degrees(), 75.0, 0.01);
 }
 
@@ -151,5 +169,6 @@ fn comfort_scales_and_inverts_look_and_widens_the_view() {
 fn a_caption_shows_the_present_bindings() {
     let mut stage = Stage::walker();
     stage.add(Vec3::zeros(), |it: &mut Caption| *it.text = "{move} walk|{jump} jump".into());
-    assert_eq!(internal::caption(&stage.step().simulation).unwrap(), "[WASD] walk\n[Space] jump");
+    stage.step();
+    assert_eq!(internal::caption(&stage.simulation).unwrap(), "[WASD] walk\n[Space] jump");
 }

@@ -1,4 +1,4 @@
-use tests::*;
+use tests::{defaults::*, *};
 
 fn apex(moments: &[Moment]) -> f32 {
     most(moments.iter().map(|it| it.position.y))
@@ -10,58 +10,76 @@ fn tilts() -> [Quat; 2] {
 
 #[test]
 fn top_speed_and_jump_height_hold_at_any_mass_and_rate() {
-    for (mass, rate) in [1.0, 80.0, 2000.0].into_iter().flat_map(|mass| [30.0, 60.0, 240.0].map(|rate| (mass, rate))) {
-        for tilt in tilts() {
-            let mut stage = Stage::walker().at_rate(rate).tilted(tilt);
-            stage.player_body().set_mass(mass);
-            assert_near(stage.stick(0.0, 1.0).run(1.0).now().velocity.z, 5.0, 0.1);
-            assert_near(apex(&stage.hold(Button::Jump).watch(1.0)), 1.3, 0.026);
+    for mass in [1.0, 80.0, 2000.0] {
+        for rate in [30.0, 60.0, 240.0] {
+            for tilt in tilts() {
+                let mut stage = Stage::walker().at_rate(rate).tilted(tilt);
+                stage.player_body().set_mass(mass);
+                stage.stick(0.0, 1.0).run(1.0);
+                assert_near(stage.now().velocity.z, TOP_SPEED, 0.1);
+                let jump = stage.hold(Button::Jump).watch(1.0);
+                // Within 2%.
+                assert_near(apex(&jump), JUMP_HEIGHT, 0.026);
+            }
         }
     }
 }
 
 #[test]
 fn letting_go_early_cuts_the_jump_short() {
-    let height = apex(&Stage::walker().run(0.2).hold(Button::Jump).run(0.05).release().watch(1.0));
+    let mut stage = Stage::walker();
+    stage.run(0.2);
+    stage.hold(Button::Jump).run(0.05);
+    let height = apex(&stage.release().watch(1.0));
     assert!((0.3..0.8).contains(&height), "{height}");
 }
 
 #[test]
 fn a_jump_still_works_just_after_a_ledge() {
-    for (tilt, (late, jumps)) in tilts().into_iter().flat_map(|tilt| [(tilt, (0.08, 1)), (tilt, (0.15, 0))]) {
-        let mut stage = Stage::void(MovementKind::Grounded).tilted(tilt);
-        stage.block(v(0.0, -1.0, 0.0), v(4.0, 2.0, 4.0));
-        stage.stick(0.0, 1.0).until(|it| !it.status.grounded);
-        assert_eq!(stage.run(late - stage.dt).tap(Button::Jump).run(0.5).jumps(), jumps, "{late} s late");
+    for tilt in tilts() {
+        // Either side of the coyote time, `ledge_grace`, which is 0.1 s.
+        for (late, jumps) in [(0.08, 1), (0.15, 0)] {
+            let mut stage = Stage::void(MovementKind::Grounded).tilted(tilt);
+            stage.block(v(0.0, -1.0, 0.0), v(4.0, 2.0, 4.0));
+            stage.stick(0.0, 1.0).until(|it| !it.status.grounded);
+            stage.run(late - stage.dt);
+            stage.tap(Button::Jump).run(0.5);
+            assert_eq!(stage.jumps(), jumps, "{late} s late");
+        }
     }
 }
 
 #[test]
 fn a_press_just_before_landing_is_remembered() {
-    for (tilt, (early, jumps)) in tilts().into_iter().flat_map(|tilt| [(tilt, (0.08, 1)), (tilt, (0.15, 0))]) {
-        let [mut rehearsal, mut stage] = [(); 2].map(|()| Stage::walker().tilted(tilt));
-        rehearsal.place(v(0.0, 3.0, 0.0));
-        stage.place(v(0.0, 3.0, 0.0));
-        let fall = rehearsal.until(|it| it.status.grounded);
-        assert_eq!(stage.run(fall - early - stage.dt).tap(Button::Jump).run(2.0).jumps(), jumps, "{early} s early");
+    for tilt in tilts() {
+        // Either side of `jump_buffer`, which is 0.1 s.
+        for (early, jumps) in [(0.08, 1), (0.15, 0)] {
+            let mut rehearsal = Stage::walker().tilted(tilt);
+            let mut stage = Stage::walker().tilted(tilt);
+            rehearsal.place(v(0.0, 3.0, 0.0));
+            stage.place(v(0.0, 3.0, 0.0));
+            let fall = rehearsal.until(|it| it.status.grounded);
+            stage.run(fall - early - stage.dt);
+            stage.tap(Button::Jump).run(2.0);
+            assert_eq!(stage.jumps(), jumps, "{early} s early");
+        }
     }
 }
 
 #[test]
 fn a_held_button_is_one_jump() {
-    assert_eq!(Stage::walker().run(0.2).hold(Button::Jump).run(5.0).jumps(), 1);
+    let mut stage = Stage::walker();
+    stage.run(0.2);
+    stage.hold(Button::Jump).run(5.0);
+    assert_eq!(stage.jumps(), 1);
 }
 
 #[test]
 fn the_gait_returns_to_walk_after_a_jump() {
-    let mut gaits: Vec<_> = Stage::walker()
-        .stick(0.0, 1.0)
-        .run(0.5)
-        .hold(Button::Jump)
-        .watch(1.2)
-        .iter()
-        .map(|it| it.status.gait)
-        .collect();
+    let mut stage = Stage::walker();
+    stage.stick(0.0, 1.0).run(0.5);
+    let jump = stage.hold(Button::Jump).watch(1.2);
+    let mut gaits: Vec<_> = jump.iter().map(|it| it.status.gait).collect();
     gaits.dedup();
     assert_eq!(gaits, [Gait::Jump, Gait::Fall, Gait::Land, Gait::Walk]);
 }
@@ -69,12 +87,15 @@ fn the_gait_returns_to_walk_after_a_jump() {
 #[test]
 fn air_control_never_changes_the_flight_time() {
     for tilt in tilts() {
-        let flight = |(right, up)| {
+        let flight_time = |right, up| {
             let mut stage = Stage::walker().tilted(tilt);
             *stage.movement::<Grounded>().air_control = 1.0;
-            stage.run(0.2).hold(Button::Jump).step().stick(right, up).until(|it| it.status.grounded)
+            stage.run(0.2);
+            stage.hold(Button::Jump).step();
+            stage.stick(right, up).until(|it| it.status.grounded)
         };
-        assert_eq!([(0.0, 1.0), (0.0, -1.0), (1.0, 0.0), (-0.7, 0.7)].map(flight), [flight((0.0, 0.0)); 4]);
+        let steered = [(0.0, 1.0), (0.0, -1.0), (1.0, 0.0), (-0.7, 0.7)].map(|(right, up)| flight_time(right, up));
+        assert_eq!(steered, [flight_time(0.0, 0.0); 4]);
     }
 }
 
@@ -83,9 +104,11 @@ fn air_control_and_the_air_turn_factor_scale_what_the_ground_gives() {
     for share in [0.0, 0.25, 1.0] {
         let mut stage = Stage::void(MovementKind::Grounded);
         let walk = stage.movement::<Grounded>();
-        (*walk.air_control, *walk.air_turn_factor) = (share, share);
+        *walk.air_control = share;
+        *walk.air_turn_factor = share;
         let now = stage.stick(1.0, 0.0).run(0.1).step().now();
-        assert_near(-now.velocity.x, share * 5.0 / 0.16 * 0.1, 0.01);
+        // A tenth of a second, where the ground gives top speed in 0.16 s and turns 720° a second.
+        assert_near(-now.velocity.x, share * TOP_SPEED / 0.16 * 0.1, 0.01);
         assert_near(degrees(now.body.frame.forward(), Vec3::z()), share * 72.0, 0.5);
     }
 }
@@ -94,12 +117,9 @@ fn air_control_and_the_air_turn_factor_scale_what_the_ground_gives() {
 fn a_landing_reports_the_speed_that_fall_gravity_gives() {
     let mut stage = Stage::walker();
     stage.place(v(0.0, 5.0, 0.0));
-    let landings = stage.run(2.0).events.iter().filter_map(|event| match event {
-        Event::Landed { impact_speed, .. } => Some(*impact_speed),
-        _ => None,
-    });
-    let [speed] = landings.collect::<Vec<_>>()[..] else { panic!("{:?}", stage.events) };
-    assert_near(speed, (2.0f32 * 9.81 * 1.9 * 5.0).sqrt(), 0.35);
+    stage.run(2.0);
+    let [speed] = stage.landings()[..] else { panic!("{:?}", stage.events) };
+    assert_near(speed, fall_speed(5.0), 0.35);
 }
 
 #[test]
@@ -108,7 +128,9 @@ fn a_tuck_clears_a_higher_ledge() {
         let mut stage = Stage::walker();
         *stage.movement::<Grounded>().jump_tuck = tuck;
         stage.block(v(0.0, 1.0, 22.0), v(10.0, 2.0, 40.0));
-        assert_near(stage.stick(0.0, 1.0).run(0.1).hold(Button::Jump).run(3.0).now().position.y, expected, 0.02);
+        stage.stick(0.0, 1.0).run(0.1);
+        stage.hold(Button::Jump).run(3.0);
+        assert_near(stage.now().position.y, expected, 0.02);
     }
 }
 
@@ -116,6 +138,9 @@ fn a_tuck_clears_a_higher_ledge() {
 fn a_wall_does_not_hold_up_an_actor_that_pushes_into_it() {
     let mut stage = Stage::walker();
     stage.block(v(0.0, 5.0, 1.0), v(10.0, 10.0, 1.0));
-    let flight = stage.stick(0.0, 1.0).run(0.5).hold(Button::Jump).step().until(|it| it.status.grounded);
-    assert_near(flight, (2.6f32 / 9.81 / 1.5).sqrt() + (2.6f32 / 9.81 / 1.9).sqrt(), 0.04);
+    stage.stick(0.0, 1.0).run(0.5);
+    let flight = stage.hold(Button::Jump).step().until(|it| it.status.grounded);
+    let rise = (2.0 * JUMP_HEIGHT / GRAVITY / GRAVITY_SCALE).sqrt();
+    let fall = (2.0 * JUMP_HEIGHT / GRAVITY / FALL_GRAVITY_SCALE).sqrt();
+    assert_near(flight, rise + fall, 0.04);
 }

@@ -5,9 +5,7 @@ use fyrox::scene::{
     graph::physics::CoefficientCombineRule,
     joint::{JointBuilder, JointParams, RevoluteJoint},
 };
-use tests::*;
-
-const ACTOR_MASS: f32 = 80.0;
+use tests::{defaults::*, *};
 
 /// A raft on a floor without friction, with the player on it.
 fn raft(stage: &mut Stage, kilograms: f32) -> NodeHandle {
@@ -22,14 +20,18 @@ fn raft(stage: &mut Stage, kilograms: f32) -> NodeHandle {
 fn walking_into_the_rail_of_a_raft_does_not_drive_it() {
     Stage::every_way(|mut stage| {
         let raft = raft(&mut stage, 400.0);
+        // The rail is built on a body of its own, and its collider is then moved to the raft.
         let shape = ColliderShape::cuboid(4.0, 0.6, 0.05);
         let holder =
             kit::body(stage.simulation.graph_mut(), stage.root, "Rail", Vec3::zeros(), RigidBodyType::Static, shape);
         let rail = stage.graph()[holder].children()[0];
         stage.graph().link_nodes(rail, raft);
         stage.graph()[rail].set_position(v(0.0, 0.75, 2.0));
-        stage.run(0.5).stick(0.0, 1.0).run(1.5);
-        assert_under(most(stage.ticks(10.0).map(|_| stage.step().body(raft).lin_vel().norm())), 0.5);
+        stage.run(0.5);
+        stage.stick(0.0, 1.0).run(1.5);
+        let raft_speeds = stage.ticks(10.0).map(|_| stage.step().body(raft).lin_vel().norm());
+        assert_under(most(raft_speeds), 0.5);
+        // The walker is against the rail, whose near face is at 1.95 m.
         assert_near(stage.pose_of(raft).locate(stage.now().position).z, 1.65, 0.05);
     });
 }
@@ -39,11 +41,13 @@ fn a_walker_and_a_raft_keep_their_momentum_between_them() {
     for kilograms in [40.0, 400.0] {
         Stage::every_way(|mut stage| {
             let raft = raft(&mut stage, kilograms);
-            let walker = stage.run(0.5).stick(0.0, 0.4).run(1.2).now().velocity.z;
+            stage.run(0.5);
+            let walker = stage.stick(0.0, 0.4).run(1.2).now().velocity.z;
             let drift = (stage.tilt.inverse() * stage.body(raft).lin_vel()).z;
             assert_near(walker - drift, 2.0, 0.05);
-            assert_near(walker * ACTOR_MASS, -drift * kilograms, 10.0);
-            assert_under(stage.stick(0.0, 0.0).run(2.0).body(raft).lin_vel().norm(), 0.05);
+            assert_near(walker * WALKER_MASS, -drift * kilograms, 10.0);
+            stage.stick(0.0, 0.0).run(2.0);
+            assert_under(stage.body(raft).lin_vel().norm(), 0.05);
         });
     }
 }
@@ -81,13 +85,14 @@ fn a_steady_force_that_beats_its_weight_lifts_the_actor() {
     for weights in [0.9, 2.5, 4.0, 8.0] {
         Stage::every_way(|mut stage| {
             stage.floor();
-            let force = stage.tilt * Vec3::y() * weights * ACTOR_MASS * 9.81;
-            for _ in stage.run(0.5).ticks(1.0) {
+            let force = stage.tilt * Vec3::y() * weights * WALKER_MASS * GRAVITY;
+            stage.run(0.5);
+            for _ in stage.ticks(1.0) {
                 stage.player_body().apply_force(force);
                 stage.step();
             }
             // Rising, it weighs `gravity_scale` times as much.
-            let expected = (weights - 1.5f32).max(0.0) * 9.81 / 2.0;
+            let expected = (weights - GRAVITY_SCALE).max(0.0) * GRAVITY / 2.0;
             assert_near(stage.now().position.y, expected, 0.02 + 0.2 * expected);
         });
     }
@@ -104,7 +109,7 @@ fn no_friction_rule_lets_an_actor_hang_on_a_wall() {
             stage.collider(wall).set_friction_combine_rule(rule);
             stage.place(v(0.0, 5.0, 0.0));
             let fall = stage.stick(0.0, 1.0).until(|it| it.status.grounded);
-            assert_near(fall, (2.0f32 * 5.0 / (9.81 * 1.9)).sqrt(), 0.07);
+            assert_near(fall, (2.0 * 5.0 / (GRAVITY * FALL_GRAVITY_SCALE)).sqrt(), 0.07);
         });
     }
 }
@@ -114,12 +119,14 @@ fn an_actor_that_lands_on_another_throws_neither() {
     for aside in [0.0, 0.1, 0.25, 0.45] {
         Stage::every_way(|mut stage| {
             stage.floor();
-            let (other, _) = stage.actor(Vec3::zeros(), MovementKind::Grounded);
+            let other = stage.other_walker(Vec3::zeros());
             stage.place(v(aside, 3.0, 0.0));
-            assert_under(most(stage.watch(4.0).iter().map(|it| it.position.y)), 3.01);
+            let moments = stage.watch(4.0);
+            assert_under(most(moments.iter().map(|it| it.position.y)), 3.01);
             let above = stage.now().position;
             let below = stage.body_of(other);
-            assert_under(most(stage.watch(1.0).iter().map(|it| (it.position - above).norm())), 0.01);
+            let moments = stage.watch(1.0);
+            assert_under(most(moments.iter().map(|it| (it.position - above).norm())), 0.01);
             assert_under((stage.body_of(other).position - below.position).norm(), 0.005);
             assert_under(below.position.norm(), 1.0);
             assert_near((stage.tilt.inverse() * below.position).y, 0.0, 0.05);
@@ -128,6 +135,7 @@ fn an_actor_that_lands_on_another_throws_neither() {
     }
 }
 
+/// It rests on the floor, so the height of its centre is its radius.
 fn ball(stage: &mut Stage, centre: Vec3, kilograms: f32) -> NodeHandle {
     let ball = stage.prop(centre, Vec3::repeat(1.0), 1.0);
     stage.collider(ball).set_shape(ColliderShape::ball(centre.y));
@@ -142,8 +150,8 @@ fn a_ball_rolls_out_from_under_an_actor_and_carries_it_nowhere() {
             stage.floor();
             ball(&mut stage, v(0.02, radius, 0.03), kilograms);
             stage.place(Vec3::y() * 2.0 * radius);
-            let fall = (2.0 * 9.81 * 1.9 * 2.0 * radius).sqrt();
-            assert_under(most(stage.watch(6.0).iter().map(|it| it.velocity.xz().norm())), fall);
+            let moments = stage.watch(6.0);
+            assert_under(most(moments.iter().map(|it| it.velocity.xz().norm())), fall_speed(2.0 * radius));
             assert_under(stage.now().position.norm(), 6.0 * radius);
         });
     }
@@ -155,9 +163,27 @@ fn a_light_ball_that_rolls_into_an_actor_does_not_carry_it_off() {
         stage.floor();
         let ball = ball(&mut stage, v(0.0, 0.15, -4.0), 2.0);
         let tilt = stage.tilt;
-        stage.run(0.3).body(ball).set_lin_vel(tilt * v(0.0, 0.0, 4.0));
-        assert_under(stage.run(4.0).now().position.norm(), 0.1);
+        stage.run(0.3);
+        stage.body(ball).set_lin_vel(tilt * v(0.0, 0.0, 4.0));
+        stage.run(4.0);
+        assert_under(stage.now().position.norm(), 0.1);
     });
+}
+
+struct Prop {
+    node: NodeHandle,
+    size: Vec3,
+}
+
+/// Four loose boxes lower than a step, in a row along Z, of 1 kg to 500 kg.
+fn any_low_props(stage: &mut Stage, random: &mut StdRng) -> Vec<Prop> {
+    let prop = |index| {
+        let size = v(random.gen_range(0.4..2.0), random.gen_range(0.05..0.33), random.gen_range(0.4..1.4));
+        let centre = v(random.gen_range(-0.3..0.3), size.y / 2.0, 1.5 + 1.5 * index as f32);
+        let kilograms = 10f32.powf(random.gen_range(0.0..2.7));
+        Prop { node: stage.prop(centre, size, kilograms), size }
+    };
+    (0..4).map(prop).collect()
 }
 
 #[test]
@@ -165,17 +191,12 @@ fn loose_things_underfoot_gain_no_energy_from_nowhere_and_all_comes_to_rest() {
     crate::for_seeds(64, |random| {
         let mut stage = Stage::any_way(random);
         stage.floor();
-        let mut props = Vec::new();
-        for index in 0..4 {
-            let size = v(random.gen_range(0.4..2.0), random.gen_range(0.05..0.33), random.gen_range(0.4..1.4));
-            let centre = v(random.gen_range(-0.3..0.3), size.y / 2.0, 1.5 + 1.5 * index as f32);
-            let kilograms = 10f32.powf(random.gen_range(0.0..2.7));
-            props.push((stage.prop(centre, size, kilograms), size));
-        }
+        let props = any_low_props(&mut stage, random);
         let push = random.gen_range(0.3..1.0);
         let jump_at = random.gen_range(0.0..1.2) / push;
         let stop_at = random.gen_range(0.3..1.3) / push;
-        stage.run(0.3).stick(0.0, push);
+        stage.run(0.3);
+        stage.stick(0.0, push);
         for tick in stage.ticks(8.0) {
             let time = tick as f32 * stage.dt;
             if time > stop_at {
@@ -185,16 +206,17 @@ fn loose_things_underfoot_gain_no_energy_from_nowhere_and_all_comes_to_rest() {
                 stage.hold(Button::Jump);
             }
             let now = stage.step().now();
-            assert!((-0.2..0.35 + 1.3 + 0.1).contains(&now.position.y), "it is at {:?}", now.position);
-            assert!(now.velocity.xz().norm() < 5.0 * push + 1.0, "it was sped up to {:?}", now.velocity);
+            let heights = -0.2..STEP_HEIGHT + JUMP_HEIGHT + 0.1;
+            assert!(heights.contains(&now.position.y), "it is at {:?}", now.position);
+            assert!(now.velocity.xz().norm() < TOP_SPEED * push + 1.0, "it was sped up to {:?}", now.velocity);
             // Nothing leaves a blow faster than what struck it came, and 8 m/s is a landing.
-            let fastest = most(props.iter().map(|&(prop, _)| stage.body(prop).lin_vel().norm()));
+            let fastest = most(props.iter().map(|prop| stage.body(prop.node).lin_vel().norm()));
             assert!(fastest < 8.0, "a prop reached {fastest} m/s");
         }
         let feet = stage.now().position;
-        assert!(feet.z > 0.7 * 5.0 * push * stop_at - 0.5, "it stopped at {feet:?}");
+        assert!(feet.z > 0.7 * TOP_SPEED * push * stop_at - 0.5, "it stopped at {feet:?}");
         assert!(stage.now().velocity.norm() < 0.02 && stage.now().status.gait == Gait::Idle, "{:?}", stage.now());
-        for (prop, size) in props {
+        for Prop { node: prop, size } in props {
             let pose = stage.pose_of(prop);
             let core = Slab { centre: pose.position, size: size.add_scalar(-0.04), rotation: pose.frame.0 };
             assert!(core.distance_to(feet) > 0.0 && pose.position.y > 0.0, "{feet:?} is in {core:?}");

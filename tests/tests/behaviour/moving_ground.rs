@@ -1,14 +1,7 @@
 //! Ground that nothing can push: lifts, ferries and turntables.
 
 use std::f32::consts::TAU;
-use tests::*;
-
-const JUMP_HEIGHT: f32 = 1.3;
-
-/// After a fall from the top of a jump, under the default `fall_gravity_scale`.
-fn landing_speed() -> f32 {
-    (2.0 * 9.81 * 1.9 * JUMP_HEIGHT).sqrt()
-}
+use tests::{defaults::*, *};
 
 /// Goes from 0 to 1 at a steady pace, and turns back at once.
 fn zigzag(phase: f32) -> f32 {
@@ -17,18 +10,20 @@ fn zigzag(phase: f32) -> f32 {
 
 #[test]
 fn a_jump_on_a_lift_is_the_same_jump() {
-    for (mover, speed) in Mover::ALL.into_iter().flat_map(|it| [(it, 2.0), (it, 6.0), (it, -6.0)]) {
-        Stage::every_way(|mut stage| {
-            println!("{mover:?} at {speed} m/s");
-            let mut lift = Platform::deck(&mut stage, mover, move |time| Vec3::y() * speed * time);
-            lift.carry(&mut stage, 1.5);
-            stage.events.clear();
-            let jump = lift.carry(stage.hold(Button::Jump), 1.5);
-            assert_near(most(jump.iter().map(|it| it.y)) - jump[0].y, JUMP_HEIGHT, 0.05);
-            assert_eq!(stage.landings().len(), 1);
-            assert_near(stage.landings()[0], landing_speed(), 0.3);
-            assert_near(jump.last().unwrap().y, jump[0].y, 0.01);
-        });
+    for mover in Mover::ALL {
+        for speed in [2.0, 6.0, -6.0] {
+            Stage::every_way(|mut stage| {
+                println!("{mover:?} at {speed} m/s");
+                let mut lift = Platform::deck(&mut stage, mover, move |time| Vec3::y() * speed * time);
+                lift.carry(&mut stage, 1.5);
+                stage.events.clear();
+                let jump = lift.carry(stage.hold(Button::Jump), 1.5);
+                assert_near(most(jump.iter().map(|seat| seat.y)) - jump[0].y, JUMP_HEIGHT, 0.05);
+                assert_eq!(stage.landings().len(), 1);
+                assert_near(stage.landings()[0], fall_speed(JUMP_HEIGHT), 0.3);
+                assert_near(jump.last().unwrap().y, jump[0].y, 0.01);
+            });
+        }
     }
 }
 
@@ -45,10 +40,10 @@ fn the_feet_hold_on_a_ferry_that_reverses_at_once() {
                 assert_under((seats.last().unwrap() - seat).norm(), 0.15);
                 // A ferry that a script places has gone a tick the other way before that can be seen.
                 let unseen = if matches!(mover, Mover::Script | Mover::ScriptOnStatic) { 8.0 * stage.dt } else { 0.0 };
-                let furthest = most(seats.iter().map(|it| (it - seat).norm()));
+                let furthest = most(seats.iter().map(|later| (later - seat).norm()));
                 assert_under(furthest, (unseen + 0.01).max(0.15));
             }
-            assert_eq!(stage.count(|it| matches!(it, Event::GaitChanged { .. } | Event::Landed { .. })), 0);
+            assert_eq!(stage.count(|event| matches!(event, Event::GaitChanged { .. } | Event::Landed { .. })), 0);
         });
     }
 }
@@ -71,24 +66,26 @@ fn a_fast_lift_that_stops_dead_keeps_its_rider() {
     for mover in Mover::ALL {
         Stage::every_way(|mut stage| {
             let mut lift = Platform::deck(&mut stage, mover, |time| Vec3::y() * 8.0 * (time - 0.5).clamp(0.0, 1.0));
+            let seats = lift.carry(&mut stage, 3.5);
             // Ground that a script places is seen a tick late.
-            assert_under(most(lift.carry(&mut stage, 3.5).iter().map(|seat| seat.y)), 8.0 * stage.dt + 0.05);
+            assert_under(most(seats.iter().map(|seat| seat.y)), 8.0 * stage.dt + 0.05);
         });
     }
 }
 
 #[test]
 fn ground_that_is_teleported_throws_nobody() {
-    for (mover, leap) in
-        [Mover::Script, Mover::Plugin].into_iter().flat_map(|it| [(it, v(5.0, 0.0, 0.0)), (it, v(0.4, 0.2, 0.0))])
-    {
-        Stage::every_way(|mut stage| {
-            let mut deck = Platform::deck(&mut stage, mover, move |time| if time < 1.0 { Vec3::zeros() } else { leap });
-            let seats = deck.carry(&mut stage, 3.0);
-            assert_under(most(seats.iter().map(|it| it.y)), 0.05);
-            assert_under(stage.now().position.norm(), leap.norm() + 0.01);
-            assert_under(stage.now().velocity.norm(), 0.01);
-        });
+    for mover in [Mover::Script, Mover::Plugin] {
+        for leap in [v(5.0, 0.0, 0.0), v(0.4, 0.2, 0.0)] {
+            Stage::every_way(|mut stage| {
+                let path = move |time| if time < 1.0 { Vec3::zeros() } else { leap };
+                let mut deck = Platform::deck(&mut stage, mover, path);
+                let seats = deck.carry(&mut stage, 3.0);
+                assert_under(most(seats.iter().map(|seat| seat.y)), 0.05);
+                assert_under(stage.now().position.norm(), leap.norm() + 0.01);
+                assert_under(stage.now().velocity.norm(), 0.01);
+            });
+        }
     }
 }
 
@@ -98,8 +95,9 @@ fn a_landing_reports_the_speed_of_the_fall() {
         Stage::every_way(|mut stage| {
             stage.floor();
             stage.place(Vec3::y() * height);
-            let expected = (2.0 * 9.81 * 1.9 * height).sqrt();
-            assert_eq!(stage.run(3.0).landings().len(), 1);
+            let expected = fall_speed(height);
+            stage.run(3.0);
+            assert_eq!(stage.landings().len(), 1);
             assert_near(stage.landings()[0], expected, 0.05 * expected);
         });
     }
@@ -123,13 +121,16 @@ fn any_path(random: &mut StdRng) -> impl Fn(f32) -> Pose + Clone {
 
 #[test]
 fn moving_ground_carries_a_walker_and_lends_it_only_its_own_speed() {
+    /// How long the walker stands on the deck before it does anything, in seconds.
+    const SETTLING: f32 = 1.5;
+
     crate::for_seeds(96, |random| {
         let mut stage = Stage::any_way(random);
         let path = any_path(random);
         let mover = Mover::ALL[random.gen_range(0..4)];
         let dt = stage.dt;
         let mut deck = Platform::new(&mut stage, v(40.0, 0.5, 40.0), mover, path.clone());
-        deck.carry(&mut stage, 1.5);
+        deck.carry(&mut stage, SETTLING);
 
         let stick = any_vector(random, 0.5);
         stage.stick(stick.x, stick.y);
@@ -145,11 +146,12 @@ fn moving_ground_carries_a_walker_and_lends_it_only_its_own_speed() {
                 stage.hold(Button::Jump);
             }
             let seat = deck.step(&mut stage);
-            let [before, after] = [time + 1.5, time + 1.5 + dt].map(|time| path(time).point(seat));
+            let before = path(time + SETTLING).point(seat);
+            let after = path(time + SETTLING + dt).point(seat);
             fastest_ground = fastest_ground.max((after - before).norm() / dt);
             // A reversal is made up for within a few ticks, which is work and not momentum.
             let now = stage.now();
-            let own = (5.0 * stick.xy().norm()).hypot(landing_speed());
+            let own = (TOP_SPEED * stick.xy().norm()).hypot(fall_speed(JUMP_HEIGHT));
             assert!(now.status.grounded || now.velocity.norm() < 2.0 * fastest_ground + own + 0.5, "{now:?}");
             assert!(seat.y > -0.35, "{mover:?}: it is {} m into the deck", -seat.y);
             assert!(seat.y < JUMP_HEIGHT + 2.0, "{mover:?}: it is thrown {} m up", seat.y);

@@ -7,6 +7,7 @@ use tests::{
     *,
 };
 
+/// A default as the page shows it, from its `Debug` text.
 fn shown(value: &str) -> String {
     match value {
         "\"\"" | "[]" => "empty".into(),
@@ -23,6 +24,7 @@ fn shown(value: &str) -> String {
     }
 }
 
+/// A row of the table for each field.
 fn rows(script: &Script) -> Vec<String> {
     let mut rows = Vec::new();
     script.fields_ref(&mut |all| {
@@ -41,6 +43,7 @@ fn reference() -> String {
     for (label, script) in internal::all_scripts(&Tether::new()) {
         let mut rows = rows(&script);
         write!(text, "\n## {label}\n\n{}\n", script.doc().trim()).unwrap();
+        // Other modes that walk have the motor's fields too, which are listed only once.
         if script.cast::<Grounded>().is_none() && rows.contains(motor.last().unwrap()) {
             rows.retain(|row| !motor.contains(row));
             text += "It also has [Grounded Movement](#grounded-movement)'s fields, from `top_speed` on.\n";
@@ -66,10 +69,12 @@ fn every_field_has_a_tooltip_and_every_number_a_range_and_a_unit() {
             for field in all {
                 assert!(field.doc.trim().ends_with('.'), "{label}.{}", field.name);
                 let Some(parts) = fields::numbers(field.value.field_value_as_reflect()) else { continue };
+                // With no range, this empty one fails every value.
                 let (least, most) = field.min_value.zip(field.max_value).unwrap_or((1.0, 0.0));
-                assert!(parts.iter().all(|&it| (least as f32..=most as f32).contains(&it)), "{label}.{}", field.name);
-                let is_pure_number =
-                    ["from 0", "from -1", "rank", "ratio", "power"].iter().any(|it| field.doc.contains(it));
+                let range = least as f32..=most as f32;
+                assert!(parts.iter().all(|part| range.contains(part)), "{label}.{}", field.name);
+                let unitless_words = ["from 0", "from -1", "rank", "ratio", "power"];
+                let is_pure_number = unitless_words.iter().any(|words| field.doc.contains(words));
                 assert!(is_pure_number || FieldTag::of(field).unit.is_some(), "{label}.{}", field.name);
             }
         });

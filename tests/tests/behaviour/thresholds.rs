@@ -1,16 +1,17 @@
 use proptest::prelude::*;
 use tests::{Rng as _, *};
 
-/// Actor, look-at point, camera.
+/// The angle at the look-at point, between the actor and the camera.
 fn free_orbit_angle(now: &Moment) -> f32 {
     degrees(now.body.position - now.camera.raw.look_at, now.camera.raw.position - now.camera.raw.look_at)
 }
 
-/// Camera, actor, target.
+/// The angle at the actor, between the camera and the target.
 fn half_orbit_angle(now: &Moment) -> f32 {
     degrees(now.camera.raw.position - now.body.position, now.target.unwrap() - now.body.position)
 }
 
+/// From the actor to the look-at point.
 fn boom(now: &Moment) -> Vec3 {
     now.camera.raw.look_at - now.body.position
 }
@@ -18,11 +19,13 @@ fn boom(now: &Moment) -> Vec3 {
 /// Sticks and flicks, one tick at a time.
 fn thrash(stage: &mut Stage, seed: u64) -> Vec<Moment> {
     let mut random = StdRng::seed_from_u64(seed);
-    let spell = |_| {
+    let mut moments = Vec::new();
+    for _ in 0..12 {
         let flick = any_vector(&mut random, 200.0);
-        [vec![stage.fidget(&mut random).flick(flick.x, flick.y).now()], stage.watch(random.gen_range(0.1..0.8))]
-    };
-    (0..12).flat_map(spell).flatten().collect()
+        moments.push(stage.fidget(&mut random).flick(flick.x, flick.y).now());
+        moments.extend(stage.watch(random.gen_range(0.1..0.8)));
+    }
+    moments
 }
 
 proptest! {
@@ -34,7 +37,9 @@ proptest! {
     ) {
         let mut stage = Stage::space(MovementKind::Free);
         let orbit = stage.camera::<FreeOrbit>();
-        (*orbit.camera_distance, *orbit.look_at_distance, *orbit.angle_threshold) = (camera, look_at, threshold);
+        *orbit.camera_distance = camera;
+        *orbit.look_at_distance = look_at;
+        *orbit.angle_threshold = threshold;
         for now in thrash(&mut stage, seed) {
             let sight = now.camera.raw.look_at - now.camera.raw.position;
             assert_near(sight.norm(), camera, 1e-3);
@@ -49,6 +54,7 @@ proptest! {
         let mut stage = Stage::space(MovementKind::Free);
         *stage.camera::<FreeOrbit>().angle_threshold = threshold;
         for pair in stage.look(way.cos(), way.sin()).watch(5.0).windows(2) {
+            // One tick of the default `look_speed`.
             assert_near(degrees(pair[0].camera.raw.frame.forward(), pair[1].camera.raw.frame.forward()), 3.0, 0.01);
         }
     }
@@ -73,7 +79,8 @@ proptest! {
         let mut stage = Stage::ready(MovementKind::RailOrbit);
         *stage.camera::<FreeRail>().angle_threshold = threshold;
         for now in thrash(&mut stage, seed) {
-            let (centre, camera) = (now.target.unwrap(), now.camera.raw);
+            let centre = now.target.unwrap();
+            let camera = now.camera.raw;
             assert_under((camera.look_at - centre - v(0.0, 0.0, 8.0)).norm(), 0.01);
             assert_over(degrees(camera.position - centre, camera.look_at - centre), threshold - 0.05);
         }
@@ -83,8 +90,11 @@ proptest! {
 #[test]
 fn short_of_the_threshold_look_leaves_the_look_at_point_where_it_is() {
     let mut stage = Stage::space(MovementKind::Free);
-    assert_under((boom(&stage.flick(140.0, 0.0).flick(0.0, 29.0).now()) - v(0.0, 1.8, 0.0)).norm(), 1e-4);
-    assert_near(degrees(boom(&stage.flick(0.0, 11.0).now()), Vec3::y()), 10.0, 0.01);
+    // The angle starts at 90° and the default threshold is 60°, so there are 30° to spare.
+    stage.flick(140.0, 0.0).flick(0.0, 29.0);
+    assert_under((boom(&stage.now()) - v(0.0, 1.8, 0.0)).norm(), 1e-4);
+    stage.flick(0.0, 11.0);
+    assert_near(degrees(boom(&stage.now()), Vec3::y()), 10.0, 0.01);
 }
 
 #[test]
@@ -109,8 +119,11 @@ fn recentring_brings_the_look_at_point_back_to_the_frames_up() {
 fn a_half_orbit_rests_at_its_limit_and_leaves_the_moment_the_input_reverses() {
     let mut stage = Stage::ready(MovementKind::ObjectOrbit);
     let rest = stage.step().now();
+    // By default `rest_angle` is 160° and `angle_threshold` is 150°, and a tick of look is 3°.
     assert_near(half_orbit_angle(&rest), 160.0, 0.01);
     assert_over(rest.camera.raw.position.y, 0.0);
-    assert_near(half_orbit_angle(&stage.look(1.0, 0.0).run(3.0).now()), 150.0, 0.01);
-    assert_near(half_orbit_angle(&stage.look(-1.0, 0.0).step().now()), 153.0, 0.01);
+    stage.look(1.0, 0.0).run(3.0);
+    assert_near(half_orbit_angle(&stage.now()), 150.0, 0.01);
+    stage.look(-1.0, 0.0).step();
+    assert_near(half_orbit_angle(&stage.now()), 153.0, 0.01);
 }
