@@ -17,61 +17,89 @@ use std::{collections::BTreeMap, fs, io, path::PathBuf};
 /// The environment variable through which the game learns the file's path.
 pub const VARIABLE: &str = "TETHER_LIVE_FILE";
 
-/// In seconds.
+/// How often the game reads the file, in seconds: soon enough to feel live, without a read in every tick.
 const READ_EVERY: f32 = 0.1;
 
-/// The game has loaded the file that the editor saved, so their handles agree.
+/// Names one script. The game has loaded the file that the editor saved, so their handles agree.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 struct Address {
     index: u32,
     generation: u32,
+    /// Its place among the node's scripts.
     script: usize,
+    /// Its type, so that an edit never lands on another kind of script in that place.
     kind: Uuid,
 }
 
+impl Address {
+    fn node(&self) -> NodeHandle {
+        NodeHandle::new(self.index, self.generation)
+    }
+
+    fn find<'a>(&self, graph: &'a mut Graph) -> Option<&'a mut Script> {
+        let node = graph.try_get_node_mut(self.node()).ok()?;
+        node.script_mut(self.script).filter(|script| script.id() == self.kind)
+    }
+}
+
+/// Scripts, each as the text that Fyrox would save.
+type ScriptTexts = BTreeMap<Address, String>;
+
 fn text_of(script: &Script) -> Option<String> {
     let mut visitor = Visitor::new();
+    // Otherwise fields that do not override their prefab are left out, and an undo would never arrive.
     visitor.flags = VisitorFlags::SERIALIZE_EVERYTHING;
     (*script.clone()).visit("Script", &mut visitor).ok()?;
     Some(visitor.save_ascii_to_string())
 }
 
-fn scripts(registry: &Registry, graph: &Graph) -> BTreeMap<Address, String> {
-    let mut found = BTreeMap::new();
-    for (node, it) in graph.pair_iter() {
-        for (index, script) in (0..it.script_count()).filter_map(|index| Some((index, it.script(index)?))) {
+/// Every script in the scene that the registry knows.
+fn script_texts(registry: &Registry, graph: &Graph) -> ScriptTexts {
+    let mut texts = ScriptTexts::new();
+    for (handle, node) in graph.pair_iter() {
+        for place in 0..node.script_count() {
+            let Some(script) = node.script(place).filter(|script| registry.kind_of(script).is_some()) else { continue };
+            let Some(text) = text_of(script) else { continue };
             let address =
-                Address { index: node.index(), generation: node.generation(), script: index, kind: script.id() };
-            found.extend(registry.kind_of(script).and_then(|_| Some((address, text_of(script)?))));
+                Address { index: handle.index(), generation: handle.generation(), script: place, kind: script.id() };
+            texts.insert(address, text);
         }
     }
-    found
+    texts
 }
 
 /// The editor's end. Dropping it removes the file.
 pub struct Sender {
     path: PathBuf,
-    known: BTreeMap<Address, String>,
-    changed: BTreeMap<Address, String>,
+    /// As of the last `send`.
+    known: ScriptTexts,
+    /// All that have changed since the game started, so that it loses nothing by missing one version of the file.
+    changed: ScriptTexts,
 }
 
 impl Sender {
     /// `graph` is as the game will load it.
     pub fn new(path: PathBuf, registry: &Registry, graph: &Graph) -> Self {
-        Self { path, known: scripts(registry, graph), changed: BTreeMap::new() }
+        Self { path, known: script_texts(registry, graph), changed: ScriptTexts::new() }
     }
 
     pub fn send(&mut self, registry: &Registry, graph: &Graph) -> io::Result<()> {
-        let now = scripts(registry, graph);
+        let now = script_texts(registry, graph);
         if now == self.known {
             return Ok(());
         }
-        let differs = |(address, text): &(&Address, &String)| self.known.get(address) != Some(text);
-        self.changed.extend(now.iter().filter(differs).map(|(address, text)| (*address, text.clone())));
+        for (address, text) in &now {
+            if self.known.get(address) != Some(text) {
+                self.changed.insert(*address, text.clone());
+            }
+        }
         self.known = now;
+
+        // JSON has only text for keys, so the map goes as a list of pairs.
+        let edits: Vec<_> = self.changed.iter().collect();
         // Renaming is atomic, so the game never reads half a file.
         let draft = self.path.with_extension("draft");
-        fs::write(&draft, serde_json::to_vec(&self.changed.iter().collect::<Vec<_>>())?)?;
+        fs::write(&draft, serde_json::to_vec(&edits)?)?;
         fs::rename(draft, &self.path)
     }
 }
@@ -85,13 +113,15 @@ impl Drop for Sender {
 /// The game's end.
 pub struct Receiver {
     path: PathBuf,
-    applied: BTreeMap<Address, String>,
-    wait: f32,
+    /// So that each edit is made once, and the game may change the script afterward.
+    applied: ScriptTexts,
+    /// In seconds.
+    until_next_read: f32,
 }
 
 impl Receiver {
     pub fn new(path: PathBuf) -> Self {
-        Self { path, applied: BTreeMap::new(), wait: 0.0 }
+        Self { path, applied: ScriptTexts::new(), until_next_read: 0.0 }
     }
 
     pub(crate) fn from_environment() -> Option<Self> {
@@ -99,25 +129,27 @@ impl Receiver {
     }
 
     pub(crate) fn apply(&mut self, graph: &mut Graph, director: &mut Director, dt: f32) {
-        self.wait -= dt;
-        if self.wait > 0.0 {
+        self.until_next_read -= dt;
+        if self.until_next_read > 0.0 {
             return;
         }
-        self.wait = READ_EVERY;
-        let edits =
-            fs::read(&self.path).ok().and_then(|bytes| serde_json::from_slice::<Vec<(Address, String)>>(&bytes).ok());
-        for (address, text) in edits.unwrap_or_default() {
-            let node = NodeHandle::new(address.index, address.generation);
-            let script = graph.try_get_node_mut(node).ok().and_then(|node| node.script_mut(address.script));
-            let Some(script) = script.filter(|it| it.id() == address.kind && self.applied.get(&address) != Some(&text))
-            else {
+        self.until_next_read = READ_EVERY;
+        for (address, text) in self.read_edits().unwrap_or_default() {
+            if self.applied.get(&address) == Some(&text) {
                 continue;
-            };
+            }
+            let Some(script) = address.find(graph) else { continue };
             if let Ok(mut visitor) = Visitor::load_ascii_from_memory(text.as_bytes()) {
                 (**script).visit("Script", &mut visitor).ok();
-                director.reindex(node);
+                director.reindex(address.node());
             }
             self.applied.insert(address, text);
         }
+    }
+
+    /// There is no file until the first edit.
+    fn read_edits(&self) -> Option<Vec<(Address, String)>> {
+        let bytes = fs::read(&self.path).ok()?;
+        serde_json::from_slice(&bytes).ok()
     }
 }

@@ -13,16 +13,20 @@ use std::{
 pub(super) struct Document {
     pub path: PathBuf,
     pub json: Map<String, Value>,
+    /// Buffers that exist only in memory, under paths beside the model.
     files: HashMap<PathBuf, Arc<[u8]>>,
 }
 
-pub(super) fn index(value: &Value) -> Option<usize> {
+/// A JSON number as an index, an offset or a length.
+pub(super) fn as_usize(value: &Value) -> Option<usize> {
     value.as_u64()?.try_into().ok()
 }
 
 impl Document {
+    /// Reads a .gltf or a .glb. `None` if it is neither.
     pub fn parse(path: &Path, bytes: &[u8]) -> Option<Self> {
         let glb = gltf::Glb::from_slice(bytes).ok();
+        // Decoding drops a byte-order mark, which the JSON parser would refuse.
         let (text, ..) = encoding_rs::UTF_8.decode(glb.as_ref().map_or(bytes, |glb| &glb.json));
         let mut document = Self { path: path.into(), json: serde_json::from_str(&text).ok()?, files: HashMap::new() };
         // The mended document is plain JSON, so a .glb's own buffer becomes a file beside it.
@@ -36,7 +40,7 @@ impl Document {
     }
 
     /// A file system in which the model's file holds this document.
-    pub fn over(&self, real: Arc<dyn ResourceIo>) -> Overlay {
+    pub fn file_system(&self, real: Arc<dyn ResourceIo>) -> Overlay {
         let mut files = self.files.clone();
         files.insert(self.path.clone(), json!(self.json).to_string().into_bytes().into());
         Overlay { files, real }
@@ -47,6 +51,7 @@ impl Document {
         self.path.parent().unwrap_or(Path::new("")).join(uri)
     }
 
+    /// One of the top-level arrays, such as `nodes`. It is empty if the document has none.
     pub fn list(&self, key: &str) -> &[Value] {
         self.json.get(key).and_then(Value::as_array).map_or(&[], Vec::as_slice)
     }
@@ -60,12 +65,14 @@ impl Document {
         primitives.flatten().filter_map(Value::as_object_mut)
     }
 
-    /// Returns its index.
+    /// Adds an item to a top-level array, and returns its index.
     pub fn append(&mut self, key: &str, item: Value) -> usize {
         let index = self.list(key).len();
         match self.json.get_mut(key).and_then(Value::as_array_mut) {
             Some(list) => list.push(item),
-            None => drop(self.json.insert(key.into(), json!([item]))),
+            None => {
+                self.json.insert(key.into(), json!([item]));
+            }
         }
         index
     }
@@ -78,6 +85,7 @@ impl Document {
         self.append("bufferViews", json!({ "buffer": buffer, "byteLength": length }))
     }
 
+    /// Returns its URI.
     fn add_file(&mut self, bytes: Vec<u8>) -> String {
         let uri = format!("tether-buffer-{}", self.files.len());
         self.files.insert(self.beside(&uri), bytes.into());
@@ -98,24 +106,20 @@ impl Document {
 
     /// The bytes of the buffer view that has this index.
     pub async fn read_view(&self, view: &Value, io: &dyn ResourceIo) -> Option<Vec<u8>> {
-        let view = self.list("bufferViews").get(index(view)?)?;
-        let buffer = self.list("buffers").get(index(&view["buffer"])?)?;
+        let view = self.list("bufferViews").get(as_usize(view)?)?;
+        let buffer = self.list("buffers").get(as_usize(&view["buffer"])?)?;
         let bytes = self.read_buffer(buffer["uri"].as_str()?, io).await?;
-        let start = index(&view["byteOffset"]).unwrap_or_default();
-        Some(bytes.get(start..)?.get(..index(&view["byteLength"])?)?.to_vec())
+        let start = as_usize(&view["byteOffset"]).unwrap_or_default();
+        let length = as_usize(&view["byteLength"])?;
+        Some(bytes.get(start..)?.get(..length)?.to_vec())
     }
 
-    /// Fyrox takes a URI for a path as it stands, and reads only the URL-safe kind of base64.
     pub fn mend_uris(&mut self) {
         for key in ["buffers", "images"] {
             for uri in self.objects_mut(key).filter_map(|item| item.get_mut("uri")) {
-                let Some(text) = uri.as_str() else { continue };
-                *uri = Value::String(match text.split_once(',').filter(|_| text.starts_with("data:")) {
-                    Some((kind, data)) => {
-                        format!("{kind},{}", data.trim_end_matches('=').replace('+', "-").replace('/', "_"))
-                    }
-                    None => percent_decode_str(text).decode_utf8_lossy().replace('\\', "/"),
-                });
+                if let Value::String(text) = uri {
+                    *text = mended_uri(text);
+                }
             }
         }
     }
@@ -125,7 +129,7 @@ impl Document {
         let meshes = self.list("meshes").to_vec();
         let mut in_order = Vec::new();
         for mesh in self.objects_mut("nodes").filter_map(|node| node.get_mut("mesh")) {
-            in_order.push(index(mesh).and_then(|index| meshes.get(index)).cloned().unwrap_or_default());
+            in_order.push(as_usize(mesh).and_then(|index| meshes.get(index)).cloned().unwrap_or_default());
             *mesh = (in_order.len() - 1).into();
         }
         self.json.insert("meshes".into(), in_order.into());
@@ -144,21 +148,47 @@ impl Document {
     /// A saved scene finds a model's nodes again by name, and Fyrox tells namesakes apart only by
     /// their ancestors. Without this, siblings of one name, or none, would all reopen as the first.
     pub fn name_siblings_apart(&mut self) {
-        let nodes = self.list("nodes");
-        let names: Vec<String> = nodes.iter().map(|node| node["name"].as_str().unwrap_or_default().into()).collect();
-        let mut parents = HashMap::new();
-        for (parent, node) in nodes.iter().enumerate() {
-            parents.extend(node["children"].as_array().into_iter().flatten().filter_map(index).map(|it| (it, parent)));
-        }
-        let mut places = HashSet::new();
-        let clashes = |(node, name): &(usize, &String)| !places.insert((parents.get(node), name.to_string()));
-        let clashing: HashSet<_> = names.iter().enumerate().filter(clashes).map(|(_, name)| name).collect();
+        let name_of = |node: &Value| node["name"].as_str().unwrap_or_default().to_owned();
+        let names: Vec<String> = self.list("nodes").iter().map(name_of).collect();
+        let clashing = self.names_that_siblings_share(&names);
 
-        let mut met = HashSet::new();
+        // The first node of each such name keeps it.
+        let mut taken = HashSet::new();
         for (index, (node, name)) in self.objects_mut("nodes").zip(&names).enumerate() {
-            if clashing.contains(name) && !met.insert(name) {
+            if clashing.contains(name) && !taken.insert(name) {
                 node.insert("name".into(), format!("{name}#{index}").into());
             }
         }
+    }
+
+    /// `names` has one for each node. Nodes with no parent are siblings too.
+    fn names_that_siblings_share<'a>(&self, names: &'a [String]) -> HashSet<&'a String> {
+        let mut parent_of = HashMap::new();
+        for (parent, node) in self.list("nodes").iter().enumerate() {
+            for child in node["children"].as_array().into_iter().flatten().filter_map(as_usize) {
+                parent_of.insert(child, parent);
+            }
+        }
+
+        let mut seen = HashSet::new();
+        let mut shared = HashSet::new();
+        for (node, name) in names.iter().enumerate() {
+            let is_first_under_its_parent = seen.insert((parent_of.get(&node), name));
+            if !is_first_under_its_parent {
+                shared.insert(name);
+            }
+        }
+        shared
+    }
+}
+
+/// Fyrox takes a URI for a path as it stands, and reads only the URL-safe kind of base64.
+fn mended_uri(uri: &str) -> String {
+    match uri.split_once(',') {
+        Some((header, base64)) if uri.starts_with("data:") => {
+            let url_safe = base64.trim_end_matches('=').replace('+', "-").replace('/', "_");
+            format!("{header},{url_safe}")
+        }
+        _ => percent_decode_str(uri).decode_utf8_lossy().replace('\\', "/"),
     }
 }

@@ -10,13 +10,20 @@ use serde_json::{json, Value};
 /// glTF's code for 32-bit floats.
 const FLOAT: u32 = 5126;
 
-/// What one primitive lacks.
+/// The vectors that one primitive lacks, made up for each of its vertices.
 #[derive(Default)]
 struct Missing {
     normals: Option<Vec<Vec3>>,
     tangents: Option<Vec<Vec3>>,
 }
 
+/// The indices of the accessors that hold those.
+struct NewAccessors {
+    normals: Option<usize>,
+    tangents: Option<usize>,
+}
+
+/// Gives each primitive the normals and tangents that it lacks.
 pub(super) async fn complete_vertices(document: &mut Document, io: &dyn ResourceIo) {
     let lacks = |attributes: &Value| {
         attributes["NORMAL"].is_null() || (attributes["TANGENT"].is_null() && attributes["TEXCOORD_0"].is_null())
@@ -24,6 +31,7 @@ pub(super) async fn complete_vertices(document: &mut Document, io: &dyn Resource
     if !document.primitives_mut().any(|primitive| primitive.get("attributes").is_some_and(lacks)) {
         return;
     }
+    // The `gltf` crate reads vertices in any layout. A document that it refuses is left as it is.
     let Ok(root) = serde_json::from_value(Value::Object(document.json.clone())) else { return };
     let Ok(gltf) = gltf::Document::from_json(root) else { return };
     let mut buffers = Vec::new();
@@ -33,17 +41,35 @@ pub(super) async fn complete_vertices(document: &mut Document, io: &dyn Resource
 
     let mut additions = Vec::new();
     for primitive in gltf.meshes().flat_map(|mesh| mesh.primitives()) {
-        let Missing { normals, tangents } = missing_from(&primitive, &buffers).unwrap_or_default();
-        let normals = normals.map(|all| add_accessor(document, all.iter().map(|it| [it.x, it.y, it.z])));
-        let tangents = tangents.map(|all| add_accessor(document, all.iter().map(|it| [it.x, it.y, it.z, 1.0])));
-        additions.push([("NORMAL", normals), ("TANGENT", tangents)]);
+        let missing = missing_from(&primitive, &buffers).unwrap_or_default();
+        additions.push(missing.add_to(document));
     }
     for (primitive, added) in document.primitives_mut().zip(additions) {
         let Some(attributes) = primitive.get_mut("attributes").and_then(Value::as_object_mut) else { continue };
-        attributes.extend(added.into_iter().filter_map(|(name, accessor)| Some((name.into(), accessor?.into()))));
+        if let Some(accessor) = added.normals {
+            attributes.insert("NORMAL".into(), accessor.into());
+        }
+        if let Some(accessor) = added.tangents {
+            attributes.insert("TANGENT".into(), accessor.into());
+        }
     }
 }
 
+impl Missing {
+    fn add_to(self, document: &mut Document) -> NewAccessors {
+        /// A tangent's fourth part says which way the bitangent points.
+        const RIGHT_HANDED: f32 = 1.0;
+
+        let normal_parts = |normal: Vec3| [normal.x, normal.y, normal.z];
+        let tangent_parts = |tangent: Vec3| [tangent.x, tangent.y, tangent.z, RIGHT_HANDED];
+        NewAccessors {
+            normals: self.normals.map(|normals| add_accessor(document, normals.into_iter().map(normal_parts))),
+            tangents: self.tangents.map(|tangents| add_accessor(document, tangents.into_iter().map(tangent_parts))),
+        }
+    }
+}
+
+/// `None` if the primitive's vertices cannot be read.
 fn missing_from(primitive: &Primitive, buffers: &[Option<Vec<u8>>]) -> Option<Missing> {
     let reader = primitive.reader(|buffer| buffers.get(buffer.index())?.as_deref());
     let given: Option<Vec<Vec3>> = reader.read_normals().map(|normals| normals.map(Vec3::from).collect());
@@ -65,11 +91,12 @@ fn missing_from(primitive: &Primitive, buffers: &[Option<Vec<u8>>]) -> Option<Mi
 }
 
 fn triangles(mode: Mode, corners: Vec<usize>) -> Vec<[usize; 3]> {
-    let strip = |(index, it): (usize, &[usize])| [it[0], it[1 + index % 2], it[2 - index % 2]];
+    // Every other triangle of a strip is wound backward, so its last two corners are swapped.
+    let of_strip = |index: usize, three: &[usize]| [three[0], three[1 + index % 2], three[2 - index % 2]];
     match mode {
-        Mode::Triangles => corners.chunks_exact(3).map(|it| [it[0], it[1], it[2]]).collect(),
-        Mode::TriangleStrip => corners.windows(3).enumerate().map(strip).collect(),
-        Mode::TriangleFan => corners.windows(2).skip(1).map(|it| [it[0], it[1], corners[0]]).collect(),
+        Mode::Triangles => corners.chunks_exact(3).map(|three| [three[0], three[1], three[2]]).collect(),
+        Mode::TriangleStrip => corners.windows(3).enumerate().map(|(index, three)| of_strip(index, three)).collect(),
+        Mode::TriangleFan => corners.windows(2).skip(1).map(|edge| [edge[0], edge[1], corners[0]]).collect(),
         Mode::Points | Mode::Lines | Mode::LineLoop | Mode::LineStrip => Vec::new(),
     }
 }
@@ -79,8 +106,11 @@ fn smooth_normals(positions: &[Vec3], triangles: &[[usize; 3]]) -> Option<Vec<Ve
     let mut sums = vec![Vec3::zeros(); positions.len()];
     for &[a, b, c] in triangles {
         let first = positions.get(a)?;
+        // A cross product is twice as long as the triangle's area, which does the weighting.
         let normal = (positions.get(b)? - first).cross(&(positions.get(c)? - first));
-        [a, b, c].into_iter().for_each(|corner| sums[corner] += normal);
+        for corner in [a, b, c] {
+            sums[corner] += normal;
+        }
     }
     Some(sums.iter().map(|sum| sum.try_normalize(0.0).unwrap_or_else(Vec3::y)).collect())
 }

@@ -25,6 +25,7 @@ use std::{
     path::{Path, PathBuf},
     sync::Arc,
 };
+use textures::Fault;
 
 const DAMAGED: &str = "is damaged: it refers to data that it does not hold. Export it again.";
 
@@ -44,11 +45,15 @@ pub(crate) fn install(resources: &ResourceManager) {
 pub(crate) fn problems(resources: &ResourceManager) -> Vec<Problem> {
     let loaders = resources.state().loaders.clone();
     let loaders = loaders.lock();
-    loaders.find::<Loader>().map(|it| it.problems.lock().values().flatten().cloned().collect()).unwrap_or_default()
+    let Some(loader) = loaders.find::<Loader>() else { return Vec::new() };
+    let problems_by_model = loader.problems.lock();
+    problems_by_model.values().flatten().cloned().collect()
 }
 
 struct Loader {
+    /// Fyrox's own.
     stock: Arc<GltfLoader>,
+    /// For each model, so that loading one again replaces its problems.
     problems: Arc<Mutex<BTreeMap<PathBuf, Vec<Problem>>>>,
 }
 
@@ -62,13 +67,18 @@ impl ResourceLoader for Loader {
     }
 
     fn load(&self, path: PathBuf, io: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
-        let (stock, all_problems) = (self.stock.clone(), self.problems.clone());
+        let stock = self.stock.clone();
+        let all_problems = self.problems.clone();
         Box::pin(async move {
             // A panic would end one of the few threads that load everything, and leave the model loading for ever.
             let attempt = AssertUnwindSafe(load_mended(&stock, &path, io)).catch_unwind().await;
-            let (model, faults) = attempt.map_err(|_| LoadError::new(format!("{} {DAMAGED}", path.display())))??;
+            let Ok(outcome) = attempt else { return Err(LoadError::new(format!("{} {DAMAGED}", path.display()))) };
+            let Imported { model, faults } = outcome?;
+
             let problems: Vec<_> = faults.into_iter().map(|message| advice(&path, message)).collect();
-            problems.iter().for_each(|problem| Log::warn(format!("Tether: {problem}")));
+            for problem in &problems {
+                Log::warn(format!("Tether: {problem}"));
+            }
             all_problems.lock().insert(path, problems);
             Ok(model)
         })
@@ -83,30 +93,37 @@ impl ResourceLoader for Loader {
     }
 }
 
-/// Returns the model, and what it lacks.
-async fn load_mended(
-    stock: &GltfLoader,
-    path: &Path,
-    io: Arc<dyn ResourceIo>,
-) -> Result<(LoaderPayload, Vec<String>), LoadError> {
+struct Imported {
+    model: LoaderPayload,
+    /// What it lacks.
+    faults: Vec<Fault>,
+}
+
+async fn load_mended(stock: &GltfLoader, path: &Path, io: Arc<dyn ResourceIo>) -> Result<Imported, LoadError> {
     // Of a file that cannot be read at all, Fyrox's own loader says why.
     let bytes = io.load_file(path).await.unwrap_or_default();
     let Some(mut document) = Document::parse(path, &bytes) else {
-        return Ok((stock.load(path.into(), io).await?, Vec::new()));
+        let model = stock.load(path.into(), io).await?;
+        return Ok(Imported { model, faults: Vec::new() });
     };
+
+    // URIs come first, because the next two steps read the files that they name.
     document.mend_uris();
     let mut faults = textures::embed(&mut document, &*io).await;
     geometry::complete_vertices(&mut document, &*io).await;
     document.give_each_node_its_own_mesh();
     document.give_each_primitive_a_material();
     document.name_siblings_apart();
-    if let Ok(model) = stock.load(path.into(), Arc::new(document.over(io.clone()))).await {
-        return Ok((model, faults));
+    if let Ok(model) = stock.load(path.into(), Arc::new(document.file_system(io.clone()))).await {
+        return Ok(Imported { model, faults });
     }
+
+    // One image that cannot be decoded fails the whole model, so try again without any such.
     faults.extend(textures::remove_unreadable(&mut document, &*io).await);
-    Ok((stock.load(path.into(), Arc::new(document.over(io))).await?, faults))
+    let model = stock.load(path.into(), Arc::new(document.file_system(io))).await?;
+    Ok(Imported { model, faults })
 }
 
-fn advice(model: &Path, message: String) -> Problem {
+fn advice(model: &Path, message: Fault) -> Problem {
     Problem { node: NodeHandle::NONE, name: model.display().to_string(), message, severity: Severity::Advice }
 }

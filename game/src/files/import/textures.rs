@@ -1,6 +1,6 @@
 //! Fyrox drops textures that are in files of their own, and refuses a model if one is missing.
 
-use super::document::{index, Document};
+use super::document::{as_usize, Document};
 use fyrox::{asset::io::ResourceIo, resource::texture::Texture};
 use serde_json::{json, Map, Value};
 use std::{collections::BTreeMap, path::Path};
@@ -10,7 +10,7 @@ const LOST: &str = "lost";
 const REMEDY: &str = "Save it as PNG or JPEG.";
 
 /// What is wrong with an image, as the rest of a sentence that begins with the model's name.
-type Fault = String;
+pub(super) type Fault = String;
 
 /// Brings each image file into the document, and takes out the textures that cannot be had.
 pub(super) async fn embed(document: &mut Document, io: &dyn ResourceIo) -> Vec<Fault> {
@@ -62,42 +62,61 @@ async fn read_near(model: &Path, uri: &str, io: &dyn ResourceIo) -> Option<Vec<u
     None
 }
 
+/// Takes out the textures of these images, which are given by index, and those that have no image.
 fn remove_textures(document: &mut Document, lost_images: BTreeMap<usize, Fault>) -> Vec<Fault> {
-    for (_, image) in document.objects_mut("images").enumerate().filter(|(index, _)| lost_images.contains_key(index)) {
-        *image = Map::from_iter([("uri".into(), LOST.into())]);
+    // A lost image keeps its place, so that the others keep their indices.
+    for (index, image) in document.objects_mut("images").enumerate() {
+        if lost_images.contains_key(&index) {
+            *image = Map::from_iter([("uri".into(), LOST.into())]);
+        }
     }
+
     let mut faults: Vec<_> = lost_images.values().cloned().collect();
     let mut kept = Vec::new();
     let mut new_indices = Vec::new();
     for (number, texture) in document.list("textures").iter().enumerate() {
-        let image = index(&texture["source"]);
+        let image = as_usize(&texture["source"]);
         if image.is_none() {
             faults.push(format!("has a texture, number {number}, only in a format that Fyrox cannot read. {REMEDY}"));
         }
-        let is_kept = image.is_some_and(|image| !lost_images.contains_key(&image));
-        new_indices.push(is_kept.then_some(kept.len()));
-        kept.extend(is_kept.then(|| texture.clone()));
+        if image.is_some_and(|image| !lost_images.contains_key(&image)) {
+            new_indices.push(Some(kept.len()));
+            kept.push(texture.clone());
+        } else {
+            new_indices.push(None);
+        }
     }
-    // Without an extension for textures, a model only looks plainer.
+
+    waive_texture_extensions(document);
+    document.json.insert("textures".into(), kept.into());
+    for material in document.objects_mut("materials") {
+        update_material(material, &new_indices);
+    }
+    faults
+}
+
+/// Without an extension for textures, a model only looks plainer, so it need not be refused for requiring one.
+fn waive_texture_extensions(document: &mut Document) {
     if let Some(required) = document.json.get_mut("extensionsRequired").and_then(Value::as_array_mut) {
         required.retain(|name| !name.as_str().is_some_and(|name| name.contains("_texture_")));
     }
-    document.json.insert("textures".into(), kept.into());
-    for material in document.objects_mut("materials") {
-        let glowed_in_places = material.contains_key("emissiveTexture");
-        renumber(material, &new_indices);
-        if glowed_in_places && !material.contains_key("emissiveTexture") {
-            material.remove("emissiveFactor");
-        }
+}
+
+/// `new_indices` says where each texture has gone, and has `None` for one that was taken out.
+fn update_material(material: &mut Map<String, Value>, new_indices: &[Option<usize>]) {
+    let glowed_in_places = material.contains_key("emissiveTexture");
+    renumber(material, new_indices);
+    // The factor alone would make the whole surface glow.
+    if glowed_in_places && !material.contains_key("emissiveTexture") {
+        material.remove("emissiveFactor");
     }
-    faults
 }
 
 /// A material refers to a texture as `"...Texture": { "index": 0 }`, at any depth.
 fn renumber(object: &mut Map<String, Value>, new_indices: &[Option<usize>]) {
     object.retain(|key, value| {
         let Some(inner) = value.as_object_mut() else { return true };
-        match inner.get("index").and_then(index).filter(|_| key.ends_with("Texture")) {
+        match inner.get("index").and_then(as_usize).filter(|_| key.ends_with("Texture")) {
             Some(old) => {
                 let Some(new) = new_indices.get(old).copied().flatten() else { return false };
                 inner.insert("index".into(), new.into());
