@@ -1,6 +1,9 @@
+//! Keeping pace with a target. All steering is relative to the target's velocity: the stick circles
+//! and closes in, and with a neutral stick the actor holds the offset at which it came to rest.
+
 use super::{
-    circling::{stepped, Escort, Polar, SphereAxes, NEUTRAL},
-    free::Flight,
+    circling::{move_toward, Polar, Pursuit, SphereAxes, VelocityMatcher, NEUTRAL_STICK},
+    free::{flight_stick, Flight},
     object_orbit::NO_TARGET,
     Drive, Focus, MoveContext, MovementMode, PlayerPreset,
 };
@@ -38,85 +41,98 @@ script! {
 }
 
 #[derive(Debug, Default)]
-pub struct Chase {
+pub struct ChaseOrbitMemory {
     target: MovingBase,
-    escort: Escort,
+    matcher: VelocityMatcher,
     axes: SphereAxes,
     /// The offset to hold. `None` while the stick moves the actor, and until it has stopped.
-    kept: Option<Vec3>,
+    held_offset: Option<Vec3>,
 }
 
 impl ChaseOrbit {
-    fn quarry(&self, node: NodeHandle, actor: NodeHandle, world: &World) -> Option<Pose> {
+    fn target_pose(&self, node: NodeHandle, actor: NodeHandle, world: &World) -> Option<Pose> {
         world.needed(node, *self.target, NO_TARGET).filter(|_| world.is_apart(node, *self.target, actor))
     }
 
-    fn steer(&self, chase: &mut Chase, offset: Vec3, relative: Vec3, flight: Flight, context: &MoveContext) -> Vec3 {
-        let (intent, dt, step) = (context.intent, context.dt, flight.acceleration * context.dt);
-        let stick = Vec3::new(intent.movement.x, intent.lift, intent.movement.y).clamp_length(1.0);
+    /// The velocity relative to the target after one tick. `offset` is from the target to the actor.
+    fn steer(
+        &self,
+        memory: &mut ChaseOrbitMemory,
+        offset: Vec3,
+        relative: Vec3,
+        flight: Flight,
+        context: &MoveContext,
+    ) -> Vec3 {
+        /// In metres a second, so that an actor with no top speed still returns to its place.
+        const LEAST_RETURN_SPEED: f32 = 1.0;
+
+        let dt = context.dt;
+        let max_change = flight.acceleration * dt;
+        let stick = flight_stick(context.intent);
         let mut polar = Polar::split(offset, relative, -context.body.frame.forward(), dt);
-        let round = chase.axes.steer(context.frame, polar.outward, stick.xy()) * flight.speed;
-        if stick.norm() > NEUTRAL {
-            chase.kept = None;
-        } else if chase.kept.is_none() && relative.norm() <= step {
-            chase.kept = Some(offset);
+        let wanted_round = memory.axes.steer(context.frame, polar.outward, stick.xy()) * flight.speed;
+
+        // The offset is taken once the actor has stopped, so that it does not spring back.
+        if stick.norm() > NEUTRAL_STICK {
+            memory.held_offset = None;
+        } else if memory.held_offset.is_none() && relative.norm() <= max_change {
+            memory.held_offset = Some(offset);
         }
-        let fastest = flight.speed.max(1.0);
-        if let Some(kept) = &mut chase.kept {
-            *kept =
-                kept.direction().unwrap_or(polar.outward) * clamp(kept.norm(), *self.min_distance, *self.max_distance);
-            return Escort::default().close(
-                relative,
-                Vec3::zeros(),
-                *kept - offset,
-                (fastest, flight.acceleration),
-                dt,
-            );
+        let top_speed = flight.speed.max(LEAST_RETURN_SPEED);
+        if let Some(held) = &mut memory.held_offset {
+            let distance = clamp(held.norm(), *self.min_distance, *self.max_distance);
+            *held = held.direction().unwrap_or(polar.outward) * distance;
+            let pursuit = Pursuit { top_speed, acceleration: flight.acceleration };
+            return VelocityMatcher::default().pursue(relative, Vec3::zeros(), *held - offset, pursuit, dt);
         }
-        let toward =
-            |limit: f32| clamp(pursuit_speed(limit - polar.distance, flight.acceleration, dt), -fastest, fastest);
-        let away = clamp(-stick.z * flight.speed, toward(*self.min_distance), toward(*self.max_distance));
-        polar.round = polar.round.moved_toward(round, step);
-        polar.away = stepped(polar.away, away, step);
+
+        // The stick gets no more speed than can still stop at each limit.
+        let speed_to =
+            |limit: f32| clamp(pursuit_speed(limit - polar.distance, flight.acceleration, dt), -top_speed, top_speed);
+        let wanted_away = clamp(-stick.z * flight.speed, speed_to(*self.min_distance), speed_to(*self.max_distance));
+        polar.tangential_velocity = polar.tangential_velocity.moved_toward(wanted_round, max_change);
+        polar.radial_speed = move_toward(polar.radial_speed, wanted_away, max_change);
         polar.velocity(dt)
     }
 }
 
 impl MovementMode for ChaseOrbit {
-    type Memory = Chase;
+    type Memory = ChaseOrbitMemory;
 
-    fn drive(&self, chase: &mut Chase, context: &MoveContext) -> Drive {
-        let (body, dt) = (context.body, context.dt);
+    fn drive(&self, memory: &mut ChaseOrbitMemory, context: &MoveContext) -> Drive {
+        let MoveContext { body, dt, .. } = *context;
         let flight = Flight::new(*self.top_speed, *self.time_to_top_speed, *self.turn_speed);
-        let Some(target) = self.quarry(context.node, body.node, &context.world) else {
-            *chase = Chase::default();
+        let Some(target) = self.target_pose(context.node, body.node, &context.world) else {
+            *memory = ChaseOrbitMemory::default();
             return flight.drive(context);
         };
         let offset = body.centre - target.position;
         let mut drive = Drive::coasting(body);
-        chase.target.track(context.world.graph(), *self.target, dt);
-        if !chase.target.is_known {
-            chase.kept = Some(offset);
+        memory.target.track(context.world.graph(), *self.target, dt);
+        // The target's velocity shows only in its second pose. Until then, steering would brake against it.
+        if !memory.target.is_known {
+            memory.held_offset = Some(offset);
             return drive;
         }
-        let mut base = chase.target.velocity();
+        let mut base = memory.target.velocity();
         if *self.turns_with_target {
-            base = chase.target.velocity_at(body.centre, dt);
-            chase.kept = chase.kept.map(|kept| chase.target.turn * kept);
+            base = memory.target.velocity_at(body.centre, dt);
+            memory.held_offset = memory.held_offset.map(|offset| memory.target.turn * offset);
         }
-        let mut escort = chase.escort;
+        // A copy, because `steer` borrows the whole memory.
+        let mut matcher = memory.matcher;
         drive.velocity =
-            escort.steer(body.velocity, base, |relative| self.steer(chase, offset, relative, flight, context));
-        chase.escort = escort;
-        drive.turning_to(chase.axes.facing(), *self.turn_speed, context)
+            matcher.steer(body.velocity, base, |relative| self.steer(memory, offset, relative, flight, context));
+        memory.matcher = matcher;
+        drive.turning_to(memory.axes.facing(), *self.turn_speed, context)
     }
 
-    fn focus(&self, _: &mut Chase, context: &MoveContext) -> Option<Focus> {
-        Some(Focus::on(*self.target, self.quarry(context.node, context.body.node, &context.world)?.position))
+    fn focus(&self, _: &mut ChaseOrbitMemory, context: &MoveContext) -> Option<Focus> {
+        Some(Focus::on(*self.target, self.target_pose(context.node, context.body.node, &context.world)?.position))
     }
 
     fn check(&self, node: NodeHandle, world: &World) {
-        self.quarry(node, world.actor_over(node), world);
+        self.target_pose(node, world.actor_over(node), world);
         if *self.min_distance > *self.max_distance {
             world.warn(node, "has a `min_distance` above its `max_distance`. Swap them.");
         }

@@ -2,28 +2,28 @@
 
 use crate::math::{clamp, pursuit_speed, rotation_between, rotation_by, Frame, Vec2, Vec3, Vec3Ext};
 
-/// A stick is neutral under this.
-pub(super) const NEUTRAL: f32 = 0.02;
-
-/// Under this, the frame gives no direction.
-const TIE: f32 = 0.15;
+/// A stick is neutral under this, of a full 1.
+pub(super) const NEUTRAL_STICK: f32 = 0.02;
 
 /// Which way round a stick goes. It is chosen when the stick leaves neutral and kept until it
 /// returns, because half way round the frame gives no direction, and then the opposite one.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Sense {
-    reversed: bool,
-    held: bool,
+pub(super) struct DirectionLatch {
+    is_reversed: bool,
+    is_held: bool,
 }
 
-impl Sense {
+impl DirectionLatch {
     /// `agreement` is the cosine between the positive way round and what the stick means on screen.
     pub fn apply(&mut self, stick: f32, agreement: f32) -> f32 {
-        if !self.held && agreement.abs() > TIE {
-            self.reversed = agreement < 0.0;
+        /// Under this cosine, the frame gives no direction, and the last one is kept.
+        const LEAST_AGREEMENT: f32 = 0.15;
+
+        if !self.is_held && agreement.abs() > LEAST_AGREEMENT {
+            self.is_reversed = agreement < 0.0;
         }
-        self.held = stick.abs() > NEUTRAL;
-        if self.reversed {
+        self.is_held = stick.abs() > NEUTRAL_STICK;
+        if self.is_reversed {
             -stick
         } else {
             stick
@@ -31,25 +31,36 @@ impl Sense {
     }
 }
 
-/// The directions on a sphere that a stick's right and up mean, carried along with the actor.
+/// The directions on a sphere that a stick's right and up mean. While the stick is held they are
+/// carried along with the actor, so that it follows a great circle and does not spin at the view's poles.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct SphereAxes {
     /// Faces the sphere's centre.
     carried: Option<Frame>,
-    right: Sense,
-    up: Sense,
+    right: DirectionLatch,
+    up: DirectionLatch,
 }
 
 impl SphereAxes {
     /// Where the stick points on the sphere, at the place whose unit normal is `outward`.
     pub fn steer(&mut self, frame: Frame, outward: Vec3, stick: Vec2) -> Vec3 {
-        let (right, up) = (frame.right().project_on_plane(outward), frame.up().project_on_plane(outward));
-        let seen = Frame::facing(-outward, if up.norm() > right.norm() { up } else { outward.cross(&right) });
-        let faces_us = frame.forward().dot(&outward) < -0.5;
+        /// The view looks at the actor's part of the sphere if it is within this cosine (60°) of straight at it.
+        const FACING_COSINE: f32 = 0.5;
+        /// The view's axes agree with the carried ones within this cosine (26°).
+        const AGREEING_COSINE: f32 = 0.9;
+
+        // At the sphere's rim one of the view's axes has no length on it, so the longer is trusted.
+        let view_right = frame.right().project_on_plane(outward);
+        let view_up = frame.up().project_on_plane(outward);
+        let up = if view_up.norm() > view_right.norm() { view_up } else { outward.cross(&view_right) };
+        let view_axes = Frame::facing(-outward, up);
+
+        // A held stick follows a rolling view, but only where the view agrees with the way it is going.
+        let is_facing = frame.forward().dot(&outward) < -FACING_COSINE;
+        let view_agrees = |carried: Frame| is_facing && carried.up().dot(&view_axes.up()) > AGREEING_COSINE;
         let axes = match self.carried.map(|carried| carried.carried_to(-outward)) {
-            // A held stick follows a rolling view, but only where the view agrees with the way it is going.
-            Some(carried) if stick.norm() > NEUTRAL && !(faces_us && carried.up().dot(&seen.up()) > 0.9) => carried,
-            _ => seen,
+            Some(carried) if stick.norm() > NEUTRAL_STICK && !view_agrees(carried) => carried,
+            _ => view_axes,
         };
         self.carried = Some(axes);
         axes.right() * self.right.apply(stick.x, axes.right().dot(&frame.right()))
@@ -69,55 +80,71 @@ impl SphereAxes {
 pub(super) struct Polar {
     pub outward: Vec3,
     pub distance: f32,
-    pub round: Vec3,
-    pub away: f32,
+    pub tangential_velocity: Vec3,
+    /// Away from the centre.
+    pub radial_speed: f32,
 }
 
 impl Polar {
+    /// `offset` is from the centre. `fallback` is the way out for an actor that is exactly on it.
     pub fn split(offset: Vec3, velocity: Vec3, fallback: Vec3, dt: f32) -> Self {
+        /// Half a step that turns further than this cosine (46°) has passed by the centre, and is no chord.
+        const LEAST_CHORD_COSINE: f32 = 0.7;
+
         let outward = offset.direction().unwrap_or(fallback);
-        let midway =
-            (offset - velocity * (dt / 2.0)).direction().filter(|it| it.dot(&outward) > 0.7).unwrap_or(outward);
+        let half_step_back = (offset - velocity * (dt / 2.0)).direction();
+        let midway = half_step_back.filter(|midway| midway.dot(&outward) > LEAST_CHORD_COSINE).unwrap_or(outward);
         Self {
             outward,
             distance: offset.norm(),
-            round: rotation_between(midway, outward) * velocity.project_on_plane(midway),
-            away: velocity.dot(&midway),
+            tangential_velocity: rotation_between(midway, outward) * velocity.project_on_plane(midway),
+            radial_speed: velocity.dot(&midway),
         }
     }
 
+    /// The velocity along the coming step's chord. Along the tangent, the actor would spiral out.
     pub fn velocity(&self, dt: f32) -> Vec3 {
-        let bend = self.outward.cross(&self.round) * (dt / 2.0 / self.distance.max(0.01));
-        rotation_by(bend.clamp_length(0.7)) * (self.round + self.outward * self.away)
+        // These keep the bend finite beside the centre, in metres and in radians.
+        const LEAST_DISTANCE: f32 = 0.01;
+        const MOST_BEND: f32 = 0.7;
+
+        let bend = self.outward.cross(&self.tangential_velocity) * (dt / 2.0 / self.distance.max(LEAST_DISTANCE));
+        rotation_by(bend.clamp_length(MOST_BEND)) * (self.tangential_velocity + self.outward * self.radial_speed)
     }
+}
+
+/// How hard an actor may close on a point.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pursuit {
+    /// In metres a second.
+    pub top_speed: f32,
+    /// In metres a second squared.
+    pub acceleration: f32,
 }
 
 /// Moves with something: its changes of velocity are passed on at once, so that the actor's own
 /// acceleration is spent only on motion relative to it.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Escort(Option<Vec3>);
+pub(super) struct VelocityMatcher {
+    last_base: Option<Vec3>,
+}
 
-impl Escort {
+impl VelocityMatcher {
     /// Lets `steer` change the velocity relative to `base`, and returns the whole velocity.
     pub fn steer(&mut self, velocity: Vec3, base: Vec3, steer: impl FnOnce(Vec3) -> Vec3) -> Vec3 {
-        base + steer(velocity - self.0.replace(base).unwrap_or(base))
+        let last_base = self.last_base.replace(base).unwrap_or(base);
+        base + steer(velocity - last_base)
     }
 
     /// Closes on a point that is `error` away and moves at `base`.
-    pub fn close(
-        &mut self,
-        velocity: Vec3,
-        base: Vec3,
-        error: Vec3,
-        (speed, acceleration): (f32, f32),
-        dt: f32,
-    ) -> Vec3 {
-        let approach = error.direction().unwrap_or_default() * pursuit_speed(error.norm(), acceleration, dt).min(speed);
-        self.steer(velocity, base, |relative| relative.moved_toward(approach, acceleration * dt))
+    pub fn pursue(&mut self, velocity: Vec3, base: Vec3, error: Vec3, pursuit: Pursuit, dt: f32) -> Vec3 {
+        let speed = pursuit_speed(error.norm(), pursuit.acceleration, dt).min(pursuit.top_speed);
+        let approach = error.direction().unwrap_or_default() * speed;
+        self.steer(velocity, base, |relative| relative.moved_toward(approach, pursuit.acceleration * dt))
     }
 }
 
 /// A number moved toward a goal by at most `step`.
-pub(super) fn stepped(value: f32, goal: f32, step: f32) -> f32 {
+pub(super) fn move_toward(value: f32, goal: f32, step: f32) -> f32 {
     value + clamp(goal - value, -step, step)
 }

@@ -1,6 +1,6 @@
 use super::{rate_of, ControlScheme, Drive, Handling, MoveContext, MovementMode};
 use crate::{
-    base::{script, Button},
+    base::{script, Button, Intent},
     math::{clamp, Vec3, Vec3Ext},
 };
 
@@ -42,27 +42,40 @@ impl Flight {
     }
 
     pub fn drive(self, context: &MoveContext) -> Drive {
-        let (intent, before, dt) = (context.intent, context.body.velocity, context.dt);
-        let stick = Vec3::new(intent.movement.x, intent.lift, intent.movement.y).clamp_length(1.0);
-        let wanted = stick.norm() * self.speed;
+        let before = context.body.velocity;
+        let stick = flight_stick(context.intent);
+        let wanted_speed = stick.norm() * self.speed;
         let thrust = context.frame.to_world(stick).direction().unwrap_or_default();
-        let along = before.dot(&thrust);
+        let speed_along_thrust = before.dot(&thrust);
 
-        let unwanted = before - thrust * along.min(wanted);
-        let gain = clamp(wanted - along, 0.0, self.acceleration * dt);
-        let velocity = before + thrust * gain - unwanted.clamp_length(self.braking * dt);
+        // Thrust and braking act on separate parts of the velocity, so that each keeps its own rate.
+        let unwanted = before - thrust * speed_along_thrust.min(wanted_speed);
+        let gain = clamp(wanted_speed - speed_along_thrust, 0.0, self.acceleration * context.dt);
+        let velocity = before + thrust * gain - unwanted.clamp_length(self.braking * context.dt);
 
         let mut drive = Drive::coasting(context.body).turning_to(context.frame, self.turn_speed, context);
         // Thrust across the motion turns it, and never adds up to more than the stick asks for.
-        drive.velocity = velocity.clamp_length(before.norm().max(wanted));
-        let coasts = self.braking < self.acceleration / 2.0;
-        drive.handling = Handling {
+        drive.velocity = velocity.clamp_length(before.norm().max(wanted_speed));
+        drive.handling = self.handling();
+        drive
+    }
+
+    fn handling(self) -> Handling {
+        /// With less braking than this share of the acceleration, a brain stops by opposite thrust.
+        const COASTING_SHARE: f32 = 0.5;
+
+        let coasts = self.braking < self.acceleration * COASTING_SHARE;
+        Handling {
             controls: ControlScheme::Flight { coasts },
             top_speed: self.speed,
             braking: if coasts { self.acceleration } else { self.braking.min(self.acceleration) },
-        };
-        drive
+        }
     }
+}
+
+/// The move stick and `lift` as right, up and forward, with a length of up to 1.
+pub(super) fn flight_stick(intent: &Intent) -> Vec3 {
+    Vec3::new(intent.movement.x, intent.lift, intent.movement.y).clamp_length(1.0)
 }
 
 impl MovementMode for Free {

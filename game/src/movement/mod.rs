@@ -22,5 +22,10 @@ pub use preset::{PlayerPreset, PresetBody, PresetParts, PresetTarget};
 
 /// The acceleration that reaches `speed` in `time`.
 fn rate_of(speed: f32, time: f32) -> f32 {
-    speed.max(0.1) / time.max(1e-3)
+    /// In metres a second, so that a mode with no top speed can still brake.
+    const LEAST_SPEED: f32 = 0.1;
+    /// In seconds, so that a time of zero does not divide by it.
+    const LEAST_TIME: f32 = 1e-3;
+
+    speed.max(LEAST_SPEED) / time.max(LEAST_TIME)
 }

@@ -1,3 +1,5 @@
+//! The `MovementMode` trait: what a mode is given, and what it returns.
+
 use super::PlayerPreset;
 use crate::{
     base::{Gait, Intent, Memory, NodeHandle, Status},
@@ -6,6 +8,9 @@ use crate::{
     world::{Body, Sketch, World},
 };
 use fyrox::script::ScriptTrait;
+
+/// The size that a camera allows for a target that gives none, in metres.
+pub(super) const DEFAULT_TARGET_RADIUS: f32 = 0.5;
 
 /// What a movement mode knows in one tick.
 #[derive(Clone, Copy)]
@@ -77,12 +82,17 @@ impl Drive {
 
     /// Turns the body toward `goal` at up to `turn_speed` degrees a second, easing in and out.
     pub fn turning_to(mut self, goal: Frame, turn_speed: f32, context: &MoveContext) -> Self {
+        /// The time in which half of the angle that is left is turned, in seconds.
         const HALF_LIFE: f32 = 0.08;
-        /// Shorter than the half-life allows for, so the turn never overshoots.
+        /// The time to full spin, in seconds. It is short enough for the half-life, so the turn never overshoots.
         const SPIN_UP_TIME: f32 = 0.1;
-        let (body, dt, rate) = (context.body, context.dt, turn_speed.to_radians());
-        let wanted = (body.frame.error_to(goal) * decay(HALF_LIFE, dt) / dt).clamp_length(rate);
-        self.spin = body.spin.moved_toward(wanted, rate.max(1.0) / SPIN_UP_TIME * dt);
+        /// In radians a second, so that a body with no turn speed still stops a spin that it was given.
+        const LEAST_SPIN: f32 = 1.0;
+
+        let MoveContext { body, dt, .. } = *context;
+        let max_spin = turn_speed.to_radians();
+        let wanted = (body.frame.error_to(goal) * decay(HALF_LIFE, dt) / dt).clamp_length(max_spin);
+        self.spin = body.spin.moved_toward(wanted, max_spin.max(LEAST_SPIN) / SPIN_UP_TIME * dt);
         self
     }
 }
@@ -98,15 +108,23 @@ pub(crate) struct Handling {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum ControlScheme {
+    /// The sticks are thrust. An actor that `coasts` must be stopped by opposite thrust.
     Flight { coasts: bool },
+    /// The stick is a direction on the ground.
     Walk,
+    /// The stick turns and accelerates.
     Heading,
+    /// The stick turns an actor that stays put.
     Aim,
 }
 
 impl Default for Handling {
     fn default() -> Self {
-        Self { controls: ControlScheme::Flight { coasts: false }, top_speed: 10.0, braking: 10.0 }
+        // What brains assume of a mode that does not say, in metres a second, and a second squared.
+        const TOP_SPEED: f32 = 10.0;
+        const BRAKING: f32 = 10.0;
+
+        Self { controls: ControlScheme::Flight { coasts: false }, top_speed: TOP_SPEED, braking: BRAKING }
     }
 }
 
@@ -142,7 +160,7 @@ pub(crate) enum FocusKind {
 impl Focus {
     /// A node that is orbited, chased or otherwise faced.
     pub fn on(node: NodeHandle, point: Vec3) -> Self {
-        Self { point, kind: FocusKind::Target { node, radius: 0.5 } }
+        Self { point, kind: FocusKind::Target { node, radius: DEFAULT_TARGET_RADIUS } }
     }
 
     /// The point, unless it only locates a plane.
@@ -180,6 +198,7 @@ pub trait MovementMode: ScriptTrait {
     }
 }
 
+/// A [`MovementMode`] with its memory's type erased, so that all modes fit in one table.
 pub(crate) trait AnyMovement {
     fn drive(&self, memory: &mut Memory, context: &MoveContext) -> Drive;
     fn focus(&self, memory: &mut Memory, context: &MoveContext) -> Option<Focus>;

@@ -1,5 +1,7 @@
+//! Flight over a sphere. The stick sets the velocity round it, and the mode itself holds the radius.
+
 use super::{
-    circling::{stepped, Escort, Polar, SphereAxes},
+    circling::{move_toward, Polar, SphereAxes, VelocityMatcher},
     free::Flight,
     Drive, Focus, MoveContext, MovementMode, PlayerPreset,
 };
@@ -39,9 +41,9 @@ script! {
 }
 
 #[derive(Debug, Default)]
-pub struct Orbit {
+pub struct ObjectOrbitMemory {
     target: MovingBase,
-    escort: Escort,
+    matcher: VelocityMatcher,
     axes: SphereAxes,
 }
 
@@ -52,42 +54,47 @@ impl ObjectOrbit {
     }
 }
 
+/// Warns if it has none.
 pub(super) fn has_radius(radius: f32, node: NodeHandle, world: &World) -> bool {
-    let has = radius > 0.0;
-    if !has {
+    let is_positive = radius > 0.0;
+    if !is_positive {
         world.warn(node, NO_RADIUS);
     }
-    has
+    is_positive
 }
 
 impl MovementMode for ObjectOrbit {
-    type Memory = Orbit;
+    type Memory = ObjectOrbitMemory;
 
-    fn drive(&self, orbit: &mut Orbit, context: &MoveContext) -> Drive {
-        let (body, dt) = (context.body, context.dt);
+    fn drive(&self, memory: &mut ObjectOrbitMemory, context: &MoveContext) -> Drive {
+        let MoveContext { body, dt, .. } = *context;
         let flight = Flight::new(*self.top_speed, *self.time_to_top_speed, *self.turn_speed);
         let Some(centre) = self.centre(context.node, body.node, &context.world) else {
-            *orbit = Orbit::default();
+            *memory = ObjectOrbitMemory::default();
             return flight.drive(context);
         };
         let mut drive = Drive::coasting(body);
-        orbit.target.track(context.world.graph(), *self.target, dt);
-        if !orbit.target.is_known {
+        memory.target.track(context.world.graph(), *self.target, dt);
+        // The target's velocity shows only in its second pose. Until then, steering would brake against it.
+        if !memory.target.is_known {
             return drive;
         }
-        drive.velocity = orbit.escort.steer(body.velocity, orbit.target.velocity(), |relative| {
+        drive.velocity = memory.matcher.steer(body.velocity, memory.target.velocity(), |relative| {
             let mut polar = Polar::split(body.centre - centre, relative, -body.frame.forward(), dt);
-            let wish = orbit.axes.steer(context.frame, polar.outward, context.intent.movement) * flight.speed;
-            polar.round = polar.round.moved_toward(wish, flight.acceleration * dt);
-            let grip = flight.acceleration.max(*self.capture_speed);
-            let capture = pursuit_speed(*self.radius - polar.distance, grip, dt);
-            polar.away = stepped(polar.away, clamp(capture, -*self.capture_speed, *self.capture_speed), grip * dt);
+            let wanted = memory.axes.steer(context.frame, polar.outward, context.intent.movement) * flight.speed;
+            polar.tangential_velocity = polar.tangential_velocity.moved_toward(wanted, flight.acceleration * dt);
+
+            // Even a slow orbit reaches its capture speed within a second.
+            let capture_acceleration = flight.acceleration.max(*self.capture_speed);
+            let capture = pursuit_speed(*self.radius - polar.distance, capture_acceleration, dt);
+            let capture = clamp(capture, -*self.capture_speed, *self.capture_speed);
+            polar.radial_speed = move_toward(polar.radial_speed, capture, capture_acceleration * dt);
             polar.velocity(dt)
         });
-        drive.turning_to(orbit.axes.facing(), *self.turn_speed, context)
+        drive.turning_to(memory.axes.facing(), *self.turn_speed, context)
     }
 
-    fn focus(&self, _: &mut Orbit, context: &MoveContext) -> Option<Focus> {
+    fn focus(&self, _: &mut ObjectOrbitMemory, context: &MoveContext) -> Option<Focus> {
         Some(Focus::on(*self.target, self.centre(context.node, context.body.node, &context.world)?))
     }
 

@@ -1,8 +1,11 @@
+//! Movement on a plane. The plane can lie any way, so no axis of the body is locked. The mode works
+//! out a velocity as if there were no plane, keeps the part along it, and adds a pull back to it.
+
 use super::{
-    circling::stepped,
+    circling::move_toward,
     ground::{ground_script, Motor, MoveRequest, Tuning},
     grounded::stick_on_ground,
-    ControlScheme, Drive, Focus, FocusKind, Handling, MoveContext, MovementMode, PlayerPreset,
+    ControlScheme, Drive, Focus, FocusKind, MoveContext, MovementMode, PlayerPreset,
 };
 use crate::{
     base::{choice, script, Button, Gait, NodeHandle},
@@ -16,9 +19,10 @@ const NO_PLANE: &str =
 
 /// The fastest that an actor returns to the plane, in metres a second.
 const RETURN_SPEED: f32 = 5.0;
+/// In metres a second squared. It is high, so that a struck actor does not stray far.
 const RETURN_ACCELERATION: f32 = 150.0;
 /// The fastest that an actor pushes into something that would turn it off the plane, in metres a second.
-const NUDGE: f32 = 0.5;
+const PUSH_SPEED: f32 = 0.5;
 
 choice! {
     /// The two kinds of flat game.
@@ -43,10 +47,11 @@ ground_script! {
 }
 
 #[derive(Debug, Default)]
-pub struct Flatland {
+pub struct PlanarMemory {
     motor: Motor,
     /// The pose that locates the plane.
     anchor: Option<Pose>,
+    /// Top-down, the way that the stick last pointed.
     heading: Option<Vec3>,
 }
 
@@ -57,6 +62,7 @@ impl Planar {
 
     /// A point of the plane, and the frame of someone who faces it.
     fn plane(&self, anchor: &mut Option<Pose>, node: NodeHandle, body: &Body, world: &World) -> Pose {
+        // The anchor is kept, so that the plane stays where it was if its node goes.
         let entry = || Pose::new(body.centre, body.frame.levelled(body.up));
         let anchor = anchor.insert(self.named_plane(node, body.node, world).or(*anchor).unwrap_or_else(entry));
         let frame = match *self.view {
@@ -66,77 +72,105 @@ impl Planar {
         Pose::new(anchor.position, frame)
     }
 
-    fn run(&self, memory: &mut Flatland, normal: Vec3, context: &MoveContext) -> Drive {
+    fn drive_side_on(&self, memory: &mut PlanarMemory, normal: Vec3, context: &MoveContext) -> Drive {
+        /// A shorter stick, of a full 1, does not turn the actor. Otherwise pushing straight up could flip it.
+        const LEAST_TURNING_STICK: f32 = 0.01;
+
         let right = normal.cross(&context.body.up).tangent_to(normal);
         let stick = right * stick_on_ground(context).dot(&right);
-        let facing = stick.direction().filter(|_| stick.norm() > 0.01);
+        let facing = stick.direction().filter(|_| stick.norm() > LEAST_TURNING_STICK);
         memory.motor.drive(&self.tuning(), MoveRequest::Toward { stick, facing }, context)
     }
 
-    fn glide(&self, memory: &mut Flatland, normal: Vec3, context: &MoveContext) -> Drive {
-        let (body, tuning, intent) = (context.body, self.tuning(), context.intent);
-        let toward_viewer = if context.frame.forward().dot(&normal) > 0.9 { -normal } else { normal };
+    fn drive_top_down(&self, memory: &mut PlanarMemory, normal: Vec3, context: &MoveContext) -> Drive {
+        /// A view that looks along the normal to within this cosine (26°) sees the plane from below.
+        const FROM_BELOW_COSINE: f32 = 0.9;
+
+        let MoveContext { body, intent, dt, .. } = *context;
+        let tuning = self.tuning();
+        // From below, the stick would otherwise be mirrored.
+        let toward_viewer = if context.frame.forward().dot(&normal) > FROM_BELOW_COSINE { -normal } else { normal };
         let stick = context.frame.stick_on(toward_viewer, intent.movement);
-        let sprints = intent.held(Button::Sprint);
-        let wish = stick * if sprints { tuning.sprint_speed.max(tuning.top_speed) } else { tuning.top_speed };
+        let top_speed = if intent.held(Button::Sprint) { tuning.fastest_speed() } else { tuning.top_speed };
         let rate = if stick == Vec3::zeros() { tuning.braking() } else { tuning.acceleration() };
         let heading = *memory.heading.insert(stick.direction().or(memory.heading).unwrap_or(body.frame.forward()));
 
-        let mut drive = Drive::coasting(body).turning_to(
-            Frame::facing(heading.tangent_to(normal), normal),
-            tuning.turn_speed,
-            context,
-        );
-        drive.velocity = body.velocity.project_on_plane(normal).moved_toward(wish, rate * context.dt);
-        drive.gait = match drive.velocity.norm() {
-            speed if speed < 0.2 => Gait::Idle,
-            speed if speed < tuning.top_speed * 1.1 => Gait::Walk,
-            _ => Gait::Sprint,
-        };
-        drive.handling = Handling {
-            controls: ControlScheme::Walk,
-            top_speed: tuning.top_speed,
-            braking: tuning.braking().min(tuning.acceleration()),
-        };
+        let goal = Frame::facing(heading.tangent_to(normal), normal);
+        let mut drive = Drive::coasting(body).turning_to(goal, tuning.turn_speed, context);
+        drive.velocity = body.velocity.project_on_plane(normal).moved_toward(stick * top_speed, rate * dt);
+        drive.gait = top_down_gait(drive.velocity.norm(), &tuning);
+        drive.handling = tuning.handling(ControlScheme::Walk);
         drive
+    }
+}
+
+fn top_down_gait(speed: f32, tuning: &Tuning) -> Gait {
+    /// Slower than this, in metres a second, shows as standing.
+    const WALK_SPEED: f32 = 0.2;
+    /// In times the top speed, so that a full stick alone never shows as a sprint.
+    const SPRINT_FACTOR: f32 = 1.1;
+
+    if speed < WALK_SPEED {
+        Gait::Idle
+    } else if speed < tuning.top_speed * SPRINT_FACTOR {
+        Gait::Walk
+    } else {
+        Gait::Sprint
     }
 }
 
 /// Stops short of a slanted obstacle, which would deflect the actor before it could be pulled back.
+/// `None` if there is none in the coming step.
 fn braked_for_obstacle(velocity: Vec3, normal: Vec3, context: &MoveContext) -> Option<Vec3> {
-    let (body, graph, dt) = (context.body, context.world.graph(), context.dt);
-    let spine = body.hull.half_height - body.hull.radius - (body.stance.raise + body.stance.lower) / 2.0;
-    // A little short, so that a floor which it brushes does not hide a wall.
-    let shape = (body.frame.up() * (spine - 0.02).max(0.0), body.hull.radius);
+    /// The swept capsule is this much shorter at each end, in metres, so that a floor which it brushes hides no wall.
+    const END_MARGIN: f32 = 0.02;
+    /// A face whose normal is within this sine of the plane deflects nothing, and is left to the solver.
+    const LEAST_SLANT: f32 = 0.05;
+
+    let MoveContext { body, dt, .. } = *context;
+    let graph = context.world.graph();
+    let half_spine = body.hull.half_height - body.hull.radius - (body.stance.raise + body.stance.lower) / 2.0;
+    let shape = (body.frame.up() * (half_spine - END_MARGIN).max(0.0), body.hull.radius);
     let hit = body.cast(|filter| physics::capsule_cast(graph, body.collider_centre(), shape, velocity * dt, filter))?;
-    let away = hit.normal.project_on_plane(normal).direction().filter(|_| hit.normal.dot(&normal).abs() > 0.05)?;
-    let its_speed = physics::rigid_body(graph, hit.body)?.lin_vel().dot(&away);
+    let is_slanted = hit.normal.dot(&normal).abs() > LEAST_SLANT;
+    let away = hit.normal.project_on_plane(normal).direction().filter(|_| is_slanted)?;
+
+    // The actor may close the gap, follow an obstacle that retreats, and push a little, so that props still move.
+    let obstacle_speed = physics::rigid_body(graph, hit.body)?.lin_vel().dot(&away);
     let closing = -velocity.dot(&away);
-    let allowed = closing * hit.distance / (velocity.norm() * dt) - its_speed + NUDGE / hit.normal.dot(&away);
+    let allowed = closing * hit.distance / (velocity.norm() * dt) - obstacle_speed + PUSH_SPEED / hit.normal.dot(&away);
     Some(velocity + away * (closing - allowed).max(0.0))
 }
 
-impl MovementMode for Planar {
-    type Memory = Flatland;
+/// The speed along the normal that brings back an actor for which the plane is `error` away.
+/// It never crosses the plane in one tick, and can always stop on it.
+fn return_speed(error: f32, dt: f32) -> f32 {
+    let distance = error.abs();
+    let stoppable = (distance * RETURN_ACCELERATION).sqrt();
+    (distance / dt).min(stoppable).min(RETURN_SPEED).copysign(error)
+}
 
-    fn drive(&self, memory: &mut Flatland, context: &MoveContext) -> Drive {
-        let (body, dt) = (context.body, context.dt);
+impl MovementMode for Planar {
+    type Memory = PlanarMemory;
+
+    fn drive(&self, memory: &mut PlanarMemory, context: &MoveContext) -> Drive {
+        let MoveContext { body, dt, .. } = *context;
         let plane = self.plane(&mut memory.anchor, context.node, body, &context.world);
         let normal = -plane.frame.forward();
         let mut drive = match *self.view {
-            PlanarView::SideOn => self.run(memory, normal, context),
-            PlanarView::TopDown => self.glide(memory, normal, context),
+            PlanarView::SideOn => self.drive_side_on(memory, normal, context),
+            PlanarView::TopDown => self.drive_top_down(memory, normal, context),
         };
-        let error = (plane.position - body.centre).dot(&normal);
-        let back = (error.abs() / dt).min((error.abs() * RETURN_ACCELERATION).sqrt()).min(RETURN_SPEED).copysign(error);
         let along = drive.velocity.project_on_plane(normal);
-        drive.velocity = braked_for_obstacle(along, normal, context).unwrap_or(along)
-            + normal * stepped(body.velocity.dot(&normal), back, RETURN_ACCELERATION * dt);
+        let along = braked_for_obstacle(along, normal, context).unwrap_or(along);
+        let error = (plane.position - body.centre).dot(&normal);
+        let across = move_toward(body.velocity.dot(&normal), return_speed(error, dt), RETURN_ACCELERATION * dt);
+        drive.velocity = along + normal * across;
         memory.motor.set_requested_velocity(drive.velocity);
         drive
     }
 
-    fn focus(&self, memory: &mut Flatland, context: &MoveContext) -> Option<Focus> {
+    fn focus(&self, memory: &mut PlanarMemory, context: &MoveContext) -> Option<Focus> {
         let plane = self.plane(&mut memory.anchor, context.node, context.body, &context.world);
         Some(Focus { point: plane.position, kind: FocusKind::Plane(plane.frame) })
     }
@@ -146,8 +180,11 @@ impl MovementMode for Planar {
     }
 
     fn sketch(&self, sketch: &mut Sketch) {
+        /// The patch of the plane that is drawn, in metres.
+        const PATCH: Vec3 = Vec3::new(8.0, 3.0, 0.0);
+
         let plane = self.plane(&mut None, sketch.node, &sketch.body, &sketch.world);
-        sketch.cuboid(plane, Vec3::new(8.0, 3.0, 0.0), Ink::Good);
+        sketch.cuboid(plane, PATCH, Ink::Good);
         if *self.view == PlanarView::SideOn {
             self.tuning().sketch(sketch, plane.frame.right());
         }

@@ -1,12 +1,15 @@
+//! Flight round a rail. The stick moves a *place* (a distance along the rail and an angle round it),
+//! and the body pursues that place. So it follows any bend exactly, and can still be struck or blocked.
+
 use super::{
-    circling::{stepped, Escort, Sense},
+    circling::{move_toward, DirectionLatch, Pursuit, VelocityMatcher},
     free::Flight,
     object_orbit::has_radius,
     rate_of, Drive, Focus, FocusKind, MoveContext, MovementMode, PlayerPreset,
 };
 use crate::{
     base::{script, NodeHandle},
-    math::{clamp, pursuit_speed, Frame, Pose, Turn, Vec2, Vec3, Vec3Ext},
+    math::{clamp, pursuit_speed, Frame, Pose, Turn, Vec3, Vec3Ext},
     world::{Ink, Sketch, Track, World},
 };
 
@@ -56,17 +59,23 @@ impl Place {
 }
 
 #[derive(Debug, Default)]
-pub struct Ride {
-    place: Option<(NodeHandle, Place)>,
-    /// Round the rail and along it, in metres a second.
-    speeds: Vec2,
-    round: Sense,
-    along: Sense,
-    escort: Escort,
+pub struct RailOrbitMemory {
+    /// The rail that `place` is on.
+    rail: NodeHandle,
+    place: Option<Place>,
+    /// In metres a second.
+    speed_round: f32,
+    /// In metres a second.
+    speed_along: f32,
+    round_latch: DirectionLatch,
+    along_latch: DirectionLatch,
+    matcher: VelocityMatcher,
+    /// The actor has reached its place once. Until then the leash is off, or one from afar could not steer.
     is_captured: bool,
+    /// The actor entered facing against the rail, and stays so.
     faces_back: bool,
     /// Where the last tick aimed for. The rail itself has moved by any difference.
-    expected: Option<Vec3>,
+    expected_position: Option<Vec3>,
 }
 
 impl RailOrbit {
@@ -76,77 +85,111 @@ impl RailOrbit {
             .filter(|_| world.is_apart(node, *self.rail, actor) && has_radius(*self.radius, node, world))
     }
 
-    fn place(&self, ride: &mut Ride, track: Track, context: &MoveContext) -> Place {
-        if let Some((_, place)) = ride.place.filter(|(rail, _)| *rail == *self.rail) {
+    /// The actor's place. On a new rail it starts at the nearest one, with the speed that it has along the rail.
+    fn place(&self, memory: &mut RailOrbitMemory, track: Track, context: &MoveContext) -> Place {
+        /// An actor nearer to the rail than this, in metres, has no angle round it.
+        const ON_RAIL_DISTANCE: f32 = 1e-3;
+        /// An actor must face against the rail by more than this cosine, so that one across it faces forward.
+        const FACING_BACK_COSINE: f32 = 0.1;
+
+        if let Some(place) = memory.place.filter(|_| memory.rail == *self.rail) {
             return place;
         }
         let body = context.body;
         let distance = track.nearest(body.centre);
-        let own = track.at(distance).locate(body.centre);
-        let place = Place { distance, angle: if own.xy().norm() > 1e-3 { own.x.atan2(own.y) } else { 0.0 } };
-        let along = track.at(distance).frame.forward();
-        *ride = Ride {
-            place: Some((*self.rail, place)),
-            speeds: Vec2::y() * body.velocity.dot(&along),
-            faces_back: body.frame.forward().dot(&along) < -0.1,
-            ..Ride::default()
+        let centre = track.at(distance);
+        let offset = centre.locate(body.centre);
+        let angle = if offset.xy().norm() > ON_RAIL_DISTANCE { offset.x.atan2(offset.y) } else { 0.0 };
+        let place = Place { distance, angle };
+        let along = centre.frame.forward();
+        *memory = RailOrbitMemory {
+            rail: *self.rail,
+            place: Some(place),
+            speed_along: body.velocity.dot(&along),
+            faces_back: body.frame.forward().dot(&along) < -FACING_BACK_COSINE,
+            ..RailOrbitMemory::default()
         };
         place
     }
 
-    fn accelerate(&self, ride: &mut Ride, place: Place, track: Track, context: &MoveContext) {
-        let (stick, frame, dt) = (context.intent.movement, context.frame, context.dt);
+    fn accelerate(&self, memory: &mut RailOrbitMemory, place: Place, track: Track, context: &MoveContext) {
+        let MoveContext { frame, dt, .. } = *context;
+        let stick = context.intent.movement;
         let here = place.pose(track).frame;
-        let round = ride.round.apply(stick.x, here.right().dot(&frame.right())) * *self.circle_speed;
-        let mut along = ride.along.apply(stick.y, here.forward().dot(&frame.forward())) * *self.top_speed;
-        let acceleration = rate_of(*self.top_speed, *self.time_to_top_speed);
+        let round = memory.round_latch.apply(stick.x, here.right().dot(&frame.right())) * *self.circle_speed;
+        let mut along = memory.along_latch.apply(stick.y, here.forward().dot(&frame.forward())) * *self.top_speed;
+        let round_acceleration = rate_of(*self.circle_speed, *self.time_to_top_speed);
+        let along_acceleration = rate_of(*self.top_speed, *self.time_to_top_speed);
+        // The stick gets no more speed than can still stop at each end.
         if !track.spline.loops() {
-            let stop_at = |end: f32| pursuit_speed(end - place.distance, acceleration, dt);
-            along = clamp(along, stop_at(0.0), stop_at(track.spline.length()));
+            let speed_to = |end: f32| pursuit_speed(end - place.distance, along_acceleration, dt);
+            along = clamp(along, speed_to(0.0), speed_to(track.spline.length()));
         }
-        ride.speeds.x = stepped(ride.speeds.x, round, rate_of(*self.circle_speed, *self.time_to_top_speed) * dt);
-        ride.speeds.y = stepped(ride.speeds.y, along, acceleration * dt);
+        memory.speed_round = move_toward(memory.speed_round, round, round_acceleration * dt);
+        memory.speed_along = move_toward(memory.speed_along, along, along_acceleration * dt);
+    }
+
+    /// Where the actor is when it is at a place.
+    fn position_at(&self, place: Place, track: Track) -> Vec3 {
+        place.pose(track).point(Vec3::y() * *self.radius)
+    }
+
+    /// The place after the coming step. It waits for an actor that is held back, which would otherwise
+    /// shoot after it once it was free.
+    fn advance(&self, memory: &mut RailOrbitMemory, place: Place, track: Track, context: &MoveContext) -> Place {
+        let next = Place {
+            distance: track.spline.confine(place.distance + memory.speed_along * context.dt),
+            angle: (place.angle + memory.speed_round / *self.radius * context.dt) % std::f32::consts::TAU,
+        };
+        let position = self.position_at(place, track);
+        let error = position - context.body.centre;
+        memory.is_captured |= error.norm() < LEASH / 2.0;
+        let is_held_back = memory.is_captured && error.norm() > LEASH;
+        // It may always move back toward the actor.
+        if is_held_back && (self.position_at(next, track) - position).dot(&error) > 0.0 {
+            memory.speed_round = 0.0;
+            memory.speed_along = 0.0;
+            return place;
+        }
+        next
     }
 }
 
 impl MovementMode for RailOrbit {
-    type Memory = Ride;
+    type Memory = RailOrbitMemory;
 
-    fn drive(&self, ride: &mut Ride, context: &MoveContext) -> Drive {
-        let (body, dt) = (context.body, context.dt);
+    fn drive(&self, memory: &mut RailOrbitMemory, context: &MoveContext) -> Drive {
+        let MoveContext { body, dt, .. } = *context;
         let flight = Flight::new(*self.top_speed, *self.time_to_top_speed, *self.turn_speed);
         let Some(track) = self.track(context.node, body.node, &context.world) else {
-            *ride = Ride::default();
+            *memory = RailOrbitMemory::default();
             return flight.drive(context);
         };
-        let place = self.place(ride, track, context);
-        self.accelerate(ride, place, track, context);
-        let mut next = Place {
-            distance: track.spline.confine(place.distance + ride.speeds.y * dt),
-            angle: (place.angle + ride.speeds.x / *self.radius * dt) % std::f32::consts::TAU,
-        };
-        let seat = |place: Place| place.pose(track).point(Vec3::y() * *self.radius);
-        let error = seat(place) - body.centre;
-        ride.is_captured |= error.norm() < LEASH / 2.0;
-        if ride.is_captured && error.norm() > LEASH && (seat(next) - seat(place)).dot(&error) > 0.0 {
-            (next, ride.speeds) = (place, Vec2::zeros());
-        }
-        ride.place = Some((*self.rail, next));
-        let rail_moved = ride.expected.replace(seat(next)).map(|expected| seat(place) - expected).unwrap_or_default();
-        let rail_velocity = (rail_moved / dt).clamp_length(*self.capture_speed);
+        let place = self.place(memory, track, context);
+        self.accelerate(memory, place, track, context);
+        let next = self.advance(memory, place, track, context);
+        memory.place = Some(next);
 
+        // The rail's own motion is limited, so that teleporting it does not fling the actor.
+        let position = self.position_at(place, track);
+        let next_position = self.position_at(next, track);
+        let expected = memory.expected_position.replace(next_position);
+        let rail_travel = expected.map(|expected| position - expected).unwrap_or_default();
+        let rail_velocity = (rail_travel / dt).clamp_length(*self.capture_speed);
+        let place_velocity = (next_position - position) / dt + rail_velocity;
+
+        let pursuit =
+            Pursuit { top_speed: *self.capture_speed, acceleration: flight.acceleration.max(*self.capture_speed) };
         let mut drive = Drive::coasting(body);
-        let limits = (*self.capture_speed, flight.acceleration.max(*self.capture_speed));
-        drive.velocity =
-            ride.escort.close(body.velocity, (seat(next) - seat(place)) / dt + rail_velocity, error, limits, dt);
-        let lie = next.pose(track).frame;
-        let ahead = if ride.faces_back { -lie.forward() } else { lie.forward() };
-        drive.turning_to(Frame::facing(ahead, lie.up()), *self.turn_speed, context)
+        drive.velocity = memory.matcher.pursue(body.velocity, place_velocity, position - body.centre, pursuit, dt);
+        let rail_frame = next.pose(track).frame;
+        let forward = if memory.faces_back { -rail_frame.forward() } else { rail_frame.forward() };
+        drive.turning_to(Frame::facing(forward, rail_frame.up()), *self.turn_speed, context)
     }
 
-    fn focus(&self, ride: &mut Ride, context: &MoveContext) -> Option<Focus> {
+    fn focus(&self, memory: &mut RailOrbitMemory, context: &MoveContext) -> Option<Focus> {
         let track = self.track(context.node, context.body.node, &context.world)?;
-        let distance = self.place(ride, track, context).distance;
+        let distance = self.place(memory, track, context).distance;
         Some(Focus { point: track.at(distance).position, kind: FocusKind::Rail { rail: *self.rail, distance } })
     }
 
@@ -155,9 +198,12 @@ impl MovementMode for RailOrbit {
     }
 
     fn sketch(&self, sketch: &mut Sketch) {
+        /// The rings that show the tube, in diameters from the actor.
+        const RINGS: std::ops::RangeInclusive<i32> = -2..=4;
+
         let Some(track) = self.track(sketch.node, sketch.body.node, &sketch.world) else { return };
         let start = track.nearest(sketch.body.centre);
-        for ring in -2..=4 {
+        for ring in RINGS {
             let centre = track.at(track.spline.confine(start + ring as f32 * 2.0 * *self.radius));
             sketch.circle(centre.position, centre.frame.forward(), *self.radius, Ink::Good);
         }

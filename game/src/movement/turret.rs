@@ -1,4 +1,10 @@
-use super::{circling::Escort, ControlScheme, Drive, Handling, MoveContext, MovementMode, PlayerPreset};
+//! A gun that aims. It keeps a yaw and a pitch from its *rest pose*, which is fixed to its mount, and
+//! drives the body to that pose in every tick. So it is still a dynamic body, which can be struck.
+
+use super::{
+    circling::{Pursuit, VelocityMatcher},
+    ControlScheme, Drive, Handling, MoveContext, MovementMode, PlayerPreset,
+};
 use crate::{
     base::{script, Gait, NodeHandle},
     math::{clamp, Frame, Pose, Turn, Vec2, Vec3, Vec3Ext},
@@ -10,9 +16,11 @@ use std::f32::consts::{PI, TAU};
 const NO_MOUNT: &str = "has lost its `mount`, so the turret stays where it is. Pick another node, or clear the field.";
 
 /// How far the mouse may get ahead of the barrel, in seconds of turning.
-const LEAD: f32 = 1.0;
-/// The top speed and the acceleration with which a struck turret returns to its place.
-const HOLD: (f32, f32) = (50.0, 400.0);
+const MOST_LEAD_TIME: f32 = 1.0;
+/// How a struck turret returns to its place.
+const RETURN: Pursuit = Pursuit { top_speed: 50.0, acceleration: 400.0 };
+/// The fastest that the body is turned to its aim, in radians a second, so that a teleported mount does not whirl it.
+const MOST_SPIN: f32 = 5.0 * TAU;
 
 script! {
     /// A gun that stays put and aims. The actor's body is the part that turns; its base is scenery.
@@ -39,17 +47,25 @@ script! {
 }
 
 #[derive(Debug, Default)]
-pub struct Emplacement {
-    /// The mount, and the turret's rest pose in that mount's space.
-    seat: Option<(Option<NodeHandle>, Pose)>,
+pub struct TurretMemory {
+    seat: Option<Seat>,
     mount: MovingBase,
-    escort: Escort,
+    matcher: VelocityMatcher,
     /// Yaw and pitch, in radians.
     aim: Vec2,
     /// Where `look` has asked for and the barrel has yet to go.
     lead: Vec2,
 }
 
+/// Where the turret sits.
+#[derive(Clone, Copy, Debug)]
+struct Seat {
+    mount: Option<NodeHandle>,
+    /// The rest pose in that mount's space, or in the world's without one.
+    rest: Pose,
+}
+
+/// Yaw comes first, so that the barrel pitches about a level axis.
 fn aimed(rest: Frame, aim: Vec2) -> Frame {
     rest.turned(Turn { yaw: aim.x, ..Turn::default() }).turned(Turn { pitch: aim.y, ..Turn::default() })
 }
@@ -68,48 +84,61 @@ impl Turret {
         )
     }
 
-    fn aim(&self, memory: &mut Emplacement, context: &MoveContext) {
+    /// Turns the aim as far toward `look` and the stick as one tick allows.
+    fn update_aim(&self, memory: &mut TurretMemory, context: &MoveContext) {
         let rates = Vec2::new(self.yaw_speed.to_radians(), self.pitch_speed.to_radians());
-        let limit =
+        let within_time =
             |angles: Vec2, time: f32| angles.zip_map(&rates, |angle, rate| clamp(angle, -rate * time, rate * time));
+        let by_look = Vec2::new(context.turn.yaw, context.turn.pitch);
         let by_stick = context.intent.movement.component_mul(&rates) * context.dt;
-        let asked = limit(memory.lead + Vec2::new(context.turn.yaw, context.turn.pitch) + by_stick, LEAD);
-        let wanted = self.within_limits(memory.aim + asked) - memory.aim;
-        let step = limit(wanted, context.dt);
+        let requested = within_time(memory.lead + by_look + by_stick, MOST_LEAD_TIME);
+        let wanted = self.within_limits(memory.aim + requested) - memory.aim;
+        let step = within_time(wanted, context.dt);
         // Only the mouse may run ahead: a stick that is let go stops the barrel.
         memory.lead = if context.intent.look == Vec2::zeros() { wanted - step } else { Vec2::zeros() };
         memory.aim += step;
+        // A turret that goes all the way round keeps its yaw within half a turn.
         memory.aim.x = (memory.aim.x + PI).rem_euclid(TAU) - PI;
+    }
+
+    /// The rest pose in the world. On a new mount the turret takes its seat where it is, so that it does not jump.
+    fn rest_pose(&self, memory: &mut TurretMemory, context: &MoveContext) -> Pose {
+        let MoveContext { body, dt, world, .. } = *context;
+        let mount = self.mount_of(context.node, body.node, &world);
+        let mount_pose = memory.mount.track(world.graph(), mount.unwrap_or_default(), dt).unwrap_or_default();
+        let seat = match memory.seat {
+            Some(seat) if seat.mount == mount => seat,
+            _ => {
+                let up = if mount.is_some() { mount_pose.frame.up() } else { body.up };
+                // The rest pose is level, so any tilt that the body has becomes its pitch.
+                memory.aim = Vec2::y() * (PI / 2.0 - body.frame.forward().angle_to(up));
+                Seat { mount, rest: mount_pose.inverse().then(Pose::new(body.centre, body.frame.levelled(up))) }
+            }
+        };
+        memory.seat = Some(seat);
+        mount_pose.then(seat.rest)
     }
 }
 
 impl MovementMode for Turret {
-    type Memory = Emplacement;
+    type Memory = TurretMemory;
 
-    fn drive(&self, memory: &mut Emplacement, context: &MoveContext) -> Drive {
-        let (body, dt, world) = (context.body, context.dt, &context.world);
-        let mount_node = self.mount_of(context.node, body.node, world);
-        let mount = memory.mount.track(world.graph(), mount_node.unwrap_or_default(), dt).unwrap_or_default();
-        let seat = match memory.seat {
-            Some((on, seat)) if on == mount_node => seat,
-            _ => {
-                let up = if mount_node.is_some() { mount.frame.up() } else { body.up };
-                memory.aim = Vec2::y() * (PI / 2.0 - body.frame.forward().angle_to(up));
-                mount.inverse().then(Pose::new(body.centre, body.frame.levelled(up)))
-            }
-        };
-        memory.seat = Some((mount_node, seat));
-        let rest = mount.then(seat);
-        self.aim(memory, context);
+    fn drive(&self, memory: &mut TurretMemory, context: &MoveContext) -> Drive {
+        let MoveContext { body, dt, .. } = *context;
+        let rest = self.rest_pose(memory, context);
+        self.update_aim(memory, context);
 
-        let mut drive = Drive::coasting(body);
-        let base = memory.mount.velocity_at(rest.position, dt);
-        drive.velocity = memory.escort.close(body.velocity, base, rest.position - body.centre, HOLD, dt);
-        drive.spin = (body.frame.error_to(aimed(rest.frame, memory.aim).rotated(memory.mount.turn)) / dt)
-            .clamp_length(5.0 * TAU);
-        (drive.gait, drive.own_velocity) = (Gait::Idle, Some(Vec3::zeros()));
-        drive.handling = Handling { controls: ControlScheme::Aim, ..Handling::default() };
-        drive
+        // Both goals allow for the mount's coming step, or the turret would trail it by a tick.
+        let mount_velocity = memory.mount.velocity_at(rest.position, dt);
+        let goal = aimed(rest.frame, memory.aim).rotated(memory.mount.turn);
+        Drive {
+            velocity: memory.matcher.pursue(body.velocity, mount_velocity, rest.position - body.centre, RETURN, dt),
+            spin: (body.frame.error_to(goal) / dt).clamp_length(MOST_SPIN),
+            gait: Gait::Idle,
+            own_velocity: Some(Vec3::zeros()),
+            handling: Handling { controls: ControlScheme::Aim, ..Handling::default() },
+            ..Drive::coasting(body)
+        }
     }
 
     fn check(&self, node: NodeHandle, world: &World) {
@@ -120,11 +149,18 @@ impl MovementMode for Turret {
     }
 
     fn sketch(&self, sketch: &mut Sketch) {
-        let (centre, rest) = (sketch.body.centre, sketch.body.frame.levelled(sketch.body.up));
-        let tip =
-            |yaw: f32, pitch: f32| centre + aimed(rest, Vec2::new(yaw, pitch).map(f32::to_radians)).forward() * 3.0;
+        /// The radius of the fans that show the limits, in metres.
+        const FAN_RADIUS: f32 = 3.0;
+        /// The lines in each half of a fan.
+        const SEGMENTS: i32 = 16;
+
+        let centre = sketch.body.centre;
+        let rest = sketch.body.frame.levelled(sketch.body.up);
+        let tip = |yaw: f32, pitch: f32| {
+            centre + aimed(rest, Vec2::new(yaw, pitch).map(f32::to_radians)).forward() * FAN_RADIUS
+        };
         for pitch in [*self.min_pitch, *self.max_pitch] {
-            let sweep = (-16..=16).map(|step| tip(*self.yaw_limit * step as f32 / 16.0, pitch));
+            let sweep = (-SEGMENTS..=SEGMENTS).map(|step| tip(*self.yaw_limit * step as f32 / SEGMENTS as f32, pitch));
             sketch.path([centre].into_iter().chain(sweep).chain([centre]), Ink::Limit);
         }
     }

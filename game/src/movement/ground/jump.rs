@@ -33,7 +33,7 @@ impl Motor {
 
     /// The body's whole velocity at take-off, in place of `velocity`. `floor` is `None` in coyote time.
     pub(super) fn jump(&mut self, velocity: Vec3, floor: Option<Ground>, tick: &Tick) -> Vec3 {
-        /// A walker leaves a rising slope by at least its launch speed over this, or a fast climb would swallow the jump.
+        /// Uphill, a jump adds at least its launch speed divided by this. Otherwise a fast climb would swallow it.
         const UPHILL_LAUNCH_DIVISOR: f32 = 3.0;
 
         let body = tick.context.body;
