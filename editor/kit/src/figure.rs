@@ -2,7 +2,7 @@
 
 use crate::{
     clips::{self, Joint, Motion, Posture, HIP_HEIGHT},
-    machine::gait_machine,
+    machine::{gait_machine, GAIT_COUNT, VELOCITY_PARAMETER},
     models::{colors, Paint, Solid},
     nodes::{attach, empty, v},
 };
@@ -19,24 +19,29 @@ use fyrox::{
     },
 };
 use fyrox_tether::{NodeHandle, Vec2, Vec3};
+use std::f32::consts::TAU;
 use strum::{EnumCount, IntoEnumIterator};
 
+/// How many straight pieces each clip's curves are made of.
 const KEYS_PER_CYCLE: usize = 8;
 
+/// The node of each `Joint`, by its index.
 type Joints = [NodeHandle; Joint::COUNT];
 
 pub(crate) fn figure(graph: &mut Graph, actor: NodeHandle) {
     let model = empty(graph, actor, "Model", Vec3::zeros());
     let joints = skeleton(graph, model);
-    let mut studio = Studio { joints, animations: AnimationContainer::new(), layer: MachineLayer::new() };
-    let poses = studio.poses();
-    let player = AnimationPlayerBuilder::new(BaseBuilder::new()).with_animations(studio.animations).build_node();
+    let mut builder = PoseBuilder { joints, animations: AnimationContainer::new(), layer: MachineLayer::new() };
+    let poses = builder.poses();
+    let player = AnimationPlayerBuilder::new(BaseBuilder::new()).with_animations(builder.animations).build_node();
     let player = attach(graph, model, "Clips", Vec3::zeros(), player);
-    gait_machine(graph, player, studio.layer, poses);
+    gait_machine(graph, player, builder.layer, poses);
 }
 
 fn skeleton(graph: &mut Graph, model: NodeHandle) -> Joints {
-    let (suit, trim, dark) = (Paint::matte(colors::WHITE), Paint::matte(colors::ORANGE), Paint::matte(colors::NAVY));
+    let suit = Paint::matte(colors::WHITE);
+    let trim = Paint::matte(colors::ORANGE);
+    let dark = Paint::matte(colors::NAVY);
     let mut joints = [NodeHandle::NONE; Joint::COUNT];
     let mut joint = |graph: &mut Graph, joint: Joint, parent, position| {
         joints[joint as usize] = empty(graph, parent, joint.as_ref(), position);
@@ -67,22 +72,23 @@ fn skeleton(graph: &mut Graph, model: NodeHandle) -> Joints {
     joints
 }
 
-struct Studio {
+/// Makes the clips, and the state machine's pose nodes that play them.
+struct PoseBuilder {
     joints: Joints,
     animations: AnimationContainer,
     layer: MachineLayer,
 }
 
-impl Studio {
+impl PoseBuilder {
     /// One for each gait, in the order of their indices.
-    fn poses(&mut self) -> [Handle<PoseNode>; 8] {
+    fn poses(&mut self) -> [Handle<PoseNode>; GAIT_COUNT] {
         let idle = self.clip("Idle", 3.0, clips::idle);
         let crouch = self.clip("Crouch", 3.0, clips::crouch);
         [
             idle,
-            self.moving("Walk", clips::WALK, idle),
-            self.moving("Sprint", clips::SPRINT, idle),
-            self.moving("Sneak", clips::SNEAK, crouch),
+            self.blend_space("Walk", clips::WALK, idle),
+            self.blend_space("Sprint", clips::SPRINT, idle),
+            self.blend_space("Sneak", clips::SNEAK, crouch),
             self.clip("Jump", 1.0, clips::jump),
             self.clip("Fall", 0.7, clips::fall),
             self.clip("Land", 1.0, clips::land),
@@ -90,48 +96,59 @@ impl Studio {
         ]
     }
 
-    /// A blend space of four directions around a clip at rest.
-    fn moving(&mut self, name: &str, motion: Motion, rest: Handle<PoseNode>) -> Handle<PoseNode> {
+    /// Clips for four directions around one at rest, blended by the actor's velocity.
+    fn blend_space(&mut self, name: &str, motion: Motion, rest: Handle<PoseNode>) -> Handle<PoseNode> {
         let mut points = vec![BlendSpacePoint { position: Vec2::zeros(), pose_source: rest }];
-        for (way, direction) in
-            [("Forward", Vec2::y()), ("Back", -Vec2::y()), ("Left", -Vec2::x()), ("Right", Vec2::x())]
-        {
-            let pose_source =
-                self.clip(&format!("{name}{way}"), motion.cycle, |phase| motion.posture(direction, phase));
+        let directions = [("Forward", Vec2::y()), ("Back", -Vec2::y()), ("Left", -Vec2::x()), ("Right", Vec2::x())];
+        for (suffix, direction) in directions {
+            let posture_at = |phase| motion.posture(direction, phase);
+            let pose_source = self.clip(&format!("{name}{suffix}"), motion.cycle, posture_at);
             points.push(BlendSpacePoint { position: direction * motion.speed, pose_source });
         }
         let mut space = BlendSpace::default();
         space.set_max_values(Vec2::repeat(motion.speed));
         space.set_min_values(Vec2::repeat(-motion.speed));
-        space.set_sampling_parameter("velocity".into());
+        space.set_sampling_parameter(VELOCITY_PARAMETER.into());
         space.set_points(points);
         self.layer.add_node(PoseNode::BlendSpace(space))
     }
 
+    /// Samples one cycle of `posture_at`, whose argument is the phase.
     fn clip(&mut self, name: &str, seconds: f32, posture_at: impl Fn(f32) -> Posture) -> Handle<PoseNode> {
         let shares = (0..=KEYS_PER_CYCLE).map(|key| key as f32 / KEYS_PER_CYCLE as f32);
-        let postures: Vec<_> =
-            shares.map(|share| (share * seconds, posture_at(share * std::f32::consts::TAU))).collect();
+        let keyframes: Vec<_> =
+            shares.map(|share| Keyframe { time: share * seconds, posture: posture_at(share * TAU) }).collect();
+
+        let binding = |joint: Joint| TrackBinding::new(self.joints[joint as usize]);
         let mut animation = Animation::default();
-        let mut add = |joint: Joint, mut track: Track, value: &dyn Fn(&Posture) -> Vec3| {
-            for (axis, curve) in track.data_container_mut().curves_mut().iter_mut().enumerate() {
-                let mut keys: Vec<_> = postures
-                    .iter()
-                    .map(|(time, it)| CurveKey::new(*time, value(it)[axis], CurveKeyKind::Linear))
-                    .collect();
-                if keys.iter().all(|key| key.value == keys[0].value) {
-                    keys.truncate(1);
-                }
-                *curve = Curve::from(keys);
-            }
-            animation.add_track_with_binding(TrackBinding::new(self.joints[joint as usize]), track);
-        };
-        add(Joint::Hips, Track::new_position(), &|posture| v(0.0, posture.hip_height, 0.0));
+        let hip_position = |posture: &Posture| v(0.0, posture.hip_height, 0.0);
+        animation.add_track_with_binding(binding(Joint::Hips), filled(Track::new_position(), &keyframes, hip_position));
         for joint in Joint::iter() {
-            add(joint, Track::new_rotation(), &|posture| posture.angles[joint as usize].map(f32::to_radians));
+            let rotation = |posture: &Posture| posture.angles[joint as usize].map(f32::to_radians);
+            animation.add_track_with_binding(binding(joint), filled(Track::new_rotation(), &keyframes, rotation));
         }
         animation.set_name(name);
         animation.set_time_slice(0.0..seconds);
         self.layer.add_node(PoseNode::make_play_animation(self.animations.add(animation)))
     }
+}
+
+struct Keyframe {
+    /// In seconds.
+    time: f32,
+    posture: Posture,
+}
+
+/// The track, with a curve for each axis of `value_of`.
+fn filled(mut track: Track, keyframes: &[Keyframe], value_of: impl Fn(&Posture) -> Vec3) -> Track {
+    for (axis, curve) in track.data_container_mut().curves_mut().iter_mut().enumerate() {
+        let key_of = |frame: &Keyframe| CurveKey::new(frame.time, value_of(&frame.posture)[axis], CurveKeyKind::Linear);
+        let mut keys: Vec<_> = keyframes.iter().map(key_of).collect();
+        // Most axes never move, and one key each keeps the saved scene small.
+        if keys.iter().all(|key| key.value == keys[0].value) {
+            keys.truncate(1);
+        }
+        *curve = Curve::from(keys);
+    }
+    track
 }

@@ -44,13 +44,15 @@ pub enum Solid {
     Cone,
 }
 
+/// A material, and ways to make meshes of it.
 #[derive(Clone)]
 pub struct Paint(pub MaterialResource);
 
-fn greys(side: u32, grey: impl Fn(u32, u32) -> u8) -> TextureResource {
+/// An opaque square texture, `side` pixels across, with the grey that `grey_at` gives for each x and y.
+fn grey_texture(side: u32, grey_at: impl Fn(u32, u32) -> u8) -> TextureResource {
     let kind = TextureKind::Rectangle { width: side, height: side };
-    let bytes =
-        (0..side * side).map(|pixel| grey(pixel % side, pixel / side)).flat_map(|it| [it, it, it, 255]).collect();
+    let greys = (0..side * side).map(|pixel| grey_at(pixel % side, pixel / side));
+    let bytes = greys.flat_map(|grey| [grey, grey, grey, u8::MAX]).collect();
     TextureResource::from_bytes(Uuid::new_v4(), kind, TexturePixelKind::RGBA8, bytes, ResourceKind::Embedded)
         .expect("there is a grey for each pixel")
 }
@@ -63,16 +65,24 @@ impl Paint {
     }
 
     pub fn glowing(color: Color) -> Self {
+        /// How much light it gives off, as a share of white.
+        const GLOW_STRENGTH: f32 = 0.9;
+
         let paint = Self::matte(color);
-        paint.0.data_ref().bind("emissionTexture", greys(1, |_, _| 255));
-        paint.0.data_ref().set_property("emissionStrength", Vec3::repeat(0.9));
+        paint.0.data_ref().bind("emissionTexture", grey_texture(1, |_, _| u8::MAX));
+        paint.0.data_ref().set_property("emissionStrength", Vec3::repeat(GLOW_STRENGTH));
         paint
     }
 
     /// With this many squares along each side of a face, to read motion by.
     pub fn chequered(color: Color, squares: f32) -> Self {
-        let (paint, texture) = (Self::matte(color), greys(32, |x, y| if x / 16 == y / 16 { 255 } else { 205 }));
+        /// The side of one square, in pixels. The texture is two squares across.
+        const SQUARE: u32 = 16;
+        const LIGHT_GREY: u8 = 255;
+        const DARK_GREY: u8 = 205;
 
+        let paint = Self::matte(color);
+        let texture = grey_texture(2 * SQUARE, |x, y| if x / SQUARE == y / SQUARE { LIGHT_GREY } else { DARK_GREY });
         paint.0.data_ref().bind("diffuseTexture", texture);
         paint.0.data_ref().set_property("texCoordScale", Vec2::repeat(squares / 2.0));
         paint
@@ -87,13 +97,8 @@ impl Paint {
         data: SurfaceResource,
     ) -> NodeHandle {
         let surface = SurfaceBuilder::new(data).with_material(self.0.clone()).build();
-        attach(
-            graph,
-            parent,
-            name,
-            position,
-            MeshBuilder::new(BaseBuilder::new()).with_surfaces(vec![surface]).build_node(),
-        )
+        let node = MeshBuilder::new(BaseBuilder::new()).with_surfaces(vec![surface]).build_node();
+        attach(graph, parent, name, position, node)
     }
 
     pub fn solid(
@@ -105,6 +110,7 @@ impl Paint {
         position: Vec3,
         size: Vec3,
     ) -> NodeHandle {
+        // The engine's round shapes have a radius of 1, so they are 2 across.
         let (data, scale) = match solid {
             Solid::Cube => (&surface::CUBE, size),
             Solid::Ball => (&surface::SPHERE, size / 2.0),
@@ -119,7 +125,9 @@ impl Paint {
 
 pub(crate) fn ship(graph: &mut Graph, actor: NodeHandle) {
     let model = empty(graph, actor, "Model", Vec3::zeros());
-    let (hull, trim, glow) = (Paint::matte(colors::WHITE), Paint::matte(colors::ORANGE), Paint::glowing(colors::CYAN));
+    let hull = Paint::matte(colors::WHITE);
+    let trim = Paint::matte(colors::ORANGE);
+    let glow = Paint::glowing(colors::CYAN);
     hull.solid(graph, model, "Hull", Solid::Ball, Vec3::zeros(), v(0.85, 0.55, 2.3));
     Paint::matte(colors::NAVY).solid(graph, model, "Canopy", Solid::Ball, v(0.0, 0.2, 0.3), v(0.48, 0.4, 0.95));
     trim.solid(graph, model, "Fin", Solid::Cube, v(0.0, 0.4, -0.75), v(0.06, 0.5, 0.45));
@@ -134,9 +142,9 @@ pub(crate) fn ship(graph: &mut Graph, actor: NodeHandle) {
 pub(crate) fn gun(graph: &mut Graph, actor: NodeHandle) {
     let model = empty(graph, actor, "Model", Vec3::zeros());
     Paint::matte(colors::WHITE).solid(graph, model, "Housing", Solid::Ball, Vec3::zeros(), v(1.0, 0.9, 1.1));
-    let steel = Paint::matte(colors::ORANGE);
+    let trim = Paint::matte(colors::ORANGE);
     for side in [-1.0, 1.0] {
-        let barrel = steel.solid(graph, model, "Barrel", Solid::Cylinder, v(side * 0.2, 0.1, 0.2), v(0.14, 1.6, 0.14));
+        let barrel = trim.solid(graph, model, "Barrel", Solid::Cylinder, v(side * 0.2, 0.1, 0.2), v(0.14, 1.6, 0.14));
         graph[barrel].set_rotation_x(FRAC_PI_2);
     }
 }

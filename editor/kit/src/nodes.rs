@@ -1,3 +1,5 @@
+//! Single nodes, added to a graph in one call.
+
 use fyrox::{
     core::color::Color,
     graph::SceneGraph,
@@ -14,6 +16,10 @@ use fyrox::{
 };
 use fyrox_tether::{scripts::Rail, Frame, NodeHandle, Vec3};
 
+/// Of every collider that is made here. Fyrox's default of 0 would let props slide for ever.
+const FRICTION: f32 = 0.7;
+
+/// A short way to write a vector.
 pub const fn v(x: f32, y: f32, z: f32) -> Vec3 {
     Vec3::new(x, y, z)
 }
@@ -42,7 +48,8 @@ pub fn scripted<T: ScriptTrait + Default>(
 ) -> NodeHandle {
     let mut script = T::default();
     set(&mut script);
-    attach(graph, parent, name, Vec3::zeros(), PivotBuilder::new(BaseBuilder::new().with_script(script)).build_node())
+    let node = PivotBuilder::new(BaseBuilder::new().with_script(script)).build_node();
+    attach(graph, parent, name, Vec3::zeros(), node)
 }
 
 /// The node's script of this type, which is added if it has none.
@@ -62,14 +69,9 @@ pub fn body(
     kind: RigidBodyType,
     shape: ColliderShape,
 ) -> NodeHandle {
-    let body = attach(
-        graph,
-        parent,
-        name,
-        position,
-        RigidBodyBuilder::new(BaseBuilder::new()).with_body_type(kind).build_node(),
-    );
-    let collider = ColliderBuilder::new(BaseBuilder::new()).with_shape(shape).with_friction(0.7);
+    let node = RigidBodyBuilder::new(BaseBuilder::new()).with_body_type(kind).build_node();
+    let body = attach(graph, parent, name, position, node);
+    let collider = ColliderBuilder::new(BaseBuilder::new()).with_shape(shape).with_friction(FRICTION);
     attach(graph, body, "Collider", Vec3::zeros(), collider.build_node());
     body
 }

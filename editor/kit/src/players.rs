@@ -14,6 +14,11 @@ use fyrox_tether::{
 };
 use strum_macros::{AsRefStr, EnumIter, EnumString};
 
+/// The nearest that a camera sees, in metres. It is short, so that a camera can come close to a wall.
+const Z_NEAR: f32 = 0.05;
+/// The farthest that a camera sees, in metres. It takes in the levels' distant planets.
+const Z_FAR: f32 = 2000.0;
+
 /// Tether's own movement modes, for levels and tests to name. The Create menu asks the registry instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumIter)]
 pub enum MovementKind {
@@ -53,7 +58,8 @@ pub enum Build {
 }
 
 fn builtin(role: Role, name: &str) -> ScriptKind {
-    internal::registry(&Tether::new()).named(role, name).expect("each variant is named after a built-in mode").clone()
+    let registry = internal::registry(&Tether::new());
+    registry.named(role, name).expect("each variant is named after a built-in mode").clone()
 }
 
 impl MovementKind {
@@ -101,6 +107,23 @@ impl From<PresetBody> for Build {
 }
 
 impl Build {
+    fn shape(self) -> ColliderShape {
+        match self {
+            Self::Walker => ColliderShape::capsule(v(0.0, 0.3, 0.0), v(0.0, 1.5, 0.0), 0.3),
+            Self::Ship => ColliderShape::ball(0.8),
+            Self::Gun | Self::Drone => ColliderShape::ball(0.5),
+        }
+    }
+
+    /// In kilograms.
+    fn mass(self) -> f32 {
+        match self {
+            Self::Walker => 80.0,
+            Self::Ship | Self::Gun => 500.0,
+            Self::Drone => 40.0,
+        }
+    }
+
     /// Adds the model.
     pub fn dress(self, graph: &mut Graph, actor: NodeHandle) {
         match self {
@@ -127,7 +150,7 @@ pub struct RigNodes {
 
 /// A camera with a rig and this mode.
 pub fn rig(graph: &mut Graph, parent: NodeHandle, camera: &ScriptKind) -> RigNodes {
-    let node = CameraBuilder::new(BaseBuilder::new()).with_z_near(0.05).with_z_far(2000.0).build_node();
+    let node = CameraBuilder::new(BaseBuilder::new()).with_z_near(Z_NEAR).with_z_far(Z_FAR).build_node();
     let rig = attach(graph, parent, "Camera", v(0.0, 3.0, -5.0), node);
     let mode = mode(graph, rig, camera);
     *edit::<CameraRig>(graph, rig).mode = mode;
@@ -142,27 +165,21 @@ pub fn actor(
     build: Build,
     movement: MovementKind,
 ) -> (NodeHandle, NodeHandle) {
-    actor_of(graph, parent, name, build, &movement.kind())
+    let nodes = actor_of(graph, parent, name, build, &movement.kind());
+    (nodes.actor, nodes.movement)
 }
 
-fn actor_of(
-    graph: &mut Graph,
-    parent: NodeHandle,
-    name: &str,
-    build: Build,
-    movement: &ScriptKind,
-) -> (NodeHandle, NodeHandle) {
-    let (shape, mass) = match build {
-        Build::Walker => (ColliderShape::capsule(v(0.0, 0.3, 0.0), v(0.0, 1.5, 0.0), 0.3), 80.0),
-        Build::Ship => (ColliderShape::ball(0.8), 500.0),
-        Build::Gun => (ColliderShape::ball(0.5), 500.0),
-        Build::Drone => (ColliderShape::ball(0.5), 40.0),
-    };
-    let actor = body(graph, parent, name, Vec3::zeros(), RigidBodyType::Dynamic, shape);
-    graph[actor].as_rigid_body_mut().set_mass(mass);
+struct ActorNodes {
+    actor: NodeHandle,
+    movement: NodeHandle,
+}
+
+fn actor_of(graph: &mut Graph, parent: NodeHandle, name: &str, build: Build, movement: &ScriptKind) -> ActorNodes {
+    let actor = body(graph, parent, name, Vec3::zeros(), RigidBodyType::Dynamic, build.shape());
+    graph[actor].as_rigid_body_mut().set_mass(build.mass());
     let movement = mode(graph, actor, movement);
     *edit::<Actor>(graph, actor).movement = movement;
-    (actor, movement)
+    ActorNodes { actor, movement }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -173,6 +190,7 @@ pub struct Player {
     pub brain: NodeHandle,
     pub comfort: NodeHandle,
     pub rig: NodeHandle,
+    /// The camera mode's node. The camera itself is `rig`.
     pub camera: NodeHandle,
 }
 
@@ -189,7 +207,7 @@ pub fn player_of(
     movement: &ScriptKind,
     camera: &ScriptKind,
 ) -> Player {
-    let (actor, movement) = actor_of(graph, parent, "Player", build, movement);
+    let ActorNodes { actor, movement } = actor_of(graph, parent, "Player", build, movement);
     let controller = scripted(graph, parent, "Controller", |controller: &mut Controller| *controller.actor = actor);
     let brain = scripted::<PlayerBrain>(graph, controller, "Input", |_| {});
     let comfort = scripted::<Comfort>(graph, controller, "Comfort", |_| {});

@@ -15,62 +15,94 @@ use std::{error::Error, fs, path::Path};
 
 pub const GRID: &str = "data/art/grid.png";
 pub const GLOBE: &str = "data/art/globe.surface";
-pub const SKY: [&str; 3] = ["data/art/sky_side.png", "data/art/sky_top.png", "data/art/sky_bottom.png"];
+pub const SKY_SIDE: &str = "data/art/sky_side.png";
+pub const SKY_TOP: &str = "data/art/sky_top.png";
+pub const SKY_BOTTOM: &str = "data/art/sky_bottom.png";
 /// The side of the grid texture, in metres. It has a line every metre.
 pub const TILE: f32 = 2.0;
 
+/// The sides of the textures, in pixels.
+const GRID_SIZE: usize = 256;
 const SKY_SIZE: usize = 1024;
+/// How many pieces the globe has, both round its equator and from pole to pole.
+const GLOBE_SEGMENTS: usize = 64;
+const STARS_PER_FACE: usize = 700;
 
 pub fn write() -> Result<(), Box<dyn Error>> {
     fs::create_dir_all("data/art")?;
-    save(GRID, 256, &paint(256, grid))?;
-    let elevations: [fn(f32, f32) -> f32; 3] = [|_, y| -y, |_, _| 1.0, |_, _| -1.0];
-    for (seed, (path, rise)) in SKY.into_iter().zip(elevations).enumerate() {
-        let mut pixels = paint(SKY_SIZE, |x, y| glow(rise(x, y) / v(x, y, 1.0).norm()));
-        scatter_stars(&mut pixels, seed as u64);
-        save(path, SKY_SIZE, &pixels)?;
-    }
-    SurfaceData::make_sphere(64, 64, 1.0, &Matrix4::identity()).save(Path::new(GLOBE))
+    save(GRID, GRID_SIZE, &paint(GRID_SIZE, grid))?;
+    // A picture's y points down.
+    save(SKY_SIDE, SKY_SIZE, &sky_face(0, |y| -y))?;
+    save(SKY_TOP, SKY_SIZE, &sky_face(1, |_| 1.0))?;
+    save(SKY_BOTTOM, SKY_SIZE, &sky_face(2, |_| -1.0))?;
+    SurfaceData::make_sphere(GLOBE_SEGMENTS, GLOBE_SEGMENTS, 1.0, &Matrix4::identity()).save(Path::new(GLOBE))
 }
 
 /// `color` is given coordinates from -1 to 1.
 fn paint(size: usize, color: impl Fn(f32, f32) -> Vec3) -> Vec<Vec3> {
-    let at = |pixel: usize| (pixel as f32 + 0.5) / size as f32 * 2.0 - 1.0;
-    (0..size * size).map(|pixel| color(at(pixel % size), at(pixel / size))).collect()
+    let coordinate = |pixel: usize| (pixel as f32 + 0.5) / size as f32 * 2.0 - 1.0;
+    (0..size * size).map(|pixel| color(coordinate(pixel % size), coordinate(pixel / size))).collect()
 }
 
+/// Four chequered squares, with lines between them.
 fn grid(x: f32, y: f32) -> Vec3 {
-    let is_line = [x, y].iter().any(|it| (it - it.round()).abs() < 0.016);
-    Vec3::repeat(if is_line {
-        0.66
+    /// In metres.
+    const LINE_HALF_WIDTH: f32 = 0.016;
+    const LINE_GREY: f32 = 0.66;
+    const LIGHT_GREY: f32 = 1.0;
+    const DARK_GREY: f32 = 0.93;
+
+    let is_on_line = |coordinate: f32| (coordinate - coordinate.round()).abs() < LINE_HALF_WIDTH;
+    let grey = if is_on_line(x) || is_on_line(y) {
+        LINE_GREY
     } else if x * y > 0.0 {
-        1.0
+        LIGHT_GREY
     } else {
-        0.93
-    })
+        DARK_GREY
+    };
+    Vec3::repeat(grey)
 }
 
-/// A dusk band round the horizon, by the sine of the elevation.
-fn glow(rise: f32) -> Vec3 {
-    let band = |width: f32| (-(rise / width).powi(2)).exp();
+/// One face of a cube that is 2 across. `height_at` gives a row's height above the cube's centre, from the row's y.
+fn sky_face(star_seed: u64, height_at: impl Fn(f32) -> f32) -> Vec<Vec3> {
+    let mut pixels = paint(SKY_SIZE, |x, y| dusk(height_at(y) / v(x, y, 1.0).norm()));
+    scatter_stars(&mut pixels, star_seed);
+    pixels
+}
+
+/// The night's colour, with a wide blue band and a narrow red one round the horizon.
+fn dusk(elevation_sine: f32) -> Vec3 {
+    let band = |width: f32| (-(elevation_sine / width).powi(2)).exp();
     v(0.035, 0.045, 0.12) + v(0.08, 0.08, 0.19) * band(0.5) + v(0.2, 0.1, 0.11) * band(0.14)
 }
 
 fn scatter_stars(pixels: &mut [Vec3], seed: u64) {
+    /// How far a star's light reaches from its middle, in pixels.
+    const REACH: usize = 2;
+    /// In pixels. It keeps every star whole, and off the seams between faces.
+    const MARGIN: usize = REACH + 1;
+
     let mut random = StdRng::seed_from_u64(seed);
-    for _ in 0..700 {
-        let [x, y] = [(); 2].map(|()| random.gen_range(3..SKY_SIZE - 3));
-        let (size, warmth) = (random.r#gen::<f32>().powi(5), random.gen_range(-0.15..0.15));
-        for (dx, dy) in (0..5).flat_map(|dx| (0..5).map(move |dy| (dx, dy))) {
-            let spread = (dx as f32 - 2.0).hypot(dy as f32 - 2.0) / (0.55 + 0.6 * size);
-            pixels[(y + dy - 2) * SKY_SIZE + x + dx - 2] +=
-                v(1.0 + warmth, 1.0, 1.0 - warmth) * (0.35 + size) * (-spread * spread).exp();
+    for _ in 0..STARS_PER_FACE {
+        let x = random.gen_range(MARGIN..SKY_SIZE - MARGIN);
+        let y = random.gen_range(MARGIN..SKY_SIZE - MARGIN);
+        // The power makes most stars faint, and a few bright.
+        let size = random.r#gen::<f32>().powi(5);
+        let warmth = random.gen_range(-0.15..0.15);
+        let color = v(1.0 + warmth, 1.0, 1.0 - warmth) * (0.35 + size);
+        let radius = 0.55 + 0.6 * size;
+        for column in x - REACH..=x + REACH {
+            for row in y - REACH..=y + REACH {
+                let spread = (column as f32 - x as f32).hypot(row as f32 - y as f32) / radius;
+                pixels[row * SKY_SIZE + column] += color * (-spread * spread).exp();
+            }
         }
     }
 }
 
 fn save(path: &str, size: usize, pixels: &[Vec3]) -> Result<(), Box<dyn Error>> {
-    let bytes = pixels.iter().flat_map(|it| [it.x, it.y, it.z, 1.0].map(|part| (part * 255.0).round() as u8)).collect();
+    let channels = pixels.iter().flat_map(|pixel| [pixel.x, pixel.y, pixel.z, 1.0]);
+    let bytes = channels.map(|channel| (channel * 255.0).round() as u8).collect();
     let kind = TextureKind::Rectangle { width: size as u32, height: size as u32 };
     Texture::from_bytes(kind, TexturePixelKind::RGBA8, bytes).ok_or("wrong number of pixels")?.save(Path::new(path))
 }

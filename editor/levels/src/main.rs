@@ -2,21 +2,22 @@
 //! runs this but you: the game only ever loads the files.
 
 mod art;
+mod assets;
 mod course;
 mod level;
 mod on_foot;
 mod showcase;
 mod space;
-mod studio;
 mod tour;
 
+use assets::Assets;
 use fyrox::core::log::Log;
 use level::Level;
 use std::error::Error;
-use studio::Studio;
 
 type Recipe = fn(&mut Level);
 
+/// Each level's path in `data`, without its extension, and what builds it.
 const LEVELS: [(&str, Recipe); 13] = [
     ("levels/free", space::free),
     ("levels/hard_offset", space::hard_offset),
@@ -36,26 +37,30 @@ const LEVELS: [(&str, Recipe); 13] = [
 fn main() -> Result<(), Box<dyn Error>> {
     Log::set_log_info(false);
     let wanted: Vec<String> = std::env::args().skip(1).collect();
-    let names: Vec<_> = ["art", "prefabs"].into_iter().chain(LEVELS.map(|(name, _)| name)).chain(["tour"]).collect();
+    let mut names = vec!["art", "prefabs"];
+    names.extend(LEVELS.map(|(name, _)| name));
+    names.push("tour");
     if wanted.is_empty() || wanted.iter().any(|name| name != "all" && !names.contains(&name.as_str())) {
         eprintln!("Name what to overwrite: all, or some of {}. New prefabs need new levels too.", names.join(", "));
         std::process::exit(2);
     }
-    let is_wanted = |name: &str| wanted.iter().any(|it| it == name || it == "all");
+    let is_wanted = |name: &str| wanted.iter().any(|argument| argument == name || argument == "all");
+
+    // Each kind of file is made from those before it, so this order matters.
     std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))?;
     if is_wanted("art") {
         art::write()?;
     }
     if is_wanted("prefabs") {
-        studio::write_prefabs()?;
+        assets::write_prefabs()?;
     }
-    let studio = Studio::open()?;
+    let assets = Assets::open()?;
     for (name, recipe) in LEVELS.into_iter().filter(|(name, _)| is_wanted(name)) {
-        let mut level = Level::new(&studio)?;
+        let mut level = Level::new(&assets)?;
         recipe(&mut level);
-        studio::save(level.scene, &format!("data/{name}.rgs"))?;
+        assets::save(level.scene, &format!("data/{name}.rgs"))?;
     }
-    studio.register_files();
+    assets.register_files();
     if is_wanted("tour") {
         tour::write()?;
     }

@@ -1,11 +1,11 @@
 //! The small levels that each show one mode on the ground.
 
 use crate::{
+    assets::Prefab,
     course::WALKING,
-    level::{Finish, Level},
-    studio::Prefab,
+    level::{Level, Look, RailShape},
 };
-use fyrox_tether::{scripts::*, NodeHandle, Vec3};
+use fyrox_tether::{scripts::*, Frame, NodeHandle, Vec3};
 use fyrox_tether_kit::{colors, v, CameraKind, MovementKind, Solid};
 
 pub const PLANET_RADIUS: f32 = 20.0;
@@ -15,9 +15,10 @@ pub fn small_planet(level: &mut Level, centre: Vec3) {
     let planet = level.globe("Planet", centre, PLANET_RADIUS, colors::TEAL);
     *level.edit::<GravityField>(planet).radius = 45.0;
     for octant in 0..8 {
-        let side = |bit: usize| if octant >> bit & 1 == 0 { 1.0 } else { -1.0 };
+        // Each of its three bits gives the sign of one axis.
+        let signs = Vec3::from_fn(|axis, _| if (octant >> axis) & 1 == 0 { 1.0 } else { -1.0 });
         for lean in [v(1.0, 0.7, 0.7), v(0.55, 0.45, 1.0)] {
-            let up = v(side(0), side(1), side(2)).component_mul(&lean).normalize();
+            let up = signs.component_mul(&lean).normalize();
             level.tree(centre + up * PLANET_RADIUS, up);
         }
     }
@@ -66,17 +67,14 @@ pub fn planar(level: &mut Level) {
         level.pillar("Step", v(0.0, 0.0, along), v(3.0, height, length), colors::ORANGE);
     }
     let ferry = level.block("Ferry", v(0.0, 1.8, 33.0), v(3.0, 0.4, 3.0), colors::YELLOW);
-    level.send_along(ferry, &[v(0.0, 1.8, 32.0), v(0.0, 1.8, 41.0)], false, 2.5);
+    level.send_along(ferry, &[v(0.0, 1.8, 32.0), v(0.0, 1.8, 41.0)], RailShape::Open, 2.5);
     level.ramp("Ramp", v(0.0, 0.0, 56.0), v(0.0, 2.0, 49.0), 3.0, colors::TEAL);
     level.block("Low Roof", v(0.0, 2.25, 64.0), v(3.0, 2.0, 6.0), colors::VIOLET);
     for index in -6..9 {
+        // The remainder shuffles five heights.
         let height = 4.0 + (index * 7i32).rem_euclid(5) as f32 * 2.0;
-        level.pillar(
-            "Skyline",
-            v(14.0, -6.0, index as f32 * 9.0),
-            v(4.0, height + 4.0, 4.0),
-            [colors::VIOLET, colors::TEAL][index as usize % 2],
-        );
+        let color = [colors::VIOLET, colors::TEAL][index as usize % 2];
+        level.pillar("Skyline", v(14.0, -6.0, index as f32 * 9.0), v(4.0, height + 4.0, 4.0), color);
     }
 }
 
@@ -84,9 +82,8 @@ pub const AIMING: &str = "{move} or {look} aim   {zoom} zoom";
 
 /// A base for a gun whose middle is at `gun`.
 pub fn turret_base(level: &mut Level, gun: Vec3, up: Vec3) -> NodeHandle {
-    let base =
-        level.ornament("Turret Base", Solid::Cone, gun - up * 1.6, v(1.8, 1.8, 1.8), (colors::NAVY, Finish::Matte));
-    level.graph()[base].set_rotation(fyrox_tether::Frame::default().levelled(up).0);
+    let base = level.ornament("Turret Base", Solid::Cone, gun - up * 1.6, v(1.8, 1.8, 1.8), Look::matte(colors::NAVY));
+    level.graph()[base].set_rotation(Frame::default().levelled(up).0);
     base
 }
 
@@ -99,8 +96,8 @@ pub fn turret(level: &mut Level) {
     turret_base(level, gun, Vec3::y());
     for (index, height) in [4.0, 9.0, 14.0].into_iter().enumerate() {
         let ahead = 18.0 + 6.0 * index as f32;
-        let drone =
-            level.place(Prefab::Drone, &format!("Drone {}", index + 1), v(6.0 - 6.0 * index as f32, height, ahead));
+        let position = v(6.0 - 6.0 * index as f32, height, ahead);
+        let drone = level.place(Prefab::Drone, &format!("Drone {}", index + 1), position);
         level.patrol(drone, &[v(18.0, height, ahead), v(-18.0, height, ahead)], 0.15 + 0.05 * index as f32);
     }
 }

@@ -1,8 +1,8 @@
 //! The levels that are flown.
 
 use crate::{
-    level::{Finish, Level},
-    studio::Prefab,
+    assets::Prefab,
+    level::{Level, Look, RailShape},
 };
 use fyrox::{
     core::rand::{rngs::StdRng, Rng, SeedableRng},
@@ -10,31 +10,37 @@ use fyrox::{
 };
 use fyrox_tether::{scripts::*, NodeHandle, Vec3};
 use fyrox_tether_kit::{colors, v, CameraKind, MovementKind, Solid};
+use std::ops::Range;
 
 pub const FLYING: &str = "{move} fly   {look} look   {roll} roll   {lift} sink and rise   {sprint} boost";
 
 /// Drifting blocks between two distances from `centre`, to read motion by. They have no colliders.
-pub fn dust(level: &mut Level, centre: Vec3, reach: (f32, f32), count: usize) {
+pub fn dust(level: &mut Level, centre: Vec3, distances: Range<f32>, count: usize) {
+    // Any fixed seed will do: it makes each run write the same level.
     let mut random = StdRng::seed_from_u64(7);
+    let mut any_direction = || Vec3::from_fn(|_, _| random.gen_range(-1.0..1.0f32)).normalize();
     for index in 0..count {
-        let mut any = || Vec3::from_fn(|_, _| random.gen_range(-1.0..1.0f32)).normalize();
-        let (direction, facing, share) = (any(), any(), any().x.abs());
-        let position = centre + direction * (reach.0 + (reach.1 - reach.0) * share);
+        let direction = any_direction();
+        let facing = any_direction();
+        // From 0 for the nearest and smallest to 1 for the farthest and largest.
+        let share = any_direction().x.abs();
+        let position = centre + direction * (distances.start + (distances.end - distances.start) * share);
+        let size = Vec3::repeat(0.8 + share * 2.0);
         let color = [colors::STEEL, colors::VIOLET, colors::TEAL][index % 3];
-        let rock =
-            level.ornament("Debris", Solid::Cube, position, Vec3::repeat(0.8 + share * 2.0), (color, Finish::Grid));
+        let rock = level.ornament("Debris", Solid::Cube, position, size, Look::grid(color));
         level.face(rock, facing, Vec3::y());
         level.edit::<Fadeable>(rock);
     }
 }
 
+/// A ship for the player, with distant scenery. Returns its actor.
 fn open_space(level: &mut Level, start: Vec3) -> NodeHandle {
     level.without_gravity();
     let player = level.place(Prefab::PlayerShip, "Player", start);
     level.section("Scenery");
     level.globe("Far Planet", v(420.0, 90.0, 700.0), 150.0, colors::VIOLET);
     level.globe("Far Moon", v(-500.0, -60.0, -300.0), 70.0, colors::ORANGE);
-    dust(level, Vec3::zeros(), (45.0, 170.0), 70);
+    dust(level, Vec3::zeros(), 45.0..170.0, 70);
     player
 }
 
@@ -65,6 +71,7 @@ pub fn hard_offset(level: &mut Level) {
 
 pub const ORBITING: &str = "{move} go over the sphere   {look} look   {roll} roll   {recenter} recentre";
 
+/// A globe with coloured beacons on its axes, to tell its sides apart.
 pub fn moon(level: &mut Level, centre: Vec3, radius: f32) -> NodeHandle {
     let marks = [
         (Vec3::y(), colors::YELLOW),
@@ -94,14 +101,16 @@ pub fn comet(level: &mut Level, points: &[Vec3], speed: f32) -> NodeHandle {
     let comet = level.globe("Comet", points[0], 2.0, colors::WHITE);
     level.set_body(comet, RigidBodyType::KinematicPositionBased, 1.0);
     level.face(comet, points[1] - points[points.len() - 1], Vec3::y());
-    level.send_along(comet, points, true, speed);
+    level.send_along(comet, points, RailShape::Loop, speed);
     *level.edit::<RailFollower>(comet).turns = true;
-    let group = std::mem::replace(&mut level.group, comet);
-    for spark in 0..9 {
-        let (back, turn) = (2.4 + spark as f32 * 0.45, spark as f32 * 2.4);
-        level.beacon(v(turn.cos() * 1.3, turn.sin() * 1.3, -back), 0.8 - spark as f32 * 0.07, colors::CYAN);
-    }
-    level.group = group;
+    level.within_group(comet, |level| {
+        // Its tail is a spiral of ever smaller sparks.
+        for spark in 0..9 {
+            let behind = 2.4 + spark as f32 * 0.45;
+            let angle = spark as f32 * 2.4;
+            level.beacon(v(angle.cos() * 1.3, angle.sin() * 1.3, -behind), 0.8 - spark as f32 * 0.07, colors::CYAN);
+        }
+    });
     comet
 }
 
@@ -137,7 +146,7 @@ pub fn rail(level: &mut Level) {
         v(-75.0, -15.0, -55.0),
         v(-25.0, -6.0, -68.0),
     ];
-    let rail = level.rail("Rail", &lap, true);
+    let rail = level.rail("Rail", &lap, RailShape::Loop);
     level.light_rail(rail, 4.0);
     level.globe("Moon", v(-45.0, 0.0, 10.0), 18.0, colors::TEAL);
     let ride = level.give_movement(player, MovementKind::RailOrbit);

@@ -1,77 +1,109 @@
 //! Plays the showcase as a player would, a tenth of a second at a time, and writes that as an input file.
 
-use crate::showcase::{site, COMET_LAP, MOON, PIER, PLANET, RAIL_START};
+use crate::showcase::{on_planet, COMET_LAP, MOON, PIER, PLANET, RAIL_START};
 use fyrox::graph::SceneGraph;
 use fyrox_tether::{ActorSnapshot, Intent, Simulation, Tether, Vec2, Vec3};
 use fyrox_tether_kit::v;
-use std::{error::Error, fmt::Write};
+use std::error::Error;
 
 const PATH: &str = "data/tour.ron";
+/// Input changes only from one step to the next.
+const STEPS_PER_SECOND: f32 = 10.0;
 const TICKS_PER_STEP: usize = 6;
+/// The tick of `executor simulate` at its default rate, in seconds.
+const DT: f32 = 1.0 / 60.0;
+/// A leg of the tour that takes more steps than this is stuck.
 const MOST_STEPS: usize = 400;
+/// The look stick has this many positions each way, which keeps the file short and readable.
+const LOOK_NOTCHES: f32 = 20.0;
+/// How far the look stick is pushed for each radian to a goal.
+const LOOK_GAIN: f32 = 1.5;
+/// The tour moves toward a goal that is within this angle of the view, in radians.
+const AHEAD: f32 = 0.5;
+/// It possesses an actor that is within this angle of the view, in radians.
+const AIMED: f32 = 0.05;
 
+const FORWARD: Vec2 = Vec2::new(0.0, 1.0);
+const RIGHT: Vec2 = Vec2::new(1.0, 0.0);
+
+/// What the player does in one step.
 #[derive(Clone, Copy, Default, PartialEq)]
-struct Hands {
+struct Input {
     stick: Vec2,
     look: Vec2,
     hold: Option<&'static str>,
 }
 
-const FORWARD: Vec2 = Vec2::new(0.0, 1.0);
-const RIGHT: Vec2 = Vec2::new(1.0, 0.0);
-
-struct Tourist {
-    simulation: Simulation,
-    text: String,
-    /// The step in progress, and how many tenths of a second it has lasted.
-    open: (Hands, usize),
+/// Steps in a row with the same input, which make one line of the file.
+#[derive(Default)]
+struct Line {
+    input: Input,
+    steps: usize,
 }
 
-impl Tourist {
-    fn step(&mut self, mut hands: Hands) {
-        hands.look = hands.look.map(|part| (part.clamp(-1.0, 1.0) * 20.0).round() / 20.0 + 0.0);
-        if hands != self.open.0 {
+impl Line {
+    fn text(&self) -> String {
+        let mut text = format!("seconds: {:.1}", self.steps as f32 / STEPS_PER_SECOND);
+        for (name, stick) in [("move", self.input.stick), ("look", self.input.look)] {
+            if stick != Vec2::zeros() {
+                text += &format!(", {name}: ({:?}, {:?})", stick.x, stick.y);
+            }
+        }
+        if let Some(button) = self.input.hold {
+            text += &format!(", hold: [\"{button}\"]");
+        }
+        format!("    ({text}),\n")
+    }
+}
+
+/// Plays, and writes down what it does.
+struct TourRecorder {
+    simulation: Simulation,
+    text: String,
+    unwritten: Line,
+}
+
+impl TourRecorder {
+    fn step(&mut self, mut input: Input) {
+        // The game is given the rounded value too, so that the file replays exactly. Adding 0 turns -0 into 0.
+        input.look = input.look.map(|part| (part.clamp(-1.0, 1.0) * LOOK_NOTCHES).round() / LOOK_NOTCHES + 0.0);
+        if input != self.unwritten.input {
             self.flush();
         }
-        self.open = (hands, self.open.1 + 1);
+        self.unwritten.input = input;
+        self.unwritten.steps += 1;
+
         let mut intent = Intent::default();
-        (intent.movement, intent.look) = (hands.stick, hands.look);
-        hands.hold.into_iter().for_each(|button| intent.hold(button));
+        intent.movement = input.stick;
+        intent.look = input.look;
+        if let Some(button) = input.hold {
+            intent.hold(button);
+        }
         self.simulation.give(Some(intent));
-        (0..TICKS_PER_STEP).for_each(|_| self.simulation.step(1.0 / 60.0));
+        for _ in 0..TICKS_PER_STEP {
+            self.simulation.step(DT);
+        }
     }
 
     fn flush(&mut self) {
-        let (hands, tenths) = std::mem::take(&mut self.open);
-        let stick = |name, at: Vec2| {
-            if at == Vec2::zeros() {
-                String::new()
-            } else {
-                format!(", {name}: ({:?}, {:?})", at.x, at.y)
-            }
-        };
-        let hold = hands.hold.map(|button| format!(", hold: [\"{button}\"]")).unwrap_or_default();
-        if tenths > 0 {
-            writeln!(
-                self.text,
-                "    (seconds: {:.1}{}{}{hold}),",
-                tenths as f32 / 10.0,
-                stick("move", hands.stick),
-                stick("look", hands.look)
-            )
-            .ok();
+        let line = std::mem::take(&mut self.unwritten);
+        if line.steps > 0 {
+            self.text += &line.text();
         }
     }
 
     fn remark(&mut self, remark: &str) {
         self.flush();
-        writeln!(self.text, "    // {remark}").ok();
+        self.text += &format!("    // {remark}\n");
     }
 
     fn hold(&mut self, seconds: f32, stick: Vec2, hold: Option<&'static str>) {
-        (0..(seconds * 10.0).round() as usize).for_each(|_| self.step(Hands { stick, hold, ..Hands::default() }));
+        for _ in 0..(seconds * STEPS_PER_SECOND).round() as usize {
+            self.step(Input { stick, hold, ..Input::default() });
+        }
     }
 
+    /// Presses a button for one step, and waits for what that starts.
     fn tap(&mut self, button: &'static str) {
         self.hold(0.1, Vec2::zeros(), Some(button));
         self.hold(1.4, Vec2::zeros(), None);
@@ -87,10 +119,17 @@ impl Tourist {
 
     /// The yaw and pitch from the view to a point, in radians.
     fn bearing(&self, point: Vec3) -> Vec2 {
-        let (actor, camera) = (self.actor(), self.simulation.snapshot().camera.expect("the showcase has a camera").raw);
-        let frame = if actor.status.grounded { camera.frame.levelled(actor.body.up) } else { camera.frame };
-        let seen = frame.to_own(point - actor.body.centre);
-        Vec2::new(seen.x.atan2(seen.z), if actor.status.grounded { 0.0 } else { seen.y.atan2(seen.x.hypot(seen.z)) })
+        let actor = self.actor();
+        let view = self.simulation.snapshot().camera.expect("the showcase has a camera").raw.frame;
+        let offset = point - actor.body.centre;
+        if actor.status.grounded {
+            // On the ground only the heading matters.
+            let seen = view.levelled(actor.body.up).to_own(offset);
+            Vec2::new(seen.x.atan2(seen.z), 0.0)
+        } else {
+            let seen = view.to_own(offset);
+            Vec2::new(seen.x.atan2(seen.z), seen.y.atan2(seen.x.hypot(seen.z)))
+        }
     }
 
     /// Looks toward a point, and goes there once it is ahead, until `is_done`.
@@ -100,22 +139,20 @@ impl Tourist {
                 return Ok(());
             }
             let bearing = self.bearing(point);
-            self.step(Hands {
-                stick: if bearing.norm() < 0.5 { stick } else { Vec2::zeros() },
-                look: bearing * 1.5,
-                hold: None,
-            });
+            let stick = if bearing.norm() < AHEAD { stick } else { Vec2::zeros() };
+            self.step(Input { stick, look: bearing * LOOK_GAIN, hold: None });
         }
         Err(format!("the tour is stuck at {:?} on its way to {point:?}", self.actor()))
     }
 
     fn go_to(&mut self, point: Vec3, within: f32) -> Result<(), String> {
-        self.head_for(point, FORWARD, |it| (it.actor().body.position - point).norm() < within)
+        self.head_for(point, FORWARD, |tour| (tour.actor().body.position - point).norm() < within)
     }
 
+    /// Heads for a point until a zone there has changed the movement to `mode`.
     fn enter(&mut self, point: Vec3, mode: &str) -> Result<(), String> {
         self.remark(&format!("On to {mode}."));
-        self.head_for(point, FORWARD, |it| it.actor().mode == Some(mode))?;
+        self.head_for(point, FORWARD, |tour| tour.actor().mode == Some(mode))?;
         self.hold(2.0, Vec2::zeros(), None);
         Ok(())
     }
@@ -123,13 +160,15 @@ impl Tourist {
     fn possess(&mut self, name: &str) -> Result<(), String> {
         self.remark(&format!("Possess the {name}."));
         let point = self.position_of(name);
-        self.head_for(point, Vec2::zeros(), |it| it.bearing(point).norm() < 0.05)?;
+        self.head_for(point, Vec2::zeros(), |tour| tour.bearing(point).norm() < AIMED)?;
         self.tap("possess");
-        (self.actor().name == name)
-            .then_some(())
-            .ok_or_else(|| format!("the tour could not possess the {name} from {:?}", self.actor()))
+        if self.actor().name != name {
+            return Err(format!("the tour could not possess the {name} from {:?}", self.actor()));
+        }
+        Ok(())
     }
 
+    /// Runs along the pier, to this many metres past its middle.
     fn run_to(&mut self, along: f32, hold: Option<&'static str>) -> Result<(), String> {
         for _ in 0..MOST_STEPS {
             if self.actor().body.position.z > PIER.z + along {
@@ -140,7 +179,7 @@ impl Tourist {
         Err(format!("the tour is stuck on the pier at {:?}", self.actor()))
     }
 
-    fn tour(&mut self) -> Result<(), String> {
+    fn play(&mut self) -> Result<(), String> {
         self.remark("The opening cutscene, then out of the station.");
         self.hold(5.0, Vec2::zeros(), None);
         self.go_to(v(0.0, 0.0, 11.0), 1.0)?;
@@ -161,7 +200,7 @@ impl Tourist {
         self.enter(PLANET + Vec3::y() * 20.0, "Grounded")?;
         self.go_to(self.position_of("Explorer"), 6.0)?;
         self.possess("Explorer")?;
-        self.enter(site(0.0, 15.0, 0.0), "TargetLock")?;
+        self.enter(on_planet(0.0, 15.0, 0.0), "TargetLock")?;
         self.tap("lock");
         self.hold(1.0, RIGHT, None);
         self.tap("lock");
@@ -184,9 +223,9 @@ impl Tourist {
 
 pub fn write() -> Result<(), Box<dyn Error>> {
     let text = "// A tour of data/scene.rgs, for `executor --replay` and `executor simulate`.\n[\n".into();
-    let mut tourist =
-        Tourist { simulation: Simulation::open(Tether::new(), "data/scene.rgs")?, text, open: Default::default() };
-    tourist.tour()?;
-    tourist.flush();
-    Ok(std::fs::write(PATH, tourist.text + "]\n")?)
+    let simulation = Simulation::open(Tether::new(), "data/scene.rgs")?;
+    let mut recorder = TourRecorder { simulation, text, unwritten: Line::default() };
+    recorder.play()?;
+    recorder.flush();
+    Ok(std::fs::write(PATH, recorder.text + "]\n")?)
 }

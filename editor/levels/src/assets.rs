@@ -32,20 +32,23 @@ impl Prefab {
 
     fn build(self) -> Scene {
         let mut scene = Scene::new();
-        let (graph, root) = (&mut scene.graph, NodeHandle::NONE);
+        let graph = &mut scene.graph;
+        let root = NodeHandle::NONE;
         let (movement, build) = match self {
             Self::PlayerWalker | Self::Walker => (MovementKind::Grounded, Build::Walker),
             Self::PlayerShip | Self::Ship => (MovementKind::Free, Build::Ship),
             Self::PlayerTurret | Self::Turret => (MovementKind::Turret, Build::Gun),
             Self::Drone => (MovementKind::Free, Build::Drone),
         };
-        let actor = match self {
-            Self::PlayerWalker | Self::PlayerShip | Self::PlayerTurret => kit::player(graph, root, movement).actor,
-            Self::Walker | Self::Ship | Self::Turret | Self::Drone => {
-                let (actor, _) = kit::actor(graph, root, "Body", build, movement);
-                *kit::edit::<Actor>(graph, actor).camera = movement.camera().add(graph, actor);
-                actor
-            }
+        let is_player = matches!(self, Self::PlayerWalker | Self::PlayerShip | Self::PlayerTurret);
+        let actor = if is_player {
+            kit::player(graph, root, movement).actor
+        } else {
+            let (actor, _) = kit::actor(graph, root, "Body", build, movement);
+            // It has no rig, so it brings the camera mode for whoever possesses it.
+            let camera = movement.camera().add(graph, actor);
+            *kit::edit::<Actor>(graph, actor).camera = camera;
+            actor
         };
         if build == Build::Drone {
             kit::edit::<LockTarget>(graph, actor);
@@ -57,21 +60,30 @@ impl Prefab {
 }
 
 pub fn write_prefabs() -> Result<(), Box<dyn Error>> {
-    Prefab::iter().try_for_each(|prefab| save(prefab.build(), &prefab.path()))
+    for prefab in Prefab::iter() {
+        save(prefab.build(), &prefab.path())?;
+    }
+    Ok(())
 }
 
 pub fn save(mut scene: Scene, path: &str) -> Result<(), Box<dyn Error>> {
-    Path::new(path).parent().map(fs::create_dir_all).transpose()?;
+    if let Some(folder) = Path::new(path).parent() {
+        fs::create_dir_all(folder)?;
+    }
     let mut visitor = Visitor::new();
     scene.save("Scene", &mut visitor)?;
     Ok(visitor.save_ascii_to_file(path)?)
 }
 
-pub struct Studio {
+/// The art and the prefabs, loaded from their files, so that a level refers to those files and holds no copy.
+pub struct Assets {
     engine: Engine,
     pub grid: TextureResource,
     pub globe: SurfaceResource,
-    pub sky: Vec<TextureResource>,
+    pub sky_side: TextureResource,
+    pub sky_top: TextureResource,
+    pub sky_bottom: TextureResource,
+    /// In the order of `Prefab`.
     prefabs: Vec<ModelResource>,
 }
 
@@ -79,14 +91,16 @@ fn load<T: TypedResourceData>(engine: &Engine, path: &str) -> Result<Resource<T>
     block_on(engine.resource_manager.request(path)).map_err(|error| format!("{path}: {error:?}"))
 }
 
-impl Studio {
+impl Assets {
     pub fn open() -> Result<Self, Box<dyn Error>> {
         let engine = internal::headless_engine(Tether::new());
         engine.resource_manager.update_or_load_registry();
         Ok(Self {
             grid: load(&engine, art::GRID)?,
             globe: load(&engine, art::GLOBE)?,
-            sky: art::SKY.iter().map(|path| load(&engine, path)).collect::<Result<_, _>>()?,
+            sky_side: load(&engine, art::SKY_SIDE)?,
+            sky_top: load(&engine, art::SKY_TOP)?,
+            sky_bottom: load(&engine, art::SKY_BOTTOM)?,
             prefabs: Prefab::iter().map(|prefab| load(&engine, &prefab.path())).collect::<Result<_, _>>()?,
             engine,
         })
