@@ -1,4 +1,6 @@
-use crate::{say, Failure, Workplace};
+//! `check`: listing set-up mistakes without playing.
+
+use crate::{report, working_directory::WorkingDirectory, Failure};
 use fyrox::core::log::Log;
 use fyrox_tether::{
     internal::{self, scene_file, SceneInspector},
@@ -15,16 +17,18 @@ pub struct Options {
 
 pub fn run(options: Options) -> Result<(), Failure> {
     Log::enable_writing_to_stdout(false);
-    let workplace = Workplace::here()?;
+    let directory = WorkingDirectory::current()?;
     let mut errors = 0;
     for scene in &options.scenes {
-        match problems_in(scene, &workplace) {
+        match problems_in(scene, &directory) {
             Ok(problems) => {
-                problems.iter().for_each(|problem| report(scene, problem));
+                for problem in &problems {
+                    report_problem(scene, problem);
+                }
                 errors += problems.iter().filter(|problem| problem.severity == Severity::Error).count();
             }
             Err(failure) => {
-                say(format_args!("error: {failure}"));
+                report(format_args!("error: {failure}"));
                 errors += 1;
             }
         }
@@ -36,17 +40,17 @@ pub fn run(options: Options) -> Result<(), Failure> {
     }
 }
 
-fn problems_in(scene: &Path, workplace: &Workplace) -> Result<Vec<Problem>, Failure> {
-    let path = workplace.enter_project_of(scene)?;
+fn problems_in(scene: &Path, directory: &WorkingDirectory) -> Result<Vec<Problem>, Failure> {
+    let path = directory.enter_project_of(scene)?;
     let engine = internal::headless_engine(Tether::new());
+    // Leniently, so that a script that failed to load is one more problem, and does not hide the rest.
     let (scene, mut problems) = scene_file::open_leniently(&engine, &path)?;
-    problems.extend(
-        SceneInspector::new(internal::registry(internal::tether(&engine)), &scene.graph).problems(&scene.graph),
-    );
+    let scene_inspector = SceneInspector::new(internal::registry(internal::tether(&engine)), &scene.graph);
+    problems.extend(scene_inspector.problems(&scene.graph));
     Ok(problems)
 }
 
-fn report(scene: &Path, problem: &Problem) {
+fn report_problem(scene: &Path, problem: &Problem) {
     let level = if problem.severity == Severity::Error { "error" } else { "warning" };
-    say(format_args!("{level}: {}: {problem}", scene.display()));
+    report(format_args!("{level}: {}: {problem}", scene.display()));
 }

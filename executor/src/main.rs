@@ -2,15 +2,16 @@
 
 mod check;
 mod output;
+mod overrides;
 mod play;
 mod simulate;
 mod trace;
+mod working_directory;
 
 use clap::{Parser, Subcommand};
-use fyrox_tether::{internal::scene_file, FileError};
+use fyrox_tether::FileError;
 use std::{
-    io,
-    path::{Path, PathBuf},
+    io::{self, Write},
     process::ExitCode,
 };
 
@@ -35,6 +36,7 @@ enum Command {
 enum Failure {
     #[error(transparent)]
     File(#[from] FileError),
+    /// A message without its last full stop.
     #[error("{0}.")]
     Other(String),
 }
@@ -49,51 +51,13 @@ fn main() -> ExitCode {
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
-            say(format_args!("error: {failure}"));
+            report(format_args!("error: {failure}"));
             ExitCode::FAILURE
         }
     }
 }
 
-/// Unlike `eprintln!`, this does not panic on a closed pipe.
-fn say(message: std::fmt::Arguments) {
-    io::Write::write_fmt(&mut io::stderr(), format_args!("{message}\n")).ok();
-}
-
-/// Fyrox finds resources from the working directory, so commands move into the scene's project.
-/// This keeps the paths that the user gave meaning what they meant.
-struct Workplace {
-    started_in: PathBuf,
-}
-
-impl Workplace {
-    fn here() -> Result<Self, Failure> {
-        let started_in = std::env::current_dir();
-        let lost = |error| {
-            Failure::Other(format!("The working directory cannot be used: {error}. Change to the project's folder"))
-        };
-        Ok(Self { started_in: started_in.map_err(lost)? })
-    }
-
-    /// Returns the scene's path as seen from there.
-    fn enter_project_of(&self, scene: &Path) -> Result<PathBuf, Failure> {
-        let enter = |folder: &Path| {
-            std::env::set_current_dir(folder)
-                .map_err(|error| Failure::Other(format!("{} cannot be entered: {error}", folder.display())))
-        };
-        enter(&self.started_in)?;
-        if let Some(project) = scene_file::project_of(scene) {
-            enter(&project)?;
-        }
-        Ok(self.path(scene))
-    }
-
-    fn path(&self, given: &Path) -> PathBuf {
-        let has_moved = std::env::current_dir().is_ok_and(|now| now != self.started_in);
-        if has_moved {
-            self.started_in.join(given)
-        } else {
-            given.into()
-        }
-    }
+/// Writes a line to standard error. Unlike `eprintln!`, this does not panic on a closed pipe.
+fn report(message: std::fmt::Arguments) {
+    writeln!(io::stderr(), "{message}").ok();
 }

@@ -19,7 +19,6 @@ impl Output {
     /// Refuses a file that the same command reads or writes, or that is anyone's work. An earlier
     /// output of the same kind may be replaced.
     pub fn check(self, path: &Path, in_use: &[Option<&Path>]) -> Result<(), Failure> {
-        let flag = if self == Self::Trace { "--trace" } else { "--record" };
         // A pipe or a terminal holds nothing to lose, and reading one would wait for ever.
         if path.exists() && !path.is_file() {
             return Ok(());
@@ -37,21 +36,31 @@ impl Output {
                 None => return Ok(()),
             }
         };
+        let flag = self.flag();
         Err(Failure::Other(format!("{flag} would overwrite {}, which is {what}. Name another file", path.display())))
+    }
+
+    fn flag(self) -> &'static str {
+        match self {
+            Self::Trace => "--trace",
+            Self::Recording => "--record",
+        }
     }
 }
 
+/// It sees through links. Files that do not exist yet are compared by their paths.
 fn is_same(a: &Path, b: &Path) -> bool {
     same_file::is_same_file(a, b).unwrap_or_else(|_| path::absolute(a).ok() == path::absolute(b).ok())
 }
 
 fn is_scene(path: &Path) -> bool {
-    let mut start = [0; 4];
-    let is_read = File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok();
-    let is_marked =
-        [Visitor::MAGIC_ASCII_CURRENT, Visitor::MAGIC_BINARY_CURRENT].iter().any(|it| it.as_bytes() == start);
-    // A damaged scene has lost its mark, but may still be saved.
-    is_read && (is_marked || path.extension().is_some_and(|it| it.eq_ignore_ascii_case("rgs")))
+    let mut first_bytes = [0; 4];
+    if File::open(path).and_then(|mut file| file.read_exact(&mut first_bytes)).is_err() {
+        return false;
+    }
+    let magic_numbers = [Visitor::MAGIC_ASCII_CURRENT, Visitor::MAGIC_BINARY_CURRENT];
+    // A damaged scene may have lost its magic number, and still be worth rescuing.
+    magic_numbers.iter().any(|magic| magic.as_bytes() == first_bytes) || has_extension(path, "rgs")
 }
 
 /// Fyrox keeps a `.meta` file beside each resource that it has seen, and a registry of them all.
@@ -63,6 +72,9 @@ fn is_resource(path: &Path) -> bool {
     let Ok(path) = path.canonicalize() else { return false };
     let mut meta = path.clone().into_os_string();
     meta.push(".meta");
-    Path::new(&meta).is_file()
-        || path.extension().is_some_and(|it| EXTENSIONS.iter().any(|known| it.eq_ignore_ascii_case(known)))
+    Path::new(&meta).is_file() || EXTENSIONS.iter().any(|extension| has_extension(&path, extension))
+}
+
+fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }

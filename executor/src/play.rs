@@ -1,10 +1,13 @@
-use crate::{output::Output, say, trace, Failure, Workplace};
+//! Playing a level in a window, which is what runs when no command is named.
+
+use crate::{output::Output, report, trace, working_directory::WorkingDirectory, Failure};
 use fyrox::{
     core::log::Log,
     dpi::LogicalSize,
     engine::{executor::Executor, GraphicsContextParams},
     event_loop::EventLoop,
     gui::message::KeyCode,
+    scene::Scene,
     window::WindowAttributes,
 };
 use fyrox_tether::{
@@ -16,6 +19,8 @@ use std::{
     io::LineWriter,
     path::{Path, PathBuf},
 };
+
+const WINDOW_SIZE: LogicalSize<i32> = LogicalSize::new(1280, 720);
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -36,43 +41,30 @@ pub struct Options {
 pub fn run(options: Options) -> Result<(), Failure> {
     Log::set_log_info(false);
     route_log_to_stderr();
-    let scene = Some(options.override_scene.as_path());
-    let replay = options.replay.as_deref();
-    if let Some(record) = &options.record {
-        Output::Recording.check(record, &[scene, replay])?;
-    }
-    if let Some(trace) = &options.trace {
-        Output::Trace.check(trace, &[scene, replay, options.record.as_deref()])?;
-    }
-    let workplace = Workplace::here()?;
-    let path = workplace.enter_project_of(&options.override_scene)?;
+    check_outputs(&options)?;
+    let directory = WorkingDirectory::current()?;
+    let path = directory.enter_project_of(&options.override_scene)?;
 
-    // A bad file is the more useful complaint, so a missing display waits for its turn.
-    let (event_loop, no_display) = EventLoop::new().map_or_else(|error| (None, Some(error)), |it| (Some(it), None));
-    let window_attributes =
-        WindowAttributes::default().with_title("Tether").with_inner_size(LogicalSize::new(1280, 720));
-    let mut executor =
-        Executor::from_params(event_loop, GraphicsContextParams { window_attributes, ..Default::default() });
-    // It would watch the whole project, build folder and all.
-    executor.set_resource_hot_reloading_enabled(false);
-    Tether::new().with_gizmo_key(KeyCode::F3).install(&mut executor);
-
+    let event_loop = EventLoop::new().ok();
+    let has_display = event_loop.is_some();
+    let mut executor = build_executor(event_loop);
     let scene = scene_file::open(&executor, &path)?;
     if let Some(replay) = options.replay {
-        let buttons =
-            SceneInspector::new(internal::registry(internal::tether(&executor)), &scene.graph).buttons(&scene.graph);
-        internal::replay(internal::tether_mut(&mut executor), Replay::open(&workplace.path(&replay), &buttons)?);
+        let replay = Replay::open(&directory.resolve(&replay), &buttons_of(&scene, &executor))?;
+        internal::replay(internal::tether_mut(&mut executor), replay);
     }
-    if no_display.is_some() {
+    // A bad file is the more useful complaint, so this comes after the files are read. It comes before any is written.
+    if !has_display {
         return Err(Failure::Other(
             "No window can be opened. Set DISPLAY or WAYLAND_DISPLAY, or use `simulate`, which needs none".into(),
         ));
     }
     if let Some(record) = options.record {
-        internal::record(internal::tether_mut(&mut executor), Recorder::create(&workplace.path(&record))?);
+        let recorder = Recorder::create(&directory.resolve(&record))?;
+        internal::record(internal::tether_mut(&mut executor), recorder);
     }
     if let Some(trace) = options.trace {
-        let observer = tracer(&workplace.path(&trace), executor.desired_update_rate())?;
+        let observer = trace_writer(&directory.resolve(&trace), executor.desired_update_rate())?;
         internal::observe(internal::tether_mut(&mut executor), observer);
     }
     executor.scenes.add(scene);
@@ -81,15 +73,47 @@ pub fn run(options: Options) -> Result<(), Failure> {
     Ok(())
 }
 
-fn tracer(path: &Path, rate: f32) -> Result<internal::Observer, Failure> {
+fn check_outputs(options: &Options) -> Result<(), Failure> {
+    let scene = Some(options.override_scene.as_path());
+    let replay = options.replay.as_deref();
+    if let Some(record) = &options.record {
+        Output::Recording.check(record, &[scene, replay])?;
+    }
+    if let Some(trace) = &options.trace {
+        Output::Trace.check(trace, &[scene, replay, options.record.as_deref()])?;
+    }
+    Ok(())
+}
+
+fn build_executor(event_loop: Option<EventLoop<()>>) -> Executor {
+    let window_attributes = WindowAttributes::default().with_title("Tether").with_inner_size(WINDOW_SIZE);
+    let graphics = GraphicsContextParams { window_attributes, ..Default::default() };
+    let mut executor = Executor::from_params(event_loop, graphics);
+    // It would watch the whole project, build folder and all.
+    executor.set_resource_hot_reloading_enabled(false);
+    Tether::new().with_gizmo_key(KeyCode::F3).install(&mut executor);
+    executor
+}
+
+/// The buttons that an input file for this scene may hold.
+fn buttons_of(scene: &Scene, executor: &Executor) -> Vec<String> {
+    let registry = internal::registry(internal::tether(executor));
+    SceneInspector::new(registry, &scene.graph).buttons(&scene.graph)
+}
+
+/// Writes a line for each tick. After a failure it warns once and writes no more, and the game goes on.
+fn trace_writer(path: &Path, rate: f32) -> Result<internal::Observer, Failure> {
     let name = path.display().to_string();
-    let fault = move |error| trace::unwritable(&name, error);
-    let (mut file, mut tick) = (Some(LineWriter::new(File::create(path).map_err(&fault)?)), 0.0);
+    let file = File::create(path).map_err(|error| trace::unwritable(&name, error))?;
+    // A line at a time, so that a game that is killed still leaves its trace.
+    let mut writer = Some(LineWriter::new(file));
+    let mut tick = 0.0;
     Ok(Box::new(move |snapshot| {
         tick += 1.0;
-        if let Some(Err(error)) = file.as_mut().map(|file| trace::write_line(tick / f64::from(rate), snapshot, file)) {
-            say(format_args!("warning: {}", fault(error)));
-            file = None;
+        let Some(out) = &mut writer else { return };
+        if let Err(error) = trace::write_line(tick / f64::from(rate), snapshot, out) {
+            report(format_args!("warning: {}", trace::unwritable(&name, error)));
+            writer = None;
         }
     }))
 }
@@ -101,19 +125,19 @@ fn route_log_to_stderr() {
     Log::add_listener(sender);
     std::thread::spawn(move || {
         for message in messages.iter().filter(|message| !message.content.contains("audio output device")) {
-            say(format_args!("warning: {}", message.content.trim_end()));
+            report(format_args!("warning: {}", message.content.trim_end()));
         }
     });
 }
 
 /// Fyrox panics when it finds no OpenGL.
 fn explain_missing_graphics() {
-    let usual = std::panic::take_hook();
+    let previous_hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         if !panic.to_string().contains("Unable to initialize graphics context") {
-            return usual(panic);
+            return previous_hook(panic);
         }
-        say(format_args!("error: OpenGL 3.3 cannot be started. Install a graphics driver, or Mesa's software one."));
+        report(format_args!("error: OpenGL 3.3 cannot be started. Install a graphics driver, or Mesa's software one."));
         std::process::exit(1);
     }));
 }

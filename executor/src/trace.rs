@@ -5,6 +5,9 @@ use fyrox_tether::Snapshot;
 use serde::Serialize;
 use std::io::{self, Write};
 
+/// Times are rounded to this many parts of a second, so that each is written in a few digits.
+const TIME_RESOLUTION: f64 = 1e6;
+
 type Triple = [f32; 3];
 
 #[derive(Serialize)]
@@ -42,7 +45,7 @@ pub fn unwritable(place: &str, error: io::Error) -> Failure {
 
 pub fn write_line(time: f64, snapshot: &Snapshot, out: &mut impl Write) -> io::Result<()> {
     let line = Line {
-        t: (time * 1e6).round() / 1e6,
+        t: (time * TIME_RESOLUTION).round() / TIME_RESOLUTION,
         actor: snapshot.actor.as_ref().map(|actor| Actor {
             name: &actor.name,
             mode: actor.mode,

@@ -1,6 +1,8 @@
 //! The real editor with no window.
 
 mod create;
+#[cfg(unix)]
+mod live;
 mod own_modes;
 mod panel;
 mod viewport;
@@ -20,21 +22,26 @@ use fyroxed_base::{message::Message, plugin::EditorPlugin, scene::GameScene, Edi
 use std::{collections::VecDeque, ops::ControlFlow, path::PathBuf};
 use tests::*;
 
+/// The tick of the games that these tests play, in seconds.
+const DT: f32 = 1.0 / 60.0;
+/// How many frames the editor is given after each action, for the messages that it set off to be handled.
+const SETTLING_FRAMES: u32 = 4;
+
 /// Called again until it breaks.
-type Act = Box<dyn FnMut(&mut Editor) -> ControlFlow<()>>;
+type Action = Box<dyn FnMut(&mut Editor) -> ControlFlow<()>>;
 
 /// Things to do in turn, with a few frames after each for the editor's messages to settle.
 #[derive(Default)]
 struct Session {
-    acts: VecDeque<Act>,
-    frames: u32,
+    actions: VecDeque<Action>,
+    frames_waited: u32,
 }
 
 impl Session {
-    fn then(&mut self, act: impl FnOnce(&mut Editor) + 'static) -> &mut Self {
-        let mut act = Some(act);
-        self.acts.push_back(Box::new(move |editor| {
-            act.take().unwrap()(editor);
+    fn then(&mut self, action: impl FnOnce(&mut Editor) + 'static) -> &mut Self {
+        let mut action = Some(action);
+        self.actions.push_back(Box::new(move |editor| {
+            action.take().unwrap()(editor);
             ControlFlow::Break(())
         }));
         self
@@ -43,7 +50,7 @@ impl Session {
     /// Waits for what another thread or process does, which takes no fixed number of frames.
     fn until(&mut self, what: &'static str, is_done: impl Fn(&Editor) -> bool + 'static) -> &mut Self {
         let mut patience = None;
-        self.acts.push_back(Box::new(move |editor| {
+        self.actions.push_back(Box::new(move |editor| {
             if is_done(editor) {
                 return ControlFlow::Break(());
             }
@@ -57,10 +64,12 @@ impl Session {
         self.then(|editor| editor.message_sender.send(message))
     }
 
+    /// Clicks a menu item.
     fn choose(&mut self, item: &str) -> &mut Self {
         let item = item.to_owned();
         self.then(move |editor| {
-            let item = widgets(editor, &item).find(|&it| ui(editor)[it].cast::<MenuItem>().is_some()).unwrap();
+            let is_menu_item = |&widget: &Handle<UiNode>| ui(editor)[widget].cast::<MenuItem>().is_some();
+            let item = widgets(editor, &item).find(is_menu_item).unwrap();
             ui(editor).post(item, MenuItemMessage::Click);
         })
     }
@@ -112,13 +121,14 @@ impl Session {
 
 impl EditorPlugin for Session {
     fn on_post_update(&mut self, editor: &mut Editor, controller: ApplicationLoopController) {
-        self.frames += 1;
-        if self.frames > 4 {
-            let Some(act) = self.acts.front_mut() else { return controller.exit() };
-            if act(editor).is_break() {
-                self.acts.pop_front();
-                self.frames = 0;
-            }
+        self.frames_waited += 1;
+        if self.frames_waited <= SETTLING_FRAMES {
+            return;
+        }
+        let Some(action) = self.actions.front_mut() else { return controller.exit() };
+        if action(editor).is_break() {
+            self.actions.pop_front();
+            self.frames_waited = 0;
         }
     }
 }
@@ -128,9 +138,10 @@ fn ui(editor: &Editor) -> &UserInterface {
 }
 
 fn widgets<'a>(editor: &'a Editor, name: &'a str) -> impl Iterator<Item = Handle<UiNode>> + 'a {
-    ui(editor).nodes().pair_iter().filter(move |(_, it)| it.name() == name).map(|(widget, _)| widget)
+    ui(editor).nodes().pair_iter().filter(move |(_, widget)| widget.name() == name).map(|(handle, _)| handle)
 }
 
+/// The last of that name.
 #[track_caller]
 fn widget(editor: &Editor, name: &str) -> Handle<UiNode> {
     let found: Vec<_> = widgets(editor, name).collect();
@@ -139,11 +150,12 @@ fn widget(editor: &Editor, name: &str) -> Handle<UiNode> {
 }
 
 fn says(widget: &UiNode, words: &str) -> bool {
-    widget.cast::<Text>().is_some_and(|it| it.text().contains(words))
+    widget.cast::<Text>().is_some_and(|text| text.text().contains(words))
 }
 
+/// Whether any widget has these words, even a hidden one.
 fn shows(editor: &Editor, words: &str) -> bool {
-    ui(editor).nodes().iter().any(|it| says(it, words))
+    ui(editor).nodes().iter().any(|widget| says(widget, words))
 }
 
 fn game_scene(editor: &Editor) -> &GameScene {
@@ -152,6 +164,22 @@ fn game_scene(editor: &Editor) -> &GameScene {
 
 fn graph(editor: &Editor) -> &Graph {
     &editor.engine.scenes[game_scene(editor).scene].graph
+}
+
+fn graph_mut(editor: &mut Editor) -> &mut Graph {
+    let scene = game_scene(editor).scene;
+    &mut editor.engine.scenes[scene].graph
+}
+
+#[track_caller]
+fn node(editor: &Editor, name: &str) -> NodeHandle {
+    let (handle, _) = graph(editor).find_by_name_from_root(name).unwrap();
+    handle
+}
+
+/// The number of rows in the panel's list of problems.
+fn problem_count(editor: &Editor) -> usize {
+    widgets(editor, "Problem").count()
 }
 
 /// The names of the designer's nodes.

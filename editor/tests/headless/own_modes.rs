@@ -70,10 +70,6 @@ fn game() -> Tether {
     Tether::new().with_movement::<Kite>("Kite").with_camera::<Crane>("Crane")
 }
 
-fn node(editor: &Editor, name: &str) -> NodeHandle {
-    graph(editor).find_by_name_from_root(name).unwrap().0
-}
-
 #[test]
 fn an_own_movement_mode_is_created_with_its_preset_and_plays() {
     let project = Project::enter();
@@ -82,14 +78,14 @@ fn an_own_movement_mode_is_created_with_its_preset_and_plays() {
         let kite = graph(editor)[node(editor, "Kite Movement")].try_get_script::<Kite>().unwrap();
         assert_eq!(*kite.anchor, node(editor, "Target"));
         assert_eq!(*kite.route, node(editor, "Rail"));
-        assert_eq!(widgets(editor, "Problem").count(), 0);
+        assert_eq!(problem_count(editor), 0);
         assert!(shows(editor, "Wind (kn)") && shows(editor, "Reach (m)"));
     });
     session.save("data/kite.rgs").run_with(game(), &project);
 
     let mut simulation = Simulation::open(game(), "data/kite.rgs").unwrap();
     for _ in 0..600 {
-        simulation.step(1.0 / 60.0);
+        simulation.step(DT);
     }
     let snapshot = simulation.snapshot();
     assert_eq!(snapshot.camera.unwrap().mode, "Crane");
@@ -100,10 +96,10 @@ fn an_own_movement_mode_is_created_with_its_preset_and_plays() {
 fn an_own_camera_mode_is_created_and_has_a_handle_on_its_arm() {
     let mut session = Session::default();
     session.send(Message::NewScene).choose("Free Player").choose("Crane Camera").then(|editor| {
-        let inspector = internal::SceneInspector::new(internal::registry(&game()), graph(editor));
+        let scene_inspector = internal::SceneInspector::new(internal::registry(&game()), graph(editor));
         let player = node(editor, "Player");
         let mut drawing = Drawing::default();
-        inspector.sketch(graph(editor), player, &mut drawing);
+        scene_inspector.sketch(graph(editor), player, &mut drawing);
 
         let handle = drawing.handles.iter().find(|handle| handle.field == "reach").unwrap();
         let behind_player = graph(editor)[player].global_position() - Vec3::z() * CRANE_REACH;

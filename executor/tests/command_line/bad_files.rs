@@ -1,4 +1,6 @@
 use crate::*;
+use fyrox::scene::Scene;
+use tests::{kit, save, FreeOrbit, MovementKind, NodeHandle};
 
 const STILL: &str = "[(seconds: 0.1)]";
 
@@ -48,20 +50,23 @@ fn a_damaged_or_missing_prefab_is_named() {
 
 #[test]
 fn a_script_that_would_be_dropped_is_reported() {
-    let (project, caption) = (Project::copy(), "f198fdb8-1919-43c6-ac8b-24a68a28e7d3");
-    project.write(FREE, project.read(FREE).replace(caption, "00000000-1919-43c6-ac8b-24a68a28e7d3"));
+    const CAPTION_UUID: &str = "f198fdb8-1919-43c6-ac8b-24a68a28e7d3";
+    const UNKNOWN_UUID: &str = "00000000-1919-43c6-ac8b-24a68a28e7d3";
+    let project = Project::copy();
+    project.write(FREE, project.read(FREE).replace(CAPTION_UUID, UNKNOWN_UUID));
     assert_refused_by_every_command(&project, FREE, &["free.rgs", "Caption", "failed to load"]);
 }
 
 #[test]
 fn check_fails_on_an_error_and_only_warns_of_advice() {
-    let (project, mut scene) = (Project::copy(), fyrox::scene::Scene::new());
-    let player = tests::kit::player(&mut scene.graph, tests::NodeHandle::NONE, tests::MovementKind::Free);
-    *tests::kit::edit::<tests::FreeOrbit>(&mut scene.graph, player.camera).look_at_distance = 9.0;
-    tests::save(&mut scene, project.path("odd.rgs"));
+    let project = Project::copy();
+    let mut scene = Scene::new();
+    let player = kit::player(&mut scene.graph, NodeHandle::NONE, MovementKind::Free);
+    *kit::edit::<FreeOrbit>(&mut scene.graph, player.camera).look_at_distance = 9.0;
+    save(&mut scene, project.path("odd.rgs"));
     run(&project, &["check", "odd.rgs"]).assert_fails(0, &["warning: odd.rgs", "leave the screen"]);
     scene.graph[player.actor].set_uniform_scale(2.0);
-    tests::save(&mut scene, project.path("odd.rgs"));
+    save(&mut scene, project.path("odd.rgs"));
     run(&project, &["check", FREE, "odd.rgs"]).assert_fails(1, &["error: odd.rgs", "Player", "Set the scale to 1"]);
 }
 

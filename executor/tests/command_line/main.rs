@@ -14,9 +14,12 @@ use tests::{Project, Vec3};
 const FREE: &str = "data/levels/free.rgs";
 const GROUNDED: &str = "data/levels/grounded.rgs";
 
+/// What a run of the executor left.
 struct Outcome {
     status: Option<i32>,
+    /// Standard output.
     output: String,
+    /// Standard error.
     messages: String,
 }
 
@@ -28,8 +31,11 @@ fn executor(project: &Project) -> Command {
 
 fn finish(command: &mut Command) -> Outcome {
     let done = command.output().unwrap();
-    let [output, messages] = [done.stdout, done.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Outcome { status: done.status.code(), output, messages }
+    Outcome {
+        status: done.status.code(),
+        output: String::from_utf8(done.stdout).unwrap(),
+        messages: String::from_utf8(done.stderr).unwrap(),
+    }
 }
 
 fn run(project: &Project, arguments: &[&str]) -> Outcome {
@@ -42,6 +48,7 @@ fn simulate(project: &Project, scene: &str, input: impl AsRef<[u8]>, more: &[&st
 }
 
 impl Outcome {
+    /// One value for each tick. The run must have succeeded with no message.
     #[track_caller]
     fn trace(&self) -> Vec<Value> {
         assert_eq!((self.status, self.messages.as_str()), (Some(0), ""));
@@ -50,10 +57,16 @@ impl Outcome {
 
     #[track_caller]
     fn assert_fails(&self, status: i32, words: &[&str]) {
-        let says_why = words.iter().all(|it| self.messages.contains(it));
+        let says_why = words.iter().all(|word| self.messages.contains(word));
         assert!(self.status == Some(status) && says_why, "{words:?}: {:?} {}", self.status, self.messages);
         assert_eq!(self.output, "");
     }
+}
+
+/// Where the player's actor is, in one tick of a trace.
+#[track_caller]
+fn actor_position(tick: &Value) -> Vec3 {
+    vector(&tick["actor"]["position"])
 }
 
 #[track_caller]

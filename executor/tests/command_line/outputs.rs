@@ -10,7 +10,7 @@ fn a_trace_or_a_recording_never_replaces_a_scene_a_prefab_or_an_input() {
     project.write("typo.ron", "// Walk.\n[(secs: 1)]");
     project.write("data/new.glb", "glTF");
     std::fs::hard_link(project.path("input.ron"), project.path("linked.txt")).unwrap();
-    let prefab = project.scenes().into_iter().find(|it| it.contains("prefabs")).unwrap();
+    let prefab = project.scenes().into_iter().find(|scene| scene.contains("prefabs")).unwrap();
     let files = [FREE, "data/../data/levels/free.rgs", GROUNDED, &prefab, "data/art/grid.png"];
     for file in files.into_iter().chain(["input.ron", "linked.txt", "other.ron", "typo.ron", "data/new.glb"]) {
         let before = std::fs::read(project.path(file)).unwrap();

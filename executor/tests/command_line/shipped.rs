@@ -26,10 +26,14 @@ fn each_level_starts_in_its_modes_and_answers_the_stick() {
         ("hard_offset", "Free", "HardOffset"),
         ("skate", "Grounded", "GroundedFreeLook"),
     ] {
-        let trace =
-            simulate(&project, &format!("data/levels/{level}.rgs"), "[(seconds: 2, move: (0.7, 0.7))]", &[]).trace();
-        assert!(trace.iter().all(|it| it["actor"]["mode"] == movement && it["camera"]["mode"] == camera), "{level}");
-        let [first, last] = [&trace[0]["actor"], &trace[119]["actor"]];
+        let scene = format!("data/levels/{level}.rgs");
+        let trace = simulate(&project, &scene, "[(seconds: 2, move: (0.7, 0.7))]", &[]).trace();
+        assert!(
+            trace.iter().all(|tick| tick["actor"]["mode"] == movement && tick["camera"]["mode"] == camera),
+            "{level}"
+        );
+        let first = &trace[0]["actor"];
+        let last = &trace[119]["actor"];
         match movement {
             "Turret" => assert_over(degrees(vector(&first["forward"]), vector(&last["forward"])), 45.0),
             _ => assert_over((vector(&last["position"]) - vector(&first["position"])).norm(), 3.0),
@@ -43,14 +47,15 @@ fn nobody_walks_off_the_edge_of_a_level() {
     for level in ["grounded", "stationary", "target_lock", "skate"] {
         let input = "[(seconds: 0.6, move: (1, 0)), (seconds: 25, move: (0, 1), hold: [\"sprint\"]), (seconds: 25, move: (0, -1), hold: [\"jump\"])]";
         let trace = simulate(&project, &format!("data/levels/{level}.rgs"), input, &[]).trace();
-        assert!(trace.iter().all(|it| vector(&it["actor"]["position"]).y > -0.3), "{level}");
+        assert!(trace.iter().all(|tick| actor_position(tick).y > -0.3), "{level}");
     }
 }
 
 #[test]
 fn the_tour_sees_every_mode_of_the_showcase_on_the_way() {
     let trace = run(&Project::copy(), &["simulate", "data/scene.rgs", "--input", "data/tour.ron"]).trace();
-    let mut seen = trace.iter().map(|it| [&it["actor"]["name"], &it["actor"]["mode"], &it["camera"]["mode"]]);
+    let mut seen = trace.iter().map(|tick| [&tick["actor"]["name"], &tick["actor"]["mode"], &tick["camera"]["mode"]]);
+    // Each search goes on from the last, so these must come in this order.
     for stop in [
         ["Player", "Grounded", "Stationary"],
         ["Player", "Grounded", "GroundedFreeLook"],
@@ -66,7 +71,7 @@ fn the_tour_sees_every_mode_of_the_showcase_on_the_way() {
     ] {
         assert!(seen.any(|now| now.iter().zip(stop).all(|(found, expected)| *found == expected)), "{stop:?}");
     }
-    assert!(trace.iter().any(|it| it["actor"]["mode"] == "TargetLock" && !it["target"].is_null()));
+    assert!(trace.iter().any(|tick| tick["actor"]["mode"] == "TargetLock" && !tick["target"].is_null()));
 }
 
 #[test]
@@ -75,9 +80,10 @@ fn after_the_opening_the_stick_walks_to_the_ship() {
     for opening in ["(seconds: 20)", "(seconds: 1), (seconds: 0.1, hold: [\"skip\"]), (seconds: 0.1)"] {
         let input = format!("[{opening}, (seconds: 1.5, move: (0, 1))]");
         let trace = simulate(&project, "data/scene.rgs", input, &[]).trace();
+        // The walk is the last 90 ticks.
         let start = &trace[trace.len() - 91];
         let end = &trace[trace.len() - 1];
-        let walked = vector(&end["actor"]["position"]) - vector(&start["actor"]["position"]);
+        let walked = actor_position(end) - actor_position(start);
         // The ship stands along +Z.
         assert_over(walked.z, 6.0);
         assert_over(vector(&end["camera"]["forward"]).z, 0.9);
@@ -88,7 +94,7 @@ fn after_the_opening_the_stick_walks_to_the_ship() {
 fn heights_at_the_lift(wait: f32, then: &str) -> Vec<f32> {
     let input = format!("[(seconds: 2, move: (0, 1)), (seconds: {wait}), (seconds: 5.2, move: (-1, 0)), {then}]");
     let trace = simulate(&Project::copy(), GROUNDED, input, &[]).trace();
-    trace.iter().map(|it| vector(&it["actor"]["position"]).y).collect()
+    trace.iter().map(|tick| actor_position(tick).y).collect()
 }
 
 #[test]

@@ -9,16 +9,19 @@ const WALK: &str = "[(seconds: 0.5), (seconds: 1.0, move: (0.0, 1.0), hold: [\"j
 
 #[test]
 fn the_trace_has_one_documented_line_a_tick() {
-    let trace =
-        simulate(&Project::copy(), FREE, "[(seconds: 0.26), (seconds: 1.74, move: (0.0, 1.0))]", &["--rate", "50"])
-            .trace();
-    assert_eq!((trace.len(), trace[0]["t"].as_f64()), (100, Some(0.02)));
-    let (actor, camera) = (&trace[99]["actor"], &trace[99]["camera"]);
+    let input = "[(seconds: 0.26), (seconds: 1.74, move: (0.0, 1.0))]";
+    let trace = simulate(&Project::copy(), FREE, input, &["--rate", "50"]).trace();
+    assert_eq!(trace.len(), 100);
+    assert_eq!(trace[0]["t"].as_f64(), Some(0.02));
+
+    let actor = &trace[99]["actor"];
+    let camera = &trace[99]["camera"];
     assert!(actor["name"] == "Player" && actor["mode"] == "Free" && actor["grounded"] == false);
     assert!(camera["mode"] == "FreeOrbit" && trace[99]["target"].is_null());
     assert_near(vector(&actor["velocity"]).z, 20.0, 0.01);
-    assert_near((vector(&camera["look_at"]) - vector(&actor["position"])).dot(&vector(&actor["up"])), 1.8, 1e-3);
-    assert_near((vector(&camera["look_at"]) - vector(&camera["position"])).dot(&vector(&camera["forward"])), 7.0, 1e-3);
+    let look_at = vector(&camera["look_at"]);
+    assert_near((look_at - vector(&actor["position"])).dot(&vector(&actor["up"])), 1.8, 1e-3);
+    assert_near((look_at - vector(&camera["position"])).dot(&vector(&camera["forward"])), 7.0, 1e-3);
 }
 
 #[test]
@@ -26,15 +29,15 @@ fn set_overrides_the_camera_the_movement_and_a_named_node() {
     let project = Project::copy();
     let trace =
         simulate(&project, FREE, "[(seconds: 0.5, look: (0, 1))]", &["--set", "camera.angle_threshold=40"]).trace();
-    let (now, look_at) = (&trace[29], vector(&trace[29]["camera"]["look_at"]));
-    assert_near(
-        degrees(vector(&now["actor"]["position"]) - look_at, vector(&now["camera"]["position"]) - look_at),
-        40.0,
-        0.01,
-    );
+    let last = &trace[29];
+    let look_at = vector(&last["camera"]["look_at"]);
+    let to_actor = actor_position(last) - look_at;
+    let to_camera = vector(&last["camera"]["position"]) - look_at;
+    assert_near(degrees(to_actor, to_camera), 40.0, 0.01);
+
     for set in ["movement.jump_height=2", "Grounded Movement.jump_height=2"] {
         let trace = simulate(&project, GROUNDED, WALK, &["--set", set]).trace();
-        assert_near(most(trace.iter().map(|it| vector(&it["actor"]["position"]).y)), 2.0, 0.04);
+        assert_near(most(trace.iter().map(|tick| actor_position(tick).y)), 2.0, 0.04);
     }
 }
 
@@ -64,27 +67,27 @@ fn untidy_input_gives_the_same_trace_as_clean_input() {
     let project = Project::copy();
     let clean = simulate(&project, GROUNDED, WALK, &[]).trace();
     let untidy = "\u{FEFF}// A walk.\r\n[\r\n(seconds: 0.5,), /* then */\r\n(seconds: 1, move: (0, 1,), hold: [\"jump\",],),\r\n]\r\n";
-    let wide: Vec<u8> = untidy.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for input in [untidy.as_bytes(), &wide] {
+    let utf16: Vec<u8> = untidy.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for input in [untidy.as_bytes(), &utf16] {
         assert!(simulate(&project, GROUNDED, input, &[]).trace() == clean);
     }
 }
 
 #[test]
 fn any_way_of_naming_a_scene_works_from_any_folder() {
-    let (project, elsewhere) = (Project::copy(), Project::copy());
+    let project = Project::copy();
+    let elsewhere = Project::copy();
     let expected = simulate(&project, FREE, WALK, &[]).trace();
-    let [scene, input] = [FREE, "input.ron"].map(|file| project.path(file).display().to_string());
+    let absolute_scene = project.path(FREE).display().to_string();
+    let absolute_input = project.path("input.ron").display().to_string();
     for (folder, scene, input) in [
         (project.path(""), "data/../data/levels/./free.rgs", "./input.ron"),
         (project.path("data/prefabs"), "../levels/free.rgs", "../../input.ron"),
-        (elsewhere.path(""), &scene, &input),
-        (std::env::temp_dir(), &scene, &input),
+        (elsewhere.path(""), &absolute_scene, &absolute_input),
+        (std::env::temp_dir(), &absolute_scene, &absolute_input),
     ] {
-        assert!(
-            finish(executor(&project).current_dir(&folder).args(["simulate", scene, "--input", input])).trace()
-                == expected
-        );
+        let outcome = finish(executor(&project).current_dir(&folder).args(["simulate", scene, "--input", input]));
+        assert!(outcome.trace() == expected);
         assert_eq!(finish(executor(&project).current_dir(folder).args(["check", scene])).status, Some(0));
     }
 }
@@ -107,9 +110,9 @@ fn a_recording_made_by_the_first_release_plays_whole() {
     let recording = std::fs::read(Project::checkout().join("tests/fixtures/0.1/recording.ron")).unwrap();
     let trace = simulate(&Project::copy(), GROUNDED, recording, &[]).trace();
     for gait in ["Walk", "Sprint", "Crouch", "Jump"] {
-        assert!(trace.iter().any(|it| it["actor"]["gait"] == gait), "{gait}");
+        assert!(trace.iter().any(|tick| tick["actor"]["gait"] == gait), "{gait}");
     }
-    assert!(
-        degrees(vector(&trace.last().unwrap()["camera"]["forward"]), vector(&trace[0]["camera"]["forward"])) > 10.0
-    );
+    let first_view = vector(&trace[0]["camera"]["forward"]);
+    let last_view = vector(&trace.last().unwrap()["camera"]["forward"]);
+    assert!(degrees(last_view, first_view) > 10.0);
 }

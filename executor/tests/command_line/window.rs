@@ -13,6 +13,7 @@ const W: &str = "25";
 const C: &str = "54";
 const SPACE: &str = "65";
 
+/// A process that is killed when this is dropped, even by a failing test.
 struct Running(Child);
 
 impl Running {
@@ -91,7 +92,8 @@ impl Progress<'_> {
 
 /// Plays on a keyboard layout, is killed, and returns the trace of its recording, which must match the game's own.
 fn play(scene: &str, layout: &str) -> Vec<Value> {
-    let (project, screen) = (Project::copy(), Screen::start());
+    let project = Project::copy();
+    let screen = Screen::start();
     screen.run("xdotool", &["key", "shift"]);
     screen.run("setxkbmap", &[layout]);
     let arguments = ["-o", scene, "--record", "played.ron", "--trace", "played.jsonl"];
@@ -112,10 +114,13 @@ fn play(scene: &str, layout: &str) -> Vec<Value> {
     progress.wait_until_recorded("crouch");
     drop(game);
 
-    let (live, replayed) = (project.read("played.jsonl"), run(&project, &["simulate", scene, "--input", "played.ron"]));
-    let ticks = [&live, &replayed.output].map(|trace| trace.lines().count());
-    assert!(ticks[1] + 60 > ticks[0], "more than a second was lost: {ticks:?}");
-    for (live, replayed) in live.lines().zip(replayed.output.lines()).take(ticks[0] - 1) {
+    let live = project.read("played.jsonl");
+    let replayed = run(&project, &["simulate", scene, "--input", "played.ron"]);
+    let live_ticks = live.lines().count();
+    let replayed_ticks = replayed.output.lines().count();
+    assert!(replayed_ticks + 60 > live_ticks, "more than a second was lost: {:?}", [live_ticks, replayed_ticks]);
+    // The kill may have cut the last line short.
+    for (live, replayed) in live.lines().zip(replayed.output.lines()).take(live_ticks - 1) {
         assert_eq!(live, replayed);
     }
     replayed.trace()
@@ -126,10 +131,11 @@ fn real_keys_and_mouse_fly_and_walk_on_any_layout_and_the_recording_replays_exac
     for (scene, layout) in [(FREE, "fr"), (GROUNDED, "ru")] {
         let trace = play(scene, layout);
         let last = trace.last().unwrap();
-        let (view, travel) = (vector(&last["camera"]["forward"]).xz(), vector(&last["actor"]["position"]).xz());
+        let view = vector(&last["camera"]["forward"]).xz();
+        let travel = actor_position(last).xz();
         assert_over(-view.x, 0.05);
         assert_over(travel.norm(), 1.0);
         assert_near(travel.angle(&view).to_degrees(), 0.0, 5.0);
-        assert_eq!(trace.iter().any(|it| it["actor"]["gait"] == "Jump"), scene == GROUNDED);
+        assert_eq!(trace.iter().any(|tick| tick["actor"]["gait"] == "Jump"), scene == GROUNDED);
     }
 }

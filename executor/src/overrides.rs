@@ -1,0 +1,63 @@
+//! `simulate --set`: changing one field before the run.
+
+use fyrox::{graph::SceneGraph, scene::graph::Graph};
+use fyrox_tether::{
+    internal::{self, Modes},
+    NodeHandle, Simulation,
+};
+use std::str::FromStr;
+
+#[derive(Clone)]
+pub struct Override {
+    /// `camera`, `movement` or a node's name.
+    pub what: String,
+    pub field: String,
+    value: String,
+}
+
+impl FromStr for Override {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        const USAGE: &str = "write it as in camera.angle_threshold=40";
+
+        let (path, value) = text.split_once('=').ok_or(USAGE)?;
+        // At the last dot, because a node's name may have dots of its own.
+        let (what, field) = path.rsplit_once('.').ok_or(USAGE)?;
+        Ok(Self { what: what.into(), field: field.into(), value: value.into() })
+    }
+}
+
+impl Override {
+    pub fn apply(&self, simulation: &mut Simulation) -> Result<(), String> {
+        let node = match self.what.as_str() {
+            "movement" => player_modes(simulation).movement.ok_or("the player has no movement mode")?,
+            "camera" => player_modes(simulation).camera.ok_or("the player has no camera mode")?,
+            name => node_named(name, simulation.graph())?,
+        };
+        internal::set_field(simulation, node, &self.field, &self.value)
+    }
+}
+
+/// The modes that the player starts in.
+fn player_modes(simulation: &Simulation) -> Modes {
+    let scene_inspector = internal::inspect(simulation);
+    let graph = simulation.graph();
+    let player = scene_inspector.player_actor(graph);
+    player.map(|actor| scene_inspector.starting_modes(graph, actor)).unwrap_or_default()
+}
+
+fn node_named(name: &str, graph: &Graph) -> Result<NodeHandle, String> {
+    let named: Vec<_> = graph.pair_iter().filter(|(_, node)| node.name() == name).map(|(handle, _)| handle).collect();
+    let Some(&first) = named.first() else {
+        return Err(format!("no node is called \"{name}\". Use camera, movement or a node's name"));
+    };
+    // A prefab's root often shares its actor's name, so only nodes with scripts count.
+    let scripted: Vec<_> = named.into_iter().filter(|&node| graph[node].has_scripts_assigned()).collect();
+    match scripted[..] {
+        // It has no field to set, and `set_field` says so.
+        [] => Ok(first),
+        [node] => Ok(node),
+        _ => Err(format!("{} nodes are called \"{name}\". Rename the one that you mean", scripted.len())),
+    }
+}
