@@ -17,67 +17,94 @@ fn a_ready_player_has_no_problems() {
     }
 }
 
+/// Makes a mistake, and checks that the editor's one problem has these words.
+#[track_caller]
+fn stage_with_one_problem(movement: MovementKind, words: [&str; 3], mistake: impl FnOnce(&mut Stage)) -> Stage {
+    let mut stage = Stage::ready(movement);
+    mistake(&mut stage);
+    let found = problems(&stage);
+    assert!(found.len() == 1 && words.iter().all(|word| found[0].contains(word)), "{words:?}: {found:#?}");
+    stage
+}
+
+#[track_caller]
+fn assert_editor_and_game_report(movement: MovementKind, words: [&str; 3], mistake: impl FnOnce(&mut Stage)) {
+    stage_with_one_problem(movement, words, mistake).run(0.5).assert_one_warning(&words);
+}
+
+/// The checks that need the whole scene are the editor's and `check`'s. A game may be putting its scene together.
+#[track_caller]
+fn assert_only_editor_reports(movement: MovementKind, words: [&str; 3], mistake: impl FnOnce(&mut Stage)) {
+    assert_eq!(stage_with_one_problem(movement, words, mistake).run(0.5).warnings(), [""; 0]);
+}
+
 #[test]
-fn each_mistake_gives_one_message_with_the_node_and_the_remedy() {
-    use MovementKind::{Free as Flying, Grounded as Walking, ObjectOrbit as Orbiting, RailOrbit as Riding};
-    type Mistake = fn(&mut Stage);
-    let cases: [(MovementKind, Mistake, [&str; 3]); 17] = [
-        (Walking, |it| it.player_body().set_uniform_scale(2.0), ["Player", "scaled", "Set the scale to 1"]),
-        (
-            Walking,
-            |it| _ = it.player_body().set_body_type(RigidBodyType::Static),
-            ["Player", "not a dynamic", "Set its"],
-        ),
-        (
-            Walking,
-            |it| {
-                let collider = it.player_body().children()[0];
-                it.graph().remove_node(collider);
-            },
-            ["Player", "no collider", "Add a Collider"],
-        ),
-        (Walking, |it| it.simulation.graph_mut().remove_node(it.player.movement), ["Player", "no movement", "Add a"]),
-        (Orbiting, |it| *it.movement::<ObjectOrbit>().target = NodeHandle::NONE, ["ObjectOrbit", "`target`", "Set it"]),
-        (Riding, |it| *it.movement::<RailOrbit>().rail = it.root, ["RailOrbit", "`rail`", "Set it"]),
-        (Walking, |it| *it.movement::<Grounded>().jump_height = -1.0, ["Grounded", "`jump_height`", "between 0 and"]),
-        (Walking, |it| *it.camera::<GroundedFreeLook>().min_pitch = 80.0, ["FreeLook", "`min_pitch`", "Swap"]),
-        (
-            Walking,
-            |it| [(); 2].into_iter().for_each(|()| _ = it.brain::<Timed>(it.player.actor, |_| {})),
-            ["Own Controller", "second controller", "remove it"],
-        ),
-        (Walking, |it| it.simulation.graph_mut().remove_node(it.player.rig), ["Controller", "no camera", "Add an"]),
-        (
-            Walking,
-            |it| _ = kit::rig(it.graph(), NodeHandle::NONE, &CameraKind::FreeOrbit.kind()),
-            ["Camera", "second camera", "Disable"],
-        ),
-        (Walking, |it| bind(it, Source::key(KeyCode::Space)), ["Input", "both `jump` and `fire`", "another binding"]),
-        (Walking, |it| bind(it, Source::Key(KeyBinding::NotSet)), ["Input", "no key", "Pick a key"]),
-        (
-            Walking,
-            |it| _ = it.add(Vec3::zeros(), |zone: &mut Zone| *zone.exit_action = "jmup".into()),
-            ["Zone", "`jmup`", "one of jump"],
-        ),
-        (
-            Walking,
-            |it| *it.edit::<Controller>(it.player.controller).actor = it.root,
-            ["Controller", "no actor", "Set `actor`"],
-        ),
-        (
-            Orbiting,
-            |it| *it.camera::<ObjectHalfOrbit>().angle_threshold = 90.0,
-            ["HalfOrbit", "leave the screen", "Raise"],
-        ),
-        (Flying, |it| *it.camera::<FreeOrbit>().look_at_distance = 9.0, ["FreeOrbit", "leave the screen", "Raise"]),
-    ];
-    for (movement, make, words) in cases {
-        let mut stage = Stage::ready(movement);
-        make(&mut stage);
-        let found = problems(&stage);
-        assert!(found.len() == 1 && words.iter().all(|it| found[0].contains(it)), "{words:?}: {found:#?}");
-        assert!(stage.run(0.5).warnings().len() <= 1, "{:#?}", stage.warnings());
-    }
+fn each_mistake_in_a_body_gives_one_message_with_the_node_and_the_remedy() {
+    assert_editor_and_game_report(MovementKind::Grounded, ["Player", "scaled", "Set the scale to 1"], |stage| {
+        stage.player_body().set_uniform_scale(2.0);
+    });
+    assert_editor_and_game_report(MovementKind::Grounded, ["Player", "not a dynamic", "Set its"], |stage| {
+        stage.player_body().set_body_type(RigidBodyType::Static);
+    });
+    assert_editor_and_game_report(MovementKind::Grounded, ["Player", "no collider", "Add a Collider"], |stage| {
+        let collider = stage.player_body().children()[0];
+        stage.graph().remove_node(collider);
+    });
+}
+
+#[test]
+fn each_mistake_in_a_script_gives_one_message_with_the_node_and_the_remedy() {
+    assert_editor_and_game_report(MovementKind::Grounded, ["Player", "no movement", "Add a"], |stage| {
+        stage.simulation.graph_mut().remove_node(stage.player.movement);
+    });
+    assert_editor_and_game_report(MovementKind::ObjectOrbit, ["ObjectOrbit", "`target`", "Set it"], |stage| {
+        *stage.movement::<ObjectOrbit>().target = NodeHandle::NONE;
+    });
+    assert_editor_and_game_report(MovementKind::RailOrbit, ["RailOrbit", "`rail`", "Set it"], |stage| {
+        *stage.movement::<RailOrbit>().rail = stage.root;
+    });
+    assert_editor_and_game_report(MovementKind::Grounded, ["Grounded", "`jump_height`", "between 0 and"], |stage| {
+        *stage.movement::<Grounded>().jump_height = -1.0;
+    });
+    assert_editor_and_game_report(MovementKind::Grounded, ["FreeLook", "`min_pitch`", "Swap"], |stage| {
+        *stage.camera::<GroundedFreeLook>().min_pitch = 80.0;
+    });
+    assert_editor_and_game_report(
+        MovementKind::Grounded,
+        ["Input", "both `jump` and `fire`", "another binding"],
+        |stage| {
+            bind(stage, Source::key(KeyCode::Space));
+        },
+    );
+    assert_editor_and_game_report(MovementKind::Grounded, ["Input", "no key", "Pick a key"], |stage| {
+        bind(stage, Source::Key(KeyBinding::NotSet));
+    });
+    assert_editor_and_game_report(MovementKind::Grounded, ["Controller", "no actor", "Set `actor`"], |stage| {
+        *stage.edit::<Controller>(stage.player.controller).actor = stage.root;
+    });
+}
+
+#[test]
+fn each_mistake_in_the_whole_scene_gives_one_message_with_the_node_and_the_remedy() {
+    assert_only_editor_reports(MovementKind::Grounded, ["Own Controller", "second controller", "remove it"], |stage| {
+        stage.brain::<Timed>(stage.player.actor, |_| {});
+        stage.brain::<Timed>(stage.player.actor, |_| {});
+    });
+    assert_only_editor_reports(MovementKind::Grounded, ["Controller", "no camera", "Add an"], |stage| {
+        stage.simulation.graph_mut().remove_node(stage.player.rig);
+    });
+    assert_only_editor_reports(MovementKind::Grounded, ["Camera", "second camera", "Disable"], |stage| {
+        kit::rig(stage.graph(), NodeHandle::NONE, &CameraKind::FreeOrbit.kind());
+    });
+    assert_only_editor_reports(MovementKind::Grounded, ["Zone", "`jmup`", "one of jump"], |stage| {
+        stage.add(Vec3::zeros(), |zone: &mut Zone| *zone.exit_action = "jmup".into());
+    });
+    assert_only_editor_reports(MovementKind::ObjectOrbit, ["HalfOrbit", "leave the screen", "Raise"], |stage| {
+        *stage.camera::<ObjectHalfOrbit>().angle_threshold = 90.0;
+    });
+    assert_only_editor_reports(MovementKind::Free, ["FreeOrbit", "leave the screen", "Raise"], |stage| {
+        *stage.camera::<FreeOrbit>().look_at_distance = 9.0;
+    });
 }
 
 #[test]
@@ -87,7 +114,7 @@ fn a_mode_that_names_its_own_actor_does_not_run_away_with_it() {
         [(ObjectOrbit, "target"), (ChaseOrbit, "target"), (RailOrbit, "rail"), (Planar, "plane"), (Turret, "mount")]
     {
         let mut stage = Stage::ready(movement);
-        let (actor, mode) = (stage.player.actor, stage.player.movement);
+        let kit::Player { actor, movement: mode, .. } = stage.player;
         let part = kit::rail(stage.graph(), actor, "Part", &[Vec3::zeros(), Vec3::z()], false);
         stage.graph()[part].set_position(v(1.0, 1.0, 1.0));
         internal::set_field(&mut stage.simulation, mode, field, "Part").unwrap();

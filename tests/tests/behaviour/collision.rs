@@ -3,6 +3,7 @@ use fyrox::scene::{
     camera::Projection,
     collider::{BitMask, InteractionGroups},
 };
+use strum::IntoEnumIterator;
 use tests::*;
 
 /// From the Camera node, as it would be drawn.
@@ -13,7 +14,7 @@ fn near_plane(stage: &mut Stage, share: f32, screen: Vec2) -> [Vec3; 4] {
     let up = camera.up_vector() * (lens.fov / 2.0).tan();
     let side = camera.side_vector() * up.norm() * screen.x / screen.y;
     [up + side, up - side, -up - side, side - up]
-        .map(|it| camera.global_position() + (camera.look_vector() + it) * lens.z_near)
+        .map(|corner| camera.global_position() + (camera.look_vector() + corner) * lens.z_near)
 }
 
 fn touches(slabs: &[Slab], corners: [Vec3; 4]) -> bool {
@@ -32,8 +33,11 @@ fn set_near(stage: &mut Stage, near: f32) {
 #[test]
 fn the_near_plane_stays_inside_a_room_with_the_actor_in_its_corner() {
     for (screen, near) in [(SCREEN, 0.05), (Vec2::new(2100.0, 900.0), 0.05), (Vec2::new(2100.0, 900.0), 0.5)] {
-        let (mut stage, room) = (Stage::void(MovementKind::Grounded), Slab::room(v(6.0, 2.4, 6.0)));
-        room.iter().for_each(|slab| _ = slab.build(&mut stage));
+        let mut stage = Stage::void(MovementKind::Grounded);
+        let room = Slab::room(v(6.0, 2.4, 6.0));
+        for slab in &room {
+            slab.build(&mut stage);
+        }
         stage.place(v(2.69, 0.0, 2.69));
         set_near(&mut stage, near);
         *stage.camera::<GroundedFreeLook>().shoulder_offset = 0.75;
@@ -46,28 +50,82 @@ fn the_near_plane_stays_inside_a_room_with_the_actor_in_its_corner() {
     }
 }
 
+/// Plays at random with any lens, and looks at a frame between each two ticks.
+fn assert_camera_stays_clear(stage: &mut Stage, slabs: &[Slab], random: &mut StdRng, ticks: usize) {
+    const TICKS_BETWEEN_FIDGETS: usize = 25;
+
+    *stage.rig().field_of_view = random.gen_range(40.0..110.0);
+    set_near(stage, random.gen_range(0.02..0.3));
+    let screen = Vec2::new(random.gen_range(900.0..2400.0), 900.0);
+    stage.step().simulation.draw(0.0, screen);
+    for tick in 0..ticks {
+        if tick % TICKS_BETWEEN_FIDGETS == 0 {
+            stage.fidget(random);
+        }
+        let CameraSnapshot { mode, shown, .. } = stage.step().now().camera;
+        let is_hidden = slabs.iter().any(|slab| slab.cuts(shown.position, shown.pivot));
+        assert!(!is_hidden, "{mode} lost its pivot in tick {tick}: {shown:?}");
+        let corners = near_plane(stage, random.gen_range(0.0..1.0), screen);
+        assert!(!touches(slabs, corners), "{mode} is in a solid in tick {tick}: {shown:?}");
+    }
+}
+
 #[test]
 fn in_cluttered_rooms_the_near_plane_is_never_in_a_solid_and_the_pivot_is_never_hidden() {
-    const TICKS: usize = 100_000;
-    const ROOMS: usize = 25;
-    for seed in 0..ROOMS as u64 {
-        let (mut stage, mut random) = (Stage::void(MovementKind::Grounded), StdRng::seed_from_u64(100 + seed));
+    for seed in 100..125 {
+        println!("seed {seed}");
+        let mut random = StdRng::seed_from_u64(seed);
+        let mut stage = Stage::void(MovementKind::Grounded);
         let slabs = cluttered_room(&mut stage, &mut random);
         *stage.camera::<GroundedFreeLook>().shoulder_offset = random.gen_range(-1.0..1.0);
-        *stage.rig().field_of_view = random.gen_range(40.0..110.0);
-        set_near(&mut stage, random.gen_range(0.02..0.3));
-        let screen = Vec2::new(random.gen_range(900.0..2400.0), 900.0);
-        stage.step().simulation.draw(0.0, screen);
-        for tick in 0..TICKS / ROOMS {
-            if tick % 25 == 0 {
-                stage.fidget(&mut random);
-            }
-            let camera = stage.step().now().camera.shown;
-            let is_hidden = slabs.iter().any(|slab| slab.cuts(camera.position, camera.pivot));
-            assert!(!is_hidden, "seed {seed}, tick {tick}: {camera:?}");
-            let corners = near_plane(&mut stage, random.gen_range(0.0..1.0), screen);
-            assert!(!touches(&slabs, corners), "seed {seed}, tick {tick}: {camera:?}");
+        assert_camera_stays_clear(&mut stage, &slabs, &mut random, 4000);
+    }
+}
+
+/// A player with this camera, set to collide, and with any target or rail within a cluttered room.
+fn player_for(camera: CameraKind) -> Stage {
+    let movement = MovementKind::iter().find(|movement| movement.camera() == camera).unwrap_or(MovementKind::Grounded);
+    let mut stage = Stage::void(movement);
+    stage.use_camera(camera);
+    internal::set_field(&mut stage.simulation, stage.player.camera, "collides", "true").unwrap();
+    if movement.build() != Build::Walker {
+        stage.place(Vec3::y());
+    }
+
+    let target = stage.marker(v(0.0, 2.0, 6.0));
+    match movement {
+        MovementKind::ObjectOrbit => *stage.movement::<ObjectOrbit>().target = target,
+        MovementKind::ChaseOrbit => *stage.movement::<ChaseOrbit>().target = target,
+        MovementKind::TargetLock => *stage.movement::<TargetLock>().target = target,
+        MovementKind::RailOrbit => {
+            let ring = [v(0.0, 3.0, 0.0), v(6.0, 2.0, 7.0), v(-8.0, 6.0, 8.0), v(-7.0, 2.0, -8.0)];
+            *stage.movement::<RailOrbit>().rail = stage.rail(&ring, true);
         }
+        _ => {}
+    }
+    stage
+}
+
+#[test]
+fn every_camera_that_collides_stays_clear_in_cluttered_rooms() {
+    crate::for_seeds(6, |random| {
+        for camera in CameraKind::iter().filter(|&camera| camera != CameraKind::Stationary) {
+            let mut stage = player_for(camera);
+            let slabs = cluttered_room(&mut stage, random);
+            assert_camera_stays_clear(&mut stage, &slabs, random, 1500);
+            assert_eq!(stage.now().camera.mode, camera.as_ref());
+        }
+    });
+}
+
+#[test]
+fn a_stationary_camera_stays_where_it_was_put_behind_a_wall() {
+    let mut stage = Stage::walker();
+    let place = v(0.0, 2.0, -8.0);
+    *stage.rig().mode = stage.tripod(place, Vec3::z());
+    stage.block(v(0.0, 3.0, -4.0), v(20.0, 6.0, 0.4));
+    for now in stage.stick(1.0, 0.0).watch(1.0) {
+        assert_under((now.camera.shown.position - place).norm(), 1e-5);
     }
 }
 
@@ -77,11 +135,11 @@ fn a_wall_shortens_the_arm_in_that_tick_and_it_eases_back() {
     let wall = Slab::new(v(-6.0, 3.0, -2.0), v(3.0, 6.0, 0.4));
     wall.build(&mut stage);
     let moments = stage.stick(1.0, 0.0).watch(5.0);
-    assert!(moments.iter().all(|it| !wall.cuts(it.camera.shown.position, it.camera.shown.look_at)));
+    assert!(moments.iter().all(|now| !wall.cuts(now.camera.shown.position, now.camera.shown.look_at)));
     assert_under(least(moments.iter().map(arm)), 1.9);
-    assert_under(most(moments.windows(2).map(|it| arm(&it[1]) - arm(&it[0]))), 0.15);
+    assert_under(most(moments.windows(2).map(|pair| arm(&pair[1]) - arm(&pair[0]))), 0.15);
     assert_near(arm(&stage.now()), 4.0, 0.01);
-    assert_under(spread(moments.iter().map(|it| (it.camera.raw.position - it.camera.raw.look_at).norm())), 1e-3);
+    assert_under(spread(moments.iter().map(|now| (now.camera.raw.position - now.camera.raw.look_at).norm())), 1e-3);
 }
 
 #[test]
