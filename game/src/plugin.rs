@@ -28,6 +28,14 @@ use std::{any::TypeId, fmt, rc::Rc, sync::Arc};
 /// After a hitch, the game catches up on at most this many seconds and drops the rest.
 const LONGEST_CATCH_UP: f32 = 0.2;
 
+/// Whether a tick of `dt` seconds can be run.
+pub(crate) fn is_tick_length(dt: f32) -> bool {
+    /// Velocities are distances over `dt`. In a much shorter tick, a rounding error becomes a huge one.
+    const SHORTEST_TICK: f32 = 1e-6;
+
+    dt >= SHORTEST_TICK && dt.is_finite()
+}
+
 /// The plugin. It registers every script and runs them in each scene.
 ///
 /// ```no_run
@@ -165,7 +173,7 @@ impl Tether {
     /// Runs one tick of every enabled scene, and sends its events to scripts. The plugin and
     /// [`Simulation`](crate::Simulation) both come through here.
     pub(crate) fn tick(&mut self, scenes: &mut SceneContainer, scripts: &ScriptProcessor, dt: f32) {
-        if !(dt > 0.0 && dt.is_finite()) {
+        if !is_tick_length(dt) {
             return;
         }
         while let Some(event) = self.gamepads.as_mut().and_then(|pads| pads.poll()) {

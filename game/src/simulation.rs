@@ -6,7 +6,7 @@ use crate::{
     engine::{headless_engine, tether, tether_mut},
     files::scene_file,
     math::Vec2,
-    plugin::Tether,
+    plugin::{is_tick_length, Tether},
 };
 use fyrox::{
     core::pool::Handle,
@@ -78,10 +78,15 @@ impl Simulation {
         self.tether().hooks.given = intent;
     }
 
-    /// Runs one tick of `dt` seconds, then Fyrox's scripts and physics. A `dt` that is no positive number does nothing.
+    /// Runs one tick of `dt` seconds, then Fyrox's scripts and physics.
+    ///
+    /// A `dt` that is under a microsecond, or is no finite number, does nothing. One over five seconds counts as five.
     pub fn step(&mut self, dt: f32) {
-        if dt > 0.0 && dt.is_finite() {
-            self.step_in_parts(dt, |_| {});
+        /// In a much longer step, bodies go so far that the physics' search for their first impact never ends.
+        const LONGEST_TICK: f32 = 5.0;
+
+        if is_tick_length(dt) {
+            self.step_in_parts(dt.min(LONGEST_TICK), |_| {});
         }
     }
 

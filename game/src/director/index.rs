@@ -162,7 +162,9 @@ impl Director {
             if self.fades.nodes.contains_key(&node) || self.actors.contains_key(&node) {
                 self.fades.dither.prepare(node, graph);
             }
-            if let Some(controller) = self.controllers.get_mut(&node).filter(|state| !state.has_made_first_claim) {
+            // One that is disabled comes here again when it is first enabled, because Fyrox then starts its script.
+            let controller = self.controllers.get_mut(&node).filter(|_| world.script::<Controller>(node).is_some());
+            if let Some(controller) = controller.filter(|controller| !controller.has_made_first_claim) {
                 controller.claim = possession::first_claim(node, &world);
                 controller.has_made_first_claim = true;
             }

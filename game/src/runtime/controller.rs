@@ -65,7 +65,7 @@ impl Component for Controller {
 pub(crate) struct ControllerState {
     /// The actor that it wants.
     pub claim: Option<Claim>,
-    /// Whether the claim that the scene gives it has been made.
+    /// The claim that the scene gives it is made only once, and never over one from code.
     pub has_made_first_claim: bool,
     /// Where it goes back to if its actor is deleted.
     pub earlier_actor: Option<NodeHandle>,

@@ -51,6 +51,7 @@ pub(crate) fn claim(controller: &mut ControllerState, actor: Option<NodeHandle>,
         controller.earlier_actor = claimed_before.filter(|_| actor.is_some());
     }
     controller.claim = actor.map(|actor| Claim { actor, rank });
+    controller.has_made_first_claim = true;
 }
 
 /// Gives each actor to its highest claim, and announces what has changed.
@@ -68,6 +69,10 @@ fn find_best_claims(controllers: &mut NodeMap<ControllerState>, actors: &mut Nod
         // A controller whose actor was deleted goes back to the one that it had before.
         if let Some(lost) = controller.claim.filter(|claim| !actors.contains_key(&claim.actor)) {
             controller.claim = controller.earlier_actor.take().map(|actor| Claim { actor, ..lost });
+        }
+        // The player's brain may have been disabled when the claim was made.
+        if let Some(claim) = controller.claim.as_mut().filter(|_| controller.is_player) {
+            claim.rank = claim.rank.max(ClaimRank::WiredPlayer);
         }
         let Some(claim) = controller.claim.filter(|_| enabled_node(world.graph(), node).is_some()) else { continue };
         let Some(actor) = actors.get_mut(&claim.actor) else { continue };

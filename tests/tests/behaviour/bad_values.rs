@@ -1,37 +1,57 @@
-use fyrox::{core::reflect::Reflect, scene::rigidbody::RigidBody};
+use fyrox::{core::reflect::Reflect, scene::rigidbody::RigidBody, script::Script};
+use std::collections::HashSet;
 use strum::IntoEnumIterator;
-use tests::*;
+use tests::{internal::fields, *};
 
 const BAD: [f32; 6] = [f32::NAN, f32::INFINITY, f32::NEG_INFINITY, 0.0, -5.0, 1e30];
 
+/// The player's modes.
+#[derive(Clone, Copy, Debug)]
+struct Pair {
+    movement: MovementKind,
+    camera: CameraKind,
+}
+
+/// Between them, these have every mode.
+fn pairs() -> impl Iterator<Item = Pair> {
+    let usual = MovementKind::iter().map(|movement| Pair { movement, camera: movement.camera() });
+    let unpaired = [CameraKind::Stationary, CameraKind::HardOffset];
+    usual.chain(unpaired.map(|camera| Pair { movement: MovementKind::Free, camera }))
+}
+
 /// Every script at work: the player's pair of modes, and around it all that is no mode.
-fn busy_stage(movement: MovementKind, camera: CameraKind) -> Stage {
-    let mut stage = Stage::ready(movement);
+fn busy_stage(pair: Pair) -> Stage {
+    let mut stage = Stage::ready(pair.movement);
     stage.simulation.graph_mut().remove_node(stage.player.camera);
-    stage.use_camera(camera);
-    let (player, platform) = (stage.player.actor, stage.block(v(4.0, 0.2, 0.0), Vec3::repeat(1.0)));
+    stage.use_camera(pair.camera);
+    let player = stage.player.actor;
+    let camera = stage.player.camera;
+
+    let platform = stage.block(v(4.0, 0.2, 0.0), Vec3::repeat(1.0));
     stage.send(platform, &[v(4.0, 0.2, 0.0), v(4.0, 0.2, 9.0)], false, 2.0);
     stage.edit::<Fadeable>(platform);
     stage.edit::<LockTarget>(platform);
+    let route = *stage.edit::<RailFollower>(platform).rail;
+
     let prop = stage.block(v(-20.0, 0.5, 0.0), Vec3::repeat(1.0));
     stage.body(prop).set_body_type(RigidBodyType::Dynamic);
-    stage.add(v(-20.0, 0.0, 5.0), |it: &mut GravityField| *it.radius = 8.0);
-    let (mode, route) = (stage.player.camera, *stage.edit::<RailFollower>(platform).rail);
-    stage.add(Vec3::zeros(), |it: &mut Zone| *it.camera = mode);
+    stage.add(v(-20.0, 0.0, 5.0), |field: &mut GravityField| *field.radius = 8.0);
+    stage.add(Vec3::zeros(), |zone: &mut Zone| *zone.camera = camera);
     stage.add::<Caption>(Vec3::zeros(), |_| {});
-    stage.add(Vec3::zeros(), |it: &mut Cutscene| *it.steps = vec![Step::Camera(mode), Step::Wait(0.1)]);
+    stage.add(Vec3::zeros(), |cutscene: &mut Cutscene| *cutscene.steps = vec![Step::Camera(camera), Step::Wait(0.1)]);
+
     let others = [0.0, 1.0, 2.0, 3.0, 4.0].map(|z| stage.actor(v(-18.0, 0.0, z), MovementKind::Grounded).0);
-    stage.brain(others[0], |it: &mut MoveTo| *it.target = platform);
-    stage.brain(others[1], |it: &mut Patrol| *it.route = route);
-    stage.brain(others[2], |it: &mut Follow| *it.target = player);
-    stage.brain(others[3], |it: &mut AimAt| *it.target = player);
+    stage.brain(others[0], |brain: &mut MoveTo| *brain.target = platform);
+    stage.brain(others[1], |brain: &mut Patrol| *brain.route = route);
+    stage.brain(others[2], |brain: &mut Follow| *brain.target = player);
+    stage.brain(others[3], |brain: &mut AimAt| *brain.target = player);
     stage.brain::<Timed>(others[4], |_| {});
     stage
 }
 
-fn pairs() -> impl Iterator<Item = (MovementKind, CameraKind)> {
-    let others = [CameraKind::Stationary, CameraKind::HardOffset].map(|camera| (MovementKind::Free, camera));
-    MovementKind::iter().map(|it| (it, it.camera())).chain(others)
+/// All but the graph's root. Each busy stage of one pair has the same.
+fn nodes_of(pair: Pair) -> Vec<NodeHandle> {
+    busy_stage(pair).graph().pair_iter().skip(1).map(|(node, _)| node).collect()
 }
 
 fn play_and_look_for_nan(stage: &mut Stage, random: &mut StdRng, case: &str) {
@@ -45,103 +65,225 @@ fn play_and_look_for_nan(stage: &mut Stage, random: &mut StdRng, case: &str) {
     }
 }
 
-/// Each node's script, with the name and the size of each of its numeric fields.
-fn numeric_fields(stage: &Stage) -> Vec<(NodeHandle, usize, String, usize)> {
-    let mut found = Vec::new();
-    for (handle, node) in stage.simulation.graph().pair_iter() {
-        for (index, script) in (0..node.script_count()).filter_map(|index| Some((index, node.script(index)?))) {
-            script.fields_ref(&mut |fields| {
-                let sized = fields
-                    .iter()
-                    .filter_map(|it| Some((it.name, internal::fields::numbers(it.value.field_value_as_reflect())?)));
-                found.extend(sized.map(|(name, parts)| (handle, index, name.to_owned(), parts.len())));
+/// The names of a script's numbers and vectors.
+fn numeric_fields(script: &Script) -> Vec<String> {
+    let mut names = Vec::new();
+    script.fields_ref(&mut |all| {
+        let numeric = all.iter().filter(|field| fields::numbers(field.value.field_value_as_reflect()).is_some());
+        names.extend(numeric.map(|field| field.name.to_owned()));
+    });
+    names
+}
+
+/// Where a field is on a busy stage.
+struct FieldPlace<'a> {
+    node: NodeHandle,
+    script: usize,
+    name: &'a str,
+}
+
+fn try_bad_values(pair: Pair, place: FieldPlace, random: &mut StdRng) {
+    for value in BAD {
+        // A value in the scene is repaired as it loads. One that code sets later is not.
+        for delay in [0.0, 0.2] {
+            let mut stage = busy_stage(pair);
+            let holder = &mut stage.run(delay).graph()[place.node];
+            let case = format!("{value} in {}.{} after {delay} s", holder.name(), place.name);
+            fields::edit(holder.script_mut(place.script).unwrap(), place.name, |field| {
+                let parts = fields::numbers(field).unwrap().len();
+                fields::put_numbers(field, &vec![value; parts]);
             });
+            play_and_look_for_nan(&mut stage, random, &case);
         }
     }
-    found
 }
 
 #[test]
 fn no_value_in_any_field_panics_or_reaches_the_physics_as_nan() {
-    let (mut random, mut tried) = (StdRng::seed_from_u64(1), std::collections::HashSet::new());
-    for (movement, camera) in pairs() {
-        for (node, index, name, parts) in numeric_fields(&busy_stage(movement, camera)) {
-            let kind = busy_stage(movement, camera).graph()[node].script(index).unwrap().id();
-            if !tried.insert((kind, name.clone())) {
-                continue;
-            }
-            // A value in the scene is repaired as it loads. One that code sets later is not.
-            for (value, delay) in BAD.into_iter().flat_map(|value| [(value, 0.0), (value, 0.2)]) {
-                let mut stage = busy_stage(movement, camera);
-                let holder = &mut stage.run(delay).graph()[node];
-                let case = format!("{value} in {}.{name} after {delay} s", holder.name());
-                let script = holder.script_mut(index).unwrap();
-                script
-                    .field_mut(&name, &mut |field| internal::fields::put_numbers(field.unwrap(), &vec![value; parts]));
-                play_and_look_for_nan(&mut stage, &mut random, &case);
+    let mut random = StdRng::seed_from_u64(1);
+    let mut tried = HashSet::new();
+    for pair in pairs() {
+        for (node, holder) in busy_stage(pair).graph().pair_iter() {
+            for (index, script) in holder.scripts().enumerate() {
+                for name in numeric_fields(script) {
+                    if tried.insert((script.id(), name.clone())) {
+                        try_bad_values(pair, FieldPlace { node, script: index, name: &name }, &mut random);
+                    }
+                }
             }
         }
     }
     for (label, script) in internal::all_scripts(&Tether::new()) {
-        script.fields_ref(&mut |fields| {
-            for field in
-                fields.iter().filter(|it| internal::fields::numbers(it.value.field_value_as_reflect()).is_some())
-            {
-                assert!(tried.contains(&(script.id(), field.name.into())), "put a {label} on the busy stage");
-            }
-        });
+        for name in numeric_fields(&script) {
+            assert!(tried.contains(&(script.id(), name)), "put a {label} on the busy stage");
+        }
     }
 }
 
 #[test]
-fn no_value_in_an_intent_or_an_order_panics_or_reaches_the_physics_as_nan() {
+fn no_value_in_an_intent_or_a_command_panics_or_reaches_the_physics_as_nan() {
     let mut random = StdRng::seed_from_u64(2);
-    for ((movement, camera), value) in pairs().flat_map(|pair| BAD.map(|value| (pair, value))) {
-        let (mut stage, both) = (busy_stage(movement, camera), Vec2::repeat(value));
-        stage.run(0.3).once(|it| {
-            (it.movement, it.look, it.look_delta) = (both, both, both);
-            (it.roll, it.lift, it.zoom, it.zoom_delta) = (value, value, value, value);
-            it.frame = Some(Frame(Quat::new_unchecked([value; 4].into())));
-        });
-        let actor = stage.player.actor;
-        stage.director().teleport(actor, Pose::new(Vec3::repeat(value), Frame::default()));
-        stage.director().teleport(actor, Pose::new(Vec3::y(), Frame(Quat::new_unchecked([value; 4].into()))));
-        stage.director().shake(value);
-        stage.switch(Switch::default().blend(value, Easing::In)).simulation.step(value.min(0.0));
-        play_and_look_for_nan(&mut stage, &mut random, &format!("{value} for {movement:?}"));
+    for pair in pairs() {
+        for value in BAD {
+            let frame = Frame(Quat::new_unchecked([value; 4].into()));
+            let mut stage = busy_stage(pair);
+            stage.run(0.3).once(|intent| {
+                intent.movement = Vec2::repeat(value);
+                intent.look = Vec2::repeat(value);
+                intent.look_delta = Vec2::repeat(value);
+                intent.roll = value;
+                intent.lift = value;
+                intent.zoom = value;
+                intent.zoom_delta = value;
+                intent.frame = Some(frame);
+            });
+            let actor = stage.player.actor;
+            stage.director().teleport(actor, Pose::new(Vec3::repeat(value), Frame::default()));
+            stage.director().teleport(actor, Pose::new(Vec3::y(), frame));
+            stage.director().shake(value);
+            stage.switch(Switch::default().blend(value, Easing::In));
+            play_and_look_for_nan(&mut stage, &mut random, &format!("{value} for {pair:?}"));
+        }
     }
+}
+
+#[test]
+fn a_tick_whose_length_is_no_positive_number_changes_nothing() {
+    for pair in pairs() {
+        let play = |interruptions: &[f32]| {
+            let mut stage = busy_stage(pair);
+            stage.stick(0.5, 1.0).look(0.3, 0.1).hold(Button::Jump).run(0.3);
+            for &dt in interruptions {
+                stage.simulation.step(dt);
+            }
+            format!("{:?}", stage.run(0.3).simulation.snapshot())
+        };
+        assert_eq!(play(&[f32::NAN, f32::INFINITY, f32::NEG_INFINITY, 0.0, -5.0]), play(&[]), "{pair:?}");
+    }
+}
+
+#[test]
+fn no_tick_however_short_or_long_panics_or_ruins_a_body() {
+    crate::for_seeds(3, |random| {
+        for pair in pairs() {
+            for dt in [f32::MIN_POSITIVE, 1e-20, 1e-6, 1.0, 5.0, 100.0, 1e30] {
+                let mut stage = busy_stage(pair);
+                stage.fidget(random).run(0.3).simulation.step(dt);
+                play_and_look_for_nan(&mut stage, random, &format!("a tick of {dt:e} s with {pair:?}"));
+            }
+        }
+    });
 }
 
 #[test]
 fn no_value_in_a_body_or_a_collider_panics_or_ruins_another_body() {
     let mut random = StdRng::seed_from_u64(3);
-    for (value, is_mass) in BAD.into_iter().flat_map(|value| [(value, true), (value, false)]) {
-        let mut stage = Stage::walker();
-        let (other, _) = stage.actor(v(0.5, 0.0, 3.0), MovementKind::Grounded);
-        let collider = stage.graph()[other].children()[0];
-        match is_mass {
-            true => _ = stage.body(other).set_mass(value),
-            false => _ = stage.graph()[collider].as_collider_mut().set_shape(ColliderShape::capsule_y(0.5, value)),
-        }
-        play_and_look_for_nan(&mut stage, &mut random, &format!("{value}, mass {is_mass}"));
-        assert_over(stage.now().position.y, -0.2);
+    for value in BAD {
+        let mut try_spoilt = |what: &str, spoil: &dyn Fn(&mut Stage, NodeHandle)| {
+            let mut stage = Stage::walker();
+            let (other, _) = stage.actor(v(0.5, 0.0, 3.0), MovementKind::Grounded);
+            spoil(&mut stage, other);
+            play_and_look_for_nan(&mut stage, &mut random, &format!("a {what} of {value}"));
+            assert_over(stage.now().position.y, -0.2);
+        };
+        try_spoilt("mass", &|stage, other| _ = stage.body(other).set_mass(value));
+        try_spoilt("radius", &|stage, other| _ = stage.collider(other).set_shape(ColliderShape::capsule_y(0.5, value)));
     }
 }
 
 #[test]
-fn any_node_can_be_deleted_or_disabled_at_any_tick() {
+fn any_node_can_be_deleted_at_any_tick() {
     let mut random = StdRng::seed_from_u64(4);
-    for (movement, camera) in pairs() {
-        let nodes: Vec<_> = busy_stage(movement, camera).graph().pair_iter().skip(1).map(|(node, _)| node).collect();
-        for (node, deletes) in nodes.into_iter().flat_map(|node| [(node, true), (node, false)]) {
-            let mut stage = busy_stage(movement, camera);
-            let case = format!("losing {} with {movement:?}", stage.graph()[node].name());
+    for pair in pairs() {
+        for node in nodes_of(pair) {
+            let mut stage = busy_stage(pair);
+            let case = format!("deleting {} with {pair:?}", stage.graph()[node].name());
             stage.fidget(&mut random).run(random.gen_range(0.0..0.3));
-            match deletes {
-                true => stage.graph().remove_node(node),
-                false => _ = stage.graph()[node].set_enabled(false),
-            }
+            stage.graph().remove_node(node);
             play_and_look_for_nan(&mut stage, &mut random, &case);
         }
     }
+}
+
+#[test]
+fn any_node_can_be_disabled_at_any_tick_and_the_game_goes_on_when_it_is_enabled() {
+    let mut random = StdRng::seed_from_u64(6);
+    for pair in pairs() {
+        for node in nodes_of(pair) {
+            // The first is before the scene's first tick.
+            for delay in [0.0, random.gen_range(0.02..0.3)] {
+                let mut stage = busy_stage(pair);
+                let case = format!("disabling {} after {delay} s with {pair:?}", stage.graph()[node].name());
+                stage.fidget(&mut random).run(delay);
+                for is_enabled in [false, true] {
+                    stage.graph()[node].set_enabled(is_enabled);
+                    play_and_look_for_nan(&mut stage, &mut random, &case);
+                }
+                assert_everyone_plays(&mut stage, pair, &case);
+            }
+        }
+    }
+}
+
+#[track_caller]
+fn assert_everyone_plays(stage: &mut Stage, pair: Pair, case: &str) {
+    let simulation = &stage.simulation;
+    for (node, _) in simulation.graph().pair_iter().filter(|(_, node)| node.has_script::<Actor>()) {
+        assert!(simulation.actor(node).is_some_and(|actor| actor.mode.is_some()), "{case} left an actor with no mode");
+        assert!(simulation.director().controller_of(node).is_some(), "{case} left an actor with no controller");
+    }
+    assert_eq!(stage.now().mode, pair.movement.as_ref(), "{case}");
+    assert_eq!(stage.now().camera.mode, pair.camera.as_ref(), "{case}");
+}
+
+#[test]
+fn a_walker_that_was_disabled_in_part_or_whole_runs_and_jumps_as_before() {
+    let Grounded { top_speed, jump_height, .. } = Grounded::default();
+    let nodes: Vec<_> = Stage::walker().graph().pair_iter().skip(1).map(|(node, _)| node).collect();
+    for node in nodes {
+        for delay in [0.0, 0.5] {
+            let mut stage = Stage::walker();
+            println!("{} after {delay} s", stage.graph()[node].name());
+            stage.stick(0.0, 1.0).run(delay).graph()[node].set_enabled(false);
+            // Short enough that a walker with no floor, or no collider, is still above the floor's top.
+            stage.run(0.1).graph()[node].set_enabled(true);
+
+            let running = stage.run(2.0).now();
+            assert_near(running.velocity.z, *top_speed, 0.01);
+            assert_near(running.position.y, 0.0, 0.01);
+            assert_under((running.camera.shown.look_at - running.body.centre).norm(), 1.5);
+            let jump = stage.hold(Button::Jump).watch(1.0);
+            assert_near(most(jump.iter().map(|now| now.position.y)), *jump_height, 0.02);
+        }
+    }
+}
+
+#[test]
+fn a_player_that_is_enabled_late_takes_its_actor_from_that_actors_own_brain() {
+    let parts: [fn(kit::Player) -> NodeHandle; 2] = [|player| player.controller, |player| player.brain];
+    for part in parts {
+        let mut stage = Stage::walker();
+        // Made after that brain, so that it would lose a tie.
+        let (actor, _) = stage.actor(v(5.0, 0.0, 0.0), MovementKind::Grounded);
+        let own_controller = stage.brain::<Timed>(actor, |_| {});
+        let controller = stage.add(Vec3::zeros(), |controller: &mut Controller| *controller.actor = actor);
+        let brain = kit::scripted::<PlayerBrain>(stage.graph(), controller, "Input", |_| {});
+        let late = part(kit::Player { controller, brain, ..stage.player });
+
+        stage.graph()[late].set_enabled(false);
+        assert_eq!(stage.run(0.2).director().controller_of(actor), Some(own_controller));
+        stage.graph()[late].set_enabled(true);
+        assert_eq!(stage.run(0.2).director().controller_of(actor), Some(controller));
+    }
+}
+
+#[test]
+fn a_controller_that_code_directs_before_it_is_enabled_keeps_to_that() {
+    let mut stage = Stage::walker();
+    let controller = stage.player.controller;
+    let (other, _) = stage.actor(v(5.0, 0.0, 0.0), MovementKind::Grounded);
+    stage.graph()[controller].set_enabled(false);
+    stage.run(0.2).director().possess(controller, other);
+    stage.run(0.2).graph()[controller].set_enabled(true);
+    assert_eq!(stage.run(0.2).director().actor_of(controller), Some(other));
 }
