@@ -55,7 +55,7 @@ pub fn hump_outline(z: f32, height: f32, depth: f32, facets: u32) -> Vec<Vec2> {
 }
 
 /// Stairs whose risers lean back by `lean` degrees, up to a long landing.
-pub fn stairs_outline(z: f32, count: u32, (rise, going): (f32, f32), lean: f32) -> Vec<Vec2> {
+pub fn stairs_outline(z: f32, count: u32, rise: f32, going: f32, lean: f32) -> Vec<Vec2> {
     let riser = |stair: u32| {
         let foot = Vec2::new(z + going * stair as f32, rise * stair as f32);
         [foot, foot + Vec2::new(rise * lean.to_radians().tan(), rise)]
@@ -66,7 +66,7 @@ pub fn stairs_outline(z: f32, count: u32, (rise, going): (f32, f32), lean: f32) 
 
 impl Piece {
     /// A band across the Z axis, from `z` onward, with a height for each corner of its square cells.
-    pub fn rubble(z: f32, cell: f32, (columns, rows): (usize, usize), mut height: impl FnMut() -> f32) -> Self {
+    pub fn rubble(z: f32, cell: f32, columns: usize, rows: usize, mut height: impl FnMut() -> f32) -> Self {
         let mut corner = |column: usize, row: usize| {
             let y = if row == 0 || row == rows { 0.0 } else { height() };
             v((column as f32 - columns as f32 / 2.0) * cell, y, z + row as f32 * cell)

@@ -27,7 +27,7 @@ fn from_forty_starts(stage: &mut Stage, stick: f32, mut judge: impl FnMut(&[Mome
 
 #[test]
 fn stairs_whose_risers_lean_back_and_kerbs_with_steep_faces_are_crossed() {
-    let stairs = stairs_outline(1.0, 4, (0.18, 0.28), 10.0);
+    let stairs = stairs_outline(1.0, 4, 0.18, 0.28, 10.0);
     let kerb = kerb_outline(1.0, 0.15, 60.0, 20.0);
     let lip = kerb_outline(1.0, 0.03, 60.0, 20.0);
     for (outline, top) in [(stairs, 0.72), (kerb, 0.15), (lip, 0.03)] {
@@ -128,7 +128,7 @@ fn any_low_thing(random: &mut StdRng, z: f32) -> Obstacle {
             let cell = random.gen_range(0.1..0.4);
             let columns = (16.0 / cell) as usize;
             let rows = 5;
-            let rubble = Piece::rubble(z, cell, (columns, rows), || random.gen_range(0.0..height));
+            let rubble = Piece::rubble(z, cell, columns, rows, || random.gen_range(0.0..height));
             Obstacle { pieces: vec![rubble], end: z + cell * rows as f32 }
         }
     }
@@ -205,7 +205,7 @@ fn anything_lower_than_a_step_is_crossed_jumped_on_and_rested_on() {
 fn stairs_so_steep_that_the_capsule_meets_them_first_are_climbed() {
     for (make, going) in [(Make::Boxes, 0.2), (Make::Mesh, 0.15)] {
         Stage::every_way(|mut stage| {
-            lay(&mut stage, &[Piece::Moulding(stairs_outline(2.0, 8, (0.25, going), 0.0), make)]);
+            lay(&mut stage, &[Piece::Moulding(stairs_outline(2.0, 8, 0.25, going, 0.0), make)]);
             stage.stick(0.0, 0.5).run(5.0);
             assert_near(stage.now().position.y, 2.0, 0.01);
         });
