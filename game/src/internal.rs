@@ -1,6 +1,6 @@
 //! What the executor, the editor plugin and the tests share. It is not for games, and may change in any release.
 
-#![allow(missing_docs)]
+#![allow(missing_docs, reason = "it is not public API")]
 
 pub use crate::{
     base::{fields, CameraPart, FieldRange, FieldTag, PointsAt, TaggedField},

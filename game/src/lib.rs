@@ -15,6 +15,8 @@
 //! - [`Simulation`] plays a level with no window, for tests.
 
 #![warn(missing_docs)]
+// Scenes, files and devices must never be able to make a game panic.
+#![cfg_attr(not(test), warn(clippy::unwrap_used, clippy::panic))]
 
 // The layers, lowest first. Each imports only from those before it: see `docs/architecture.md`.
 mod math;

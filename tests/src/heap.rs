@@ -22,6 +22,7 @@ pub fn bytes() -> isize {
 pub struct Counting(pub System);
 
 // SAFETY: every request goes to the system's allocator unchanged.
+#[allow(unsafe_code, reason = "an allocator cannot be written without it")]
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         ALLOCATIONS.set(allocations() + 1);

@@ -27,6 +27,9 @@ const DT: f32 = 1.0 / 60.0;
 /// How many frames the editor is given after each action, for the messages that it set off to be handled.
 const SETTLING_FRAMES: u32 = 4;
 
+/// The editor plugin's released API. The library's is in the behaviour tests.
+const _: fn(&mut Editor, Tether) = fyrox_tether_editor::install;
+
 /// Called again until it breaks.
 type Action = Box<dyn FnMut(&mut Editor) -> ControlFlow<()>>;
 
@@ -88,7 +91,7 @@ impl Session {
     fn save(&mut self, path: &str) -> &mut Self {
         let path = path.into();
         self.then(|editor| {
-            editor.message_sender.send(Message::SaveScene { id: editor.scenes.current_scene_entry_ref().id, path })
+            editor.message_sender.send(Message::SaveScene { id: editor.scenes.current_scene_entry_ref().id, path });
         })
     }
 

@@ -5,7 +5,7 @@ use crate::math::Vec3;
 /// What a body is doing. As a number, it is the index that [`AnimationDriver`](crate::scripts::AnimationDriver) writes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum_macros::AsRefStr)]
 #[non_exhaustive]
-#[allow(missing_docs)]
+#[allow(missing_docs, reason = "the names say it all")]
 #[doc(alias("locomotion", "locomotion state", "animation state"))]
 pub enum Gait {
     #[default]
@@ -21,7 +21,7 @@ pub enum Gait {
 
 /// Which way a body moves, relative to its facing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[allow(missing_docs)]
+#[allow(missing_docs, reason = "the names say it all")]
 pub enum Direction {
     #[default]
     Forward,

@@ -9,7 +9,7 @@ use fyrox::gui::{key::KeyBinding, message::KeyCode};
 
 choice! {
     /// A mouse button.
-    #[allow(missing_docs)]
+    #[allow(missing_docs, reason = "the names say it all")]
     pub enum MouseButton("f25bba66-5959-464e-b987-e92a180d2d6f") {
         #[default]
         Left,
@@ -22,7 +22,7 @@ choice! {
 
 choice! {
     /// A gamepad button, named by where it is.
-    #[allow(missing_docs)]
+    #[allow(missing_docs, reason = "the names say it all")]
     pub enum PadButton("d1583f5b-a78e-4cf6-bb26-afca045e08d5") {
         #[default]
         FaceBottom,

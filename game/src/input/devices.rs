@@ -10,7 +10,7 @@ pub struct PadId(pub usize);
 
 /// One of a gamepad's two sticks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
+#[allow(missing_docs, reason = "the names say it all")]
 pub enum Stick {
     Left,
     Right,

@@ -130,8 +130,10 @@ fn braked_for_obstacle(velocity: Vec3, normal: Vec3, context: &MoveContext) -> O
     let MoveContext { body, dt, .. } = *context;
     let graph = context.world.graph();
     let half_spine = body.hull.half_height - body.hull.radius - (body.stance.raise + body.stance.lower) / 2.0;
-    let shape = (body.frame.up() * (half_spine - END_MARGIN).max(0.0), body.hull.radius);
-    let hit = body.cast(|filter| physics::capsule_cast(graph, body.collider_centre(), shape, velocity * dt, filter))?;
+    let spine = body.frame.up() * (half_spine - END_MARGIN).max(0.0);
+    let radius = body.hull.radius;
+    let hit =
+        body.cast(|filter| physics::capsule_cast(graph, body.collider_centre(), spine, radius, velocity * dt, filter))?;
     let is_slanted = hit.normal.dot(&normal).abs() > LEAST_SLANT;
     let away = hit.normal.project_on_plane(normal).direction().filter(|_| is_slanted)?;
 

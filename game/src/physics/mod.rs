@@ -20,7 +20,7 @@ pub(crate) use moving_base::MovingBase;
 pub(crate) use placement::{carry, pose_of, pose_within, position_of, teleport};
 pub(crate) use platforms::{is_rolling, Looseness, PlatformMotion, Platforms};
 pub(crate) use prop::{Load, Prop};
-pub(crate) use query::{capsule_cast, meet_ball, raycast, sphere_cast, Filter, Groups, Meets};
+pub(crate) use query::{capsule_cast, raycast, sphere_cast, sphere_cast_or_overlap, Filter, Groups, Meets};
 pub use query::{casts, Hit};
 pub(crate) use read_back::{repair_half_turn, repair_step};
 

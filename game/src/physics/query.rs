@@ -158,7 +158,13 @@ pub(crate) fn sphere_cast(graph: &Graph, from: Vec3, radius: f32, along: Vec3, f
 }
 
 /// Sweeps a ball that whatever it starts in stops at once.
-pub(crate) fn meet_ball(graph: &Graph, from: Vec3, radius: f32, along: Vec3, filter: Filter) -> Option<Hit> {
+pub(crate) fn sphere_cast_or_overlap(
+    graph: &Graph,
+    from: Vec3,
+    radius: f32,
+    along: Vec3,
+    filter: Filter,
+) -> Option<Hit> {
     cast_shape(graph, from, &Ball::new(radius), along, Overlap::Stops, filter)
 }
 
@@ -166,7 +172,8 @@ pub(crate) fn meet_ball(graph: &Graph, from: Vec3, radius: f32, along: Vec3, fil
 pub(crate) fn capsule_cast(
     graph: &Graph,
     from: Vec3,
-    (spine, radius): (Vec3, f32),
+    spine: Vec3,
+    radius: f32,
     along: Vec3,
     filter: Filter,
 ) -> Option<Hit> {

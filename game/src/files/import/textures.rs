@@ -21,7 +21,7 @@ pub(super) async fn embed(document: &mut Document, io: &dyn ResourceIo) -> Vec<F
         match read_near(&document.path, uri, io).await {
             // The type must be given, but Fyrox goes by the content.
             Some(bytes) => {
-                *image = json!({ "name": uri, "bufferView": document.add_view(bytes), "mimeType": "image/png" })
+                *image = json!({ "name": uri, "bufferView": document.add_view(bytes), "mimeType": "image/png" });
             }
             None => {
                 let expected = document.beside(uri);

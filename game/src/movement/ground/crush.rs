@@ -8,7 +8,7 @@ use super::{posture::SWEEP_RADIUS_SHARE, probe::Ground, tick::Tick};
 use crate::{
     base::{Event, NodeHandle},
     math::{axis_angle, clamp, Vec3, Vec3Ext},
-    physics::{meet_ball, raycast, sphere_cast, Contact},
+    physics::{raycast, sphere_cast, sphere_cast_or_overlap, Contact},
 };
 use std::f32::consts::TAU;
 
@@ -209,7 +209,8 @@ impl CrushProbe<'_> {
         let toward = self.toward_crusher(crush);
         let range = 2.0 * body.hull.half_height + self.tick.posture.clearance;
         let ignores = |_, other| other != crush.crusher;
-        let hit = meet_ball(graph, backstop - toward * radius, radius, toward * range, body.filter(&ignores))?;
+        let hit =
+            sphere_cast_or_overlap(graph, backstop - toward * radius, radius, toward * range, body.filter(&ignores))?;
         Some(if hit.distance > 0.0 { (hit.point - backstop).dot(&toward) } else { 0.0 })
     }
 

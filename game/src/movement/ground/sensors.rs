@@ -5,7 +5,7 @@ use super::tick::Tick;
 use crate::{
     base::NodeHandle,
     math::Vec3,
-    physics::{meet_ball, Filter, Meets},
+    physics::{sphere_cast_or_overlap, Filter, Meets},
 };
 use fyrox::core::arrayvec::ArrayVec;
 
@@ -29,7 +29,7 @@ pub(super) fn raise_for_sensors(raise: f32, travel: Vec3, tick: &Tick) -> f32 {
     let is_clear = |raise: &f32| {
         let from = body.lower_end(*raise);
         let along = travel * STEPS_AHEAD + body.up * NUDGE;
-        body.cast(|filter| meet_ball(world.graph(), from, body.hull.radius, along, filter)).is_none()
+        body.cast(|filter| sphere_cast_or_overlap(world.graph(), from, body.hull.radius, along, filter)).is_none()
     };
     RAISE_SHARES.into_iter().map(|share| raise * share).find(is_clear).unwrap_or(raise)
 }
@@ -42,7 +42,9 @@ fn is_sensor_below(raise: f32, tick: &Tick) -> bool {
     loop {
         let ignores = |collider, other| other == body.node || overlapped.contains(&collider);
         let filter = Filter { meets: Meets::Sensors, ..body.filter(&ignores) };
-        let Some(hit) = meet_ball(graph, body.lower_end(raise), body.hull.radius, -body.up * raise, filter) else {
+        let Some(hit) =
+            sphere_cast_or_overlap(graph, body.lower_end(raise), body.hull.radius, -body.up * raise, filter)
+        else {
             return false;
         };
         if hit.distance > 0.0 {
