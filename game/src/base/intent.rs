@@ -69,7 +69,7 @@ pub struct Intent {
     pub zoom: f32,
     /// Wheel notches in this tick.
     pub zoom_delta: f32,
-    /// The frame that the sticks are meant in. `None` is the camera's or, without one, the actor's.
+    /// The frame that the sticks are relative to. `None` is the camera's or, without one, the actor's.
     pub frame: Option<Frame>,
     /// Entries outlive their use, so that a steady tick allocates nothing.
     pub(crate) named: Vec<ActionState>,

@@ -218,7 +218,8 @@ impl Pilot {
         }
 
         let handling = context.handling;
-        // The corner's own limit keeps a heavy actor from swinging wide.
+        // The corner's own limit keeps a heavy actor from swinging wide. It plans with half the braking,
+        // as `pursuit_speed` does.
         let corner_speed = if self.corners.is_empty() {
             f32::INFINITY
         } else {

@@ -22,7 +22,7 @@ script! {
     }
 }
 
-/// The frame that a timed brain's direction is meant in, and the timing of its presses.
+/// The frame that a timed brain's direction is relative to, and the timing of its presses.
 #[derive(Debug, Default)]
 pub struct TimedMemory {
     bearing: Option<Bearing>,

@@ -1,6 +1,6 @@
 //! A camera that is bolted to its target.
 //!
-//! Its own frame cannot be the one that the sticks are meant in: the actor turns to face that
+//! Its own frame cannot be the one that the sticks are relative to: the actor turns to face that
 //! frame, and this one always faces as the actor does. So it keeps a separate *aim*, which the
 //! player turns and the actor follows.
 
@@ -92,7 +92,7 @@ impl CameraMode for HardOffset {
         let tilted = facing.turned(Turn { pitch: self.pitch.to_radians(), ..Turn::default() });
         let pose = Pose::new(mount.point(*self.offset), tilted);
         let pivot = if *self.collides { body.collider_centre() } else { pose.position };
-        CameraPose { aim: Some(aim.flying), pivot, ..CameraPose::fixed(pose) }.colliding(*self.collides)
+        CameraPose { input_frame: Some(aim.flying), pivot, ..CameraPose::fixed(pose) }.colliding(*self.collides)
     }
 
     fn check(&self, node: NodeHandle, world: &World) {

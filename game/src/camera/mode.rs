@@ -122,7 +122,7 @@ pub struct CameraPose {
     /// A point inside the actor, from which collision finds its way out.
     pub(crate) anchor: Option<Vec3>,
     /// The frame for movement, where that is not the camera's.
-    pub(crate) aim: Option<Frame>,
+    pub(crate) input_frame: Option<Frame>,
     pub(crate) limit: Option<AngleLimit>,
 }
 
@@ -137,7 +137,7 @@ impl CameraPose {
             lens_scale: 1.0,
             collision_weight: 1.0,
             anchor: None,
-            aim: None,
+            input_frame: None,
             limit: None,
         }
     }
@@ -170,7 +170,7 @@ impl CameraPose {
             && is_sane(self.look_at)
             && is_sane(self.pivot)
             && self.lens_scale.is_finite()
-            && self.aim.is_none_or(Frame::is_sane)
+            && self.input_frame.is_none_or(Frame::is_sane)
     }
 }
 

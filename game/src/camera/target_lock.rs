@@ -4,9 +4,9 @@
 //! and goes. The locked pose is found in three steps:
 //!
 //! 1. The *bearing*, the level direction from actor to target, is followed at a limited rate.
-//! 2. The *arm*, from camera to actor, is that bearing turned aside until the actor does not hide
+//! 2. The *sight line*, from camera to actor, is that bearing turned aside until the actor does not hide
 //!    the target, and pitched toward the target's height.
-//! 3. The camera backs off along the arm until both fit. Each is taken for a ball, and the view
+//! 3. The camera backs off along the sight line until both fit. Each is taken for a ball, and the view
 //!    aims down the middle of the narrowest cone that holds the two. That cone narrows with
 //!    distance, so a bisection finds the least distance at which it fits the lens.
 //!
@@ -30,17 +30,18 @@ const SAFE_AREA: f32 = 0.9;
 const MIN_FREE_PITCH: f32 = -75.0;
 const MAX_FREE_PITCH: f32 = 55.0;
 
-// The same for the arm with a lock, in radians. Much above level, the camera would be in the ground.
+// The same for the sight line with a lock, in radians (-69° to 6°).
+// Much above level, the camera would be in the ground.
 const MIN_LOCKED_PITCH: f32 = -1.2;
 const MAX_LOCKED_PITCH: f32 = 0.1;
 
-/// The share of the target's elevation that the arm pitches by.
+/// The share of the target's elevation that the sight line pitches by.
 const ELEVATION_SHARE: f32 = 0.6;
 /// The fastest that the view swings as the actor passes under or through the target, in radians a second.
 const MAX_SWING_SPEED: f32 = 8.0;
 /// How far apart actor and target are kept across the view, as a factor on the sum of their radii.
 const SEPARATION: f32 = 1.3;
-/// The share of the angle that this takes up, seen from the camera, that is added to the side angle.
+/// The share of the angle that the separation subtends at the camera that is added to the side angle.
 /// A near camera sees the actor wider, and so has to stand further aside.
 const PERSPECTIVE_SHARE: f32 = 0.6;
 /// The furthest aside that the camera stands, in radians: about side on.
@@ -136,40 +137,40 @@ fn full_lock_weight(target: Option<Target>) -> f32 {
     }
 }
 
-/// Two balls to be shown from somewhere along an arm.
-struct TwoShot {
+/// Two balls to be shown from somewhere along a sight line.
+struct PairFraming {
     actor: Vec3,
     actor_radius: f32,
     target: Target,
     /// The unit direction from the camera to the actor.
-    arm: Vec3,
+    sight_line: Vec3,
     /// The half angle of the widest cone that fits on the screen, in radians.
     max_half_angle: f32,
 }
 
-/// The best view of a [`TwoShot`] from one distance.
+/// The best view of a [`PairFraming`] from one distance.
 struct Framing {
     position: Vec3,
     forward: Vec3,
     shows_both: bool,
 }
 
-impl TwoShot {
+impl PairFraming {
     fn framing_at(&self, distance: f32) -> Framing {
-        let position = self.actor - self.arm * distance;
+        let position = self.actor - self.sight_line * distance;
         let to_target = self.target.point - position;
-        let target_direction = to_target.direction().unwrap_or(self.arm);
+        let target_direction = to_target.direction().unwrap_or(self.sight_line);
 
         // All of these are angles, as the camera sees them.
         let actor_size = asin_up_to_one(self.actor_radius / distance);
         let target_size = asin_up_to_one(self.target.radius / to_target.norm());
-        let apart = self.arm.angle_to(target_direction);
+        let apart = self.sight_line.angle_to(target_direction);
         // The cone reaches from the far side of one to that of the other, unless one alone covers both.
         let half_angle = ((apart + actor_size + target_size) / 2.0).max(actor_size).max(target_size);
         let actor_to_middle = clamp(half_angle - actor_size, 0.0, apart);
 
-        let axis = self.arm.cross(&target_direction).tangent_to(self.arm);
-        let forward = axis_angle(axis, actor_to_middle) * self.arm;
+        let axis = self.sight_line.cross(&target_direction).tangent_to(self.sight_line);
+        let forward = axis_angle(axis, actor_to_middle) * self.sight_line;
         Framing { position, forward, shows_both: half_angle <= self.max_half_angle }
     }
 
@@ -203,17 +204,17 @@ impl GroundedTargetLock {
         view.swing_bearing(to_target, up, context.dt);
 
         let separation = SEPARATION * (body.hull.radius + target.radius);
-        let shot = TwoShot {
+        let pair = PairFraming {
             actor: body.centre,
             // The ball that holds the actor from head to foot.
             actor_radius: body.hull.half_height,
             target,
-            arm: self.arm_direction(view.bearing, to_target, up, separation),
+            sight_line: self.sight_line(view.bearing, to_target, up, separation),
             max_half_angle: context.lens.narrowest_half_angle() * SAFE_AREA,
         };
         let furthest = *self.camera_distance + MAX_BACK_OFF * (to_target.norm() + separation);
-        let distance = shot.least_distance(*self.camera_distance, furthest);
-        let Framing { position, forward, .. } = shot.framing_at(distance);
+        let distance = pair.least_distance(*self.camera_distance, furthest);
+        let Framing { position, forward, .. } = pair.framing_at(distance);
         CameraPose {
             position,
             look_at: position + forward * distance,
@@ -222,14 +223,14 @@ impl GroundedTargetLock {
     }
 
     /// The unit direction from the camera to the actor.
-    fn arm_direction(&self, bearing: Frame, to_target: Vec3, up: Vec3, separation: f32) -> Vec3 {
+    fn sight_line(&self, bearing: Frame, to_target: Vec3, up: Vec3, separation: f32) -> Vec3 {
         let level_distance = to_target.project_on_plane(up).norm();
 
         // The side angle at which the line of sight past the actor clears the target.
         let clearing_angle = (separation / level_distance.max(separation)).asin()
             + asin_up_to_one(separation / *self.camera_distance) * PERSPECTIVE_SHARE;
         let side_angle = self.side_angle.abs().to_radians().max(clearing_angle).min(MAX_SIDE_ANGLE);
-        // For the camera to stand on the right, the arm points to the left.
+        // For the camera to stand on the right, the sight line points to the left.
         let yaw = -side_angle.copysign(*self.side_angle);
 
         // Seen from about where the camera is. From the actor, a target overhead would be straight up.

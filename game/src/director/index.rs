@@ -1,7 +1,7 @@
 //! Keeping the index of the nodes that matter to Tether.
 //!
-//! It follows the graph's own events. Each node is looked at once, as it is added, and the graph is
-//! never searched again.
+//! It follows the graph's own events. A node is looked at as it is added, and again when a script on it
+//! starts. The graph is searched only in the first tick.
 
 use super::Director;
 use crate::{

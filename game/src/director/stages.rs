@@ -1,4 +1,5 @@
-//! The stages of a tick, in their order. Each hands the right state to the scripts that need it.
+//! The stages of a tick after the first two, which are in `index.rs` and `commands.rs`. Each
+//! hands the right state to the scripts that need it.
 
 use super::{commands::Command, Director};
 use crate::{
@@ -89,7 +90,7 @@ impl Director {
         }
     }
 
-    /// Comes before actors move, because the sticks are meant in this tick's view.
+    /// Comes before actors move, because the sticks are relative to this tick's view.
     pub(super) fn aim_cameras(&mut self, graph: &Graph, dt: f32) {
         for index in 0..self.rigs.len() {
             self.rigs[index].controller = self.aim_camera(index, graph, dt);

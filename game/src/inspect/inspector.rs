@@ -8,7 +8,7 @@ use crate::{
     movement::Handling,
     physics::CharacterBody,
     registry::{Registry, Role, ScriptWorld},
-    runtime::{possession, CameraRig, Channel, Contest, Controller, Zone, ZoneOverlaps, ZoneProbe, Zones},
+    runtime::{possession, CameraRig, Contest, Controller, ModeSlot, Zone, ZoneOverlaps, ZoneProbe, Zones},
     world::{Body, World},
 };
 use fyrox::{graph::SceneGraph, scene::graph::Graph};
@@ -34,8 +34,8 @@ pub struct Modes {
 
 impl Modes {
     fn winning(contest: Contest, world: &ScriptWorld) -> Self {
-        let winner = |channel| contest.winning_mode(channel, world).map(|winner| winner.mode.node);
-        Self { movement: winner(Channel::Movement), camera: winner(Channel::Camera) }
+        let winner = |slot| contest.winning_mode(slot, world).map(|winner| winner.mode.node);
+        Self { movement: winner(ModeSlot::Movement), camera: winner(ModeSlot::Camera) }
     }
 }
 

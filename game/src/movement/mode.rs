@@ -23,7 +23,7 @@ pub struct MoveContext<'a> {
     pub body: &'a Body,
     /// What its controller wants. It is empty if there is no controller.
     pub intent: &'a Intent,
-    /// The frame that the intent is meant in.
+    /// The frame that the intent is relative to.
     pub frame: Frame,
     /// The intent's `look` and `roll` as this tick's angles.
     pub turn: Turn,
@@ -50,8 +50,8 @@ pub struct Drive {
     /// Whether the actor stands on something.
     pub grounded: bool,
     pub(crate) stance: Stance,
-    /// Relative to the ground, where that differs from the body's.
-    pub(crate) own_velocity: Option<Vec3>,
+    /// For `Status`. It is relative to the ground, where that differs from the body's.
+    pub(crate) reported_velocity: Option<Vec3>,
     /// On the loose body underfoot.
     pub(crate) load: Option<Load>,
     /// Lets everything pass through the body, which would otherwise be forced through a floor or a wall.
@@ -68,7 +68,7 @@ impl Drive {
             gait: Gait::Fly,
             grounded: false,
             stance: Stance::default(),
-            own_velocity: None,
+            reported_velocity: None,
             load: None,
             is_passable: false,
             handling: Handling::default(),

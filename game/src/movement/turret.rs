@@ -135,7 +135,7 @@ impl MovementMode for Turret {
             velocity: memory.matcher.pursue(body.velocity, mount_velocity, rest.position - body.centre, RETURN, dt),
             spin: (body.frame.error_to(goal) / dt).clamp_length(MOST_SPIN),
             gait: Gait::Idle,
-            own_velocity: Some(Vec3::zeros()),
+            reported_velocity: Some(Vec3::zeros()),
             handling: Handling { controls: ControlScheme::Aim, ..Handling::default() },
             ..Drive::coasting(body)
         }

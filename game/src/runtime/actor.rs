@@ -1,4 +1,4 @@
-use super::{Channel, Claimant, Contest, ControllerState, ModeOverrides, ZoneOverlaps};
+use super::{Claimant, Contest, ControllerState, ModeOverrides, ModeSlot, ZoneOverlaps};
 use crate::{
     base::{script, script_on, Event, Intent, Memory, NodeHandle, Status},
     camera::Subject,
@@ -129,7 +129,7 @@ impl ActorState {
     /// Takes up the movement mode that wins in this tick.
     pub fn choose_mode(&mut self, node: NodeHandle, world: &ScriptWorld) {
         let contest = Contest { actor: node, ..self.contest() };
-        let mode = contest.winning_mode(Channel::Movement, world).map(|winner| winner.mode);
+        let mode = contest.winning_mode(ModeSlot::Movement, world).map(|winner| winner.mode);
         if mode.is_none() && self.body.is_some() {
             world.warn(node, NO_MOVEMENT);
         }
@@ -198,7 +198,7 @@ impl ActorState {
         self.status = Status {
             gait: drive.gait,
             grounded: drive.grounded,
-            velocity: body.frame.to_own(drive.own_velocity.unwrap_or(body.velocity)),
+            velocity: body.frame.to_own(drive.reported_velocity.unwrap_or(body.velocity)),
         };
     }
 

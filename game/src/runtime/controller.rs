@@ -97,7 +97,7 @@ pub(crate) struct ControllerState {
     /// Where that camera is drawn from.
     pub eye: Option<Pose>,
     held_frame: HeldFrame,
-    /// What the stick is meant in instead of `view`, since the camera changed under it.
+    /// What the stick is relative to instead of `view`, since the camera changed under it.
     held_view: Option<Frame>,
 
     brain: NodeHandle,
@@ -228,11 +228,11 @@ impl ControllerState {
     }
 
     /// Whether a cutscene has a camera of its own, or moves the actor while the player cannot look.
-    pub fn is_directed(&self) -> bool {
+    pub fn cutscene_has_view(&self) -> bool {
         self.cutscene_overrides.camera.is_some() || (self.view_is_taken && self.movement_is_taken)
     }
 
-    /// The frame that its intent is meant in: the brain's own, a camera's, or else the actor's.
+    /// The frame that its intent is relative to: the brain's own, a camera's, or else the actor's.
     pub fn frame(&self, body: &Body) -> Frame {
         let chosen = self.intent.frame.or(self.held_view).or(self.view);
         chosen.unwrap_or_else(|| body.frame.turned(self.turn))

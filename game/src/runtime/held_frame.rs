@@ -14,7 +14,7 @@ struct Held {
 impl HeldFrame {
     /// A stick that is pushed less than this has been let go.
     const RELEASED: f32 = 0.1;
-    /// A stick that has swung further than this, in degrees, is meant in the new camera's frame.
+    /// A stick that has swung further than this, in degrees, is relative to the new camera's frame.
     const CLEARLY_MOVED: f32 = 30.0;
 
     pub fn hold(&mut self, frame: Frame, stick: Vec2, up: Vec3) {

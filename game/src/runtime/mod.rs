@@ -27,5 +27,5 @@ pub(crate) use cutscene::{Cutscene, CutsceneState, Step};
 pub(crate) use fade::{Fadeable, Fades};
 pub(crate) use possession::{Claim, ClaimRank, Claimant};
 pub(crate) use rig::{CameraRig, RigContext, RigInput, RigState, RigView};
-pub(crate) use selection::{Channel, Contest, ModeOverride, ModeOverrides, ModeSource, Winner};
+pub(crate) use selection::{Contest, ModeOverride, ModeOverrides, ModeSlot, ModeSource, Winner};
 pub(crate) use zone::{Zone, ZoneOverlaps, ZoneProbe, Zones};

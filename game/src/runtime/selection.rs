@@ -11,7 +11,7 @@ use crate::{
 
 /// Movement and the camera are chosen apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Channel {
+pub(crate) enum ModeSlot {
     Movement,
     Camera,
 }
@@ -72,39 +72,41 @@ impl ModeOverride {
 }
 
 impl ModeOverrides {
-    fn on(&self, channel: Channel) -> Option<ModeOverride> {
-        match channel {
-            Channel::Movement => self.movement,
-            Channel::Camera => self.camera,
+    fn on(&self, slot: ModeSlot) -> Option<ModeOverride> {
+        match slot {
+            ModeSlot::Movement => self.movement,
+            ModeSlot::Camera => self.camera,
         }
     }
 }
 
 impl Contest {
     /// The mode of the strongest source that names a working one.
-    pub fn winning_mode(&self, channel: Channel, world: &ScriptWorld) -> Option<Winner> {
+    pub fn winning_mode(&self, slot: ModeSlot, world: &ScriptWorld) -> Option<Winner> {
         ModeSource::STRONGEST_FIRST.into_iter().find_map(|source| {
-            let request = self.request_of(source, channel, world)?;
-            let mode = match channel {
-                Channel::Movement => world.movement(request.mode)?.as_active(),
-                Channel::Camera => world.camera(request.mode)?.as_active(),
+            let request = self.request_of(source, slot, world)?;
+            let mode = match slot {
+                ModeSlot::Movement => world.movement(request.mode)?.as_active(),
+                ModeSlot::Camera => world.camera(request.mode)?.as_active(),
             };
             Some(Winner { mode, source, blend: request.blend })
         })
     }
 
     /// What one source asks for, which may not be a mode at all.
-    pub fn request_of(&self, source: ModeSource, channel: Channel, world: &ScriptWorld) -> Option<ModeOverride> {
-        let default_mode = match (source, channel) {
-            (ModeSource::Cutscene, _) => return self.cutscene.on(channel),
-            (ModeSource::Code, _) => return self.code.on(channel),
-            (ModeSource::Zone, _) => return self.zones.on(channel),
-            (ModeSource::Actor, Channel::Movement) => {
+    pub fn request_of(&self, source: ModeSource, slot: ModeSlot, world: &ScriptWorld) -> Option<ModeOverride> {
+        let default_mode = match (source, slot) {
+            (ModeSource::Cutscene, _) => return self.cutscene.on(slot),
+            (ModeSource::Code, _) => return self.code.on(slot),
+            (ModeSource::Zone, _) => return self.zones.on(slot),
+            (ModeSource::Actor, ModeSlot::Movement) => {
                 world.script::<Actor>(self.actor)?.default_mode(self.actor, world)?
             }
-            (ModeSource::Actor, Channel::Camera) => *world.script::<Actor>(self.actor)?.camera,
-            (ModeSource::Rig, Channel::Movement) => return None,
-            (ModeSource::Rig, Channel::Camera) => world.script::<CameraRig>(self.rig)?.default_mode(self.rig, world)?,
+            (ModeSource::Actor, ModeSlot::Camera) => *world.script::<Actor>(self.actor)?.camera,
+            (ModeSource::Rig, ModeSlot::Movement) => return None,
+            (ModeSource::Rig, ModeSlot::Camera) => {
+                world.script::<CameraRig>(self.rig)?.default_mode(self.rig, world)?
+            }
         };
         Some(ModeOverride::to(default_mode))
     }

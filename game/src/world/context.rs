@@ -98,7 +98,7 @@ impl<'a> World<'a> {
         self.report(node, message, Severity::Error);
     }
 
-    /// As [`Self::warn`], for a level that works, but probably not as meant.
+    /// As [`Self::warn`], for a level that works, but probably not as meant. It does not fail `executor check`.
     pub(crate) fn advise(&self, node: NodeHandle, message: &str) {
         self.report(node, message, Severity::Advice);
     }

@@ -2,6 +2,7 @@
 
 use fyrox::{core::reflect::Reflect, script::Script};
 use std::fmt::Write;
+use strum::IntoEnumIterator;
 use tests::{
     internal::{fields, FieldTag, PointsAt, Role},
     *,
@@ -100,4 +101,15 @@ fn every_handle_says_what_it_points_at_and_no_tag_is_misspelt() {
             }
         });
     }
+}
+
+/// The tests of every mode go by the kit's names for them.
+#[test]
+fn the_kit_has_a_name_for_every_built_in_mode() {
+    let registry = internal::registry(&Tether::new());
+    let registered = |role| registry.with_role(role).map(|kind| kind.name.to_owned()).collect::<Vec<_>>();
+    let movements: Vec<_> = MovementKind::iter().map(|kind| kind.as_ref().to_owned()).collect();
+    let cameras: Vec<_> = CameraKind::iter().map(|kind| kind.as_ref().to_owned()).collect();
+    assert_eq!(movements, registered(Role::Movement), "add the mode to `MovementKind`");
+    assert_eq!(cameras, registered(Role::Camera), "add the mode to `CameraKind`");
 }

@@ -98,7 +98,7 @@ impl Motor {
         }
     }
 
-    /// What the capsule's round end will meet from above in the coming step. Its distance is along its normal.
+    /// What the capsule's round end will meet from above in the coming physics step. Its distance is along its normal.
     fn ledge_ahead(&self, velocity: Vec3, tick: &Tick) -> Option<Hit> {
         // With less travel than these in a tick, across up and down, the sweep is saved. In metres.
         const LEAST_LEVEL_TRAVEL: f32 = SKIN / 10.0;

@@ -12,15 +12,15 @@ use crate::{
 impl Motor {
     pub(super) fn update_jump_timers(&mut self, is_supported: bool, tick: &Tick) {
         let context = tick.context;
-        self.coyote_time =
-            if is_supported { Some(tick.tuning.ledge_grace) } else { count_down(self.coyote_time, tick) };
-        self.jump_buffer = if context.intent.pressed(Button::Jump) {
+        self.coyote_time_left =
+            if is_supported { Some(tick.tuning.ledge_grace) } else { count_down(self.coyote_time_left, tick) };
+        self.jump_buffer_left = if context.intent.pressed(Button::Jump) {
             Some(tick.tuning.jump_buffer)
         } else if context.changed_hands {
             // One controller's press must not make the next one jump.
             None
         } else {
-            count_down(self.jump_buffer, tick)
+            count_down(self.jump_buffer_left, tick)
         };
     }
 
@@ -28,7 +28,7 @@ impl Motor {
         let has_room = self.crush.is_none_or(|crush| !crush.is_pinned && crush.headroom().is_none());
         // With no jump height or no gravity, there is no jump to report.
         let can_jump = has_room && tick.tuning.launch_speed(tick.context.body, tick.tuning.jump_height) > 0.0;
-        self.coyote_time.is_some() && self.jump_buffer.is_some() && can_jump
+        self.coyote_time_left.is_some() && self.jump_buffer_left.is_some() && can_jump
     }
 
     /// The body's whole velocity at take-off, in place of `velocity`. `floor` is `None` in coyote time.
@@ -51,8 +51,8 @@ impl Motor {
         };
 
         // Both timers are spent, or the next tick would jump again.
-        self.coyote_time = None;
-        self.jump_buffer = None;
+        self.coyote_time_left = None;
+        self.jump_buffer_left = None;
         self.is_jumping = true;
         tick.context.world.emit(Event::Jumped { actor: body.node });
 

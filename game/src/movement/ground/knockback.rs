@@ -74,7 +74,7 @@ impl Motor {
             }
             // Letting go of jump must not cut knockback short.
             self.is_jumping &= !is_knockback;
-            self.coyote_time = None;
+            self.coyote_time_left = None;
         } else if self.ground_contact.is_none() && tick.is_touched_from_below() {
             // The capsule's round end would turn a run at a ledge into a higher jump.
             let rise = own_velocity.dot(&up);

@@ -13,11 +13,11 @@
 //!   eased out of a crush. It is taken off again at the start of the next tick. If it were kept as
 //!   momentum, every stair would launch the actor.
 //!
-//! The motor remembers the velocity that it requested. Any difference after the step is *external
-//! velocity*: a collision, an explosion or a game's own force. That is how an actor can be pushed
+//! The motor remembers the velocity that it requested. Any difference after the physics step is
+//! *external velocity*: a collision, an explosion or a game's own force. That is how an actor can be pushed
 //! without the motor being told.
 //!
-//! [`Motor::drive`] lists the steps. In these files, *level* means across the actor's up, a *floor*
+//! [`Motor::drive`] lists the phases. In these files, *level* means across the actor's up, a *floor*
 //! is ground that is gentle enough to stand on, and a *loose* body is a dynamic one.
 
 use super::{
@@ -88,9 +88,9 @@ pub struct Motor {
     /// In a jump that letting go can still cut short.
     pub(super) is_jumping: bool,
     /// How much longer a jump works after leaving the ground, in seconds.
-    pub(super) coyote_time: Option<f32>,
+    pub(super) coyote_time_left: Option<f32>,
     /// How much longer a press of jump is remembered, in seconds.
-    pub(super) jump_buffer: Option<f32>,
+    pub(super) jump_buffer_left: Option<f32>,
     /// How far the feet are drawn up, in metres.
     tuck: f32,
 
@@ -250,7 +250,7 @@ impl Motor {
             gait: self.gait.update(is_grounded, shown_velocity, tick),
             grounded: is_grounded,
             stance: Stance { raise, ..tick.posture.stance },
-            own_velocity: Some(shown_velocity),
+            reported_velocity: Some(shown_velocity),
             load: floor.and_then(|floor| self.platform.reaction_load(velocity, floor.point, tick)),
             is_passable: self.crush.is_some_and(|crush| crush.is_pinned),
             handling: tick.tuning.handling(controls),

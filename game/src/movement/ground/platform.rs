@@ -77,7 +77,7 @@ impl Platform {
         }
     }
 
-    /// The velocity that makes up for slip in the coming step. Without it, every start and stop of a
+    /// The velocity that makes up for slip in the coming physics step. Without it, every start and stop of a
     /// platform that a script places would shift its rider.
     pub fn catch_up(&mut self, dt: f32) -> Vec3 {
         if self.slip == Vec3::zeros() {

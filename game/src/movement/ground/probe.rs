@@ -1,9 +1,9 @@
 //! Ground detection: how far below the feet the ground is, and which way it slopes.
 //!
-//! The probe uses raycasts, because they are exact and cheap, while a sphere cast can err by
-//! centimetres. For an actor that stands, one ray goes down where the feet will be after the coming
-//! step. If the ground there continues the plane of the last tick, that settles it. So open ground
-//! costs one ray a tick, and more are cast only where the ground changes.
+//! The probe uses raycasts, because they are cheap and err by a centimetre at most, while a sphere
+//! cast can err by 20 cm. For an actor that stands, one ray goes down where the feet will be after
+//! the coming physics step. If the ground there continues the plane of the last tick, that settles
+//! it. So open ground costs one ray a tick, and more are cast only where the ground changes.
 //!
 //! There, one *facet* (the triangle or side that a ray happens to meet) says little: it may be a
 //! bevel, a riser or a pebble, and following its normal would throw the actor up. So the ground
@@ -119,7 +119,7 @@ impl GroundProbe<'_> {
         found
     }
 
-    /// For an actor in the air, which can come down by `descent` in the coming step.
+    /// For an actor in the air, which can come down by `descent` in the coming physics step.
     pub fn find_landing(&self, descent: f32) -> ProbeResult {
         let found = self.ground_or_edge(self.raycast_from_middle(Vec3::zeros()), 0.0);
         match found.floor {

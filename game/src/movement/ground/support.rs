@@ -102,7 +102,7 @@ impl Motor {
         }
     }
 
-    /// Whether an actor in the air meets a floor in the coming step.
+    /// Whether an actor in the air meets a floor in the coming physics step.
     fn lands_on(&self, floor: &Ground, own_velocity: Vec3, tick: &Tick) -> bool {
         /// Feet deeper than this, in metres, are in a step and not just short of leaving it.
         const BURIED_DEPTH: f32 = 0.05;
@@ -177,7 +177,7 @@ fn steepest_descent(own_velocity: Vec3, tick: &Tick) -> f32 {
     own_velocity.norm() * tick.dt() * angle.to_radians().tan()
 }
 
-/// About how far the actor will move across up in the coming step. The true answer needs the ground first.
+/// About how far the actor will move across up in the coming physics step. The true answer needs the ground first.
 fn predicted_travel(own_velocity: Vec3, tick: &Tick) -> Vec3 {
     let level = own_velocity.project_on_plane(tick.up());
     level.moved_toward(tick.stick() * tick.top_speed(), tick.tuning.acceleration() * tick.dt()) * tick.dt()

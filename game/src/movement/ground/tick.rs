@@ -73,7 +73,7 @@ impl Tick<'_> {
         }
     }
 
-    /// How a point of another body will move in the coming step.
+    /// How a point of another body will move in the coming physics step.
     pub fn motion_of(&self, body: NodeHandle, point: Vec3) -> PlatformMotion {
         let world = &self.context.world;
         world.scene.platforms.motion_at(world.graph(), body, point, self.up())

@@ -42,7 +42,7 @@ macro_rules! with_settings {
             /// How far a jump draws the feet up, in metres, so that it clears higher ledges.
             #[reflect(min_value = 0.0, max_value = 10.0, step = 0.05, tag = "unit: m")]
             jump_tuck = 0.0,
-            /// How long after leaving a ledge a jump still works, in seconds.
+            /// How long after leaving a ledge a jump still works (coyote time), in seconds.
             #[reflect(min_value = 0.0, max_value = 2.0, step = 0.01, tag = "unit: s")]
             ledge_grace = 0.1,
             /// How long before landing a press of jump is remembered, in seconds.

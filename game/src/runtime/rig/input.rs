@@ -20,7 +20,7 @@ pub(crate) struct RigInput<'a> {
     pub(super) was_teleported: bool,
     pub(super) contest: Contest,
     /// Whether a cutscene has the view.
-    pub(super) is_directed: bool,
+    pub(super) cutscene_has_view: bool,
     pub(super) turn: Turn,
     /// The mouse's part of `turn`.
     pub(super) mouse_turn: Turn,
@@ -33,7 +33,7 @@ pub(crate) struct RigInput<'a> {
 /// What the controller needs of the rig that follows it.
 #[derive(Clone, Copy)]
 pub(crate) struct RigView {
-    /// What the sticks are meant in. It is the active mode's own, so blending, collision and shake never steer.
+    /// What the sticks are relative to. It is the active mode's own, so blending, collision and shake never steer.
     pub frame: Frame,
     /// Where the picture is drawn from.
     pub eye: Pose,
@@ -57,7 +57,7 @@ impl<'a> RigInput<'a> {
             subject: actor.and_then(ActorState::subject),
             was_teleported: actor.is_some_and(|actor| actor.was_teleported),
             contest: Contest { cutscene: controller.cutscene_overrides, ..actor_contest },
-            is_directed: controller.is_directed(),
+            cutscene_has_view: controller.cutscene_has_view(),
             turn: controller.turn,
             mouse_turn: controller.mouse_turn,
             zoom: controller.intent.zoom * ZOOM_RATE * dt + controller.intent.zoom_delta,

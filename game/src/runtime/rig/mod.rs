@@ -3,9 +3,10 @@
 //! In each tick it finds the winning camera mode, and starts a *shot* if that or the actor has
 //! changed. Shots are kept on a stack, where all of them keep running until the newest has wholly
 //! blended in. The blended pose is then corrected: collision shortens its arm, and shake turns it.
-//! The sticks are meant in the newest shot's *raw* pose, so none of that ever steers the actor.
+//! The sticks are relative to the newest shot's *raw* pose (or to its `input_frame`, if it has one),
+//! so none of that ever steers the actor.
 //!
-//! Frames are drawn between ticks. The rig keeps its last two samples uncorrected, and corrects
+//! Pictures are rendered between ticks. The rig keeps its last two samples uncorrected, and corrects
 //! the pose between them afresh, because the way between two clear poses may cut a corner. Mouse
 //! motion that no tick has seen yet is previewed on top, so that looking has no lag.
 
@@ -23,7 +24,7 @@ use crate::{
     math::{clamp, decay, Frame, Pose, Quat, Turn},
     physics::Filter,
     registry::{ActiveMode, ScriptWorld},
-    runtime::{Channel, Contest, Fadeable, ModeSource, Winner},
+    runtime::{Contest, Fadeable, ModeSlot, ModeSource, Winner},
     world::{Body, World},
 };
 use blend_stack::{BlendStack, NewShot, ShotStart};
@@ -36,8 +37,11 @@ const NEAREST_PLANE: f32 = 1e-3;
 const FURTHEST_NEAR_PLANE: f32 = 10.0;
 
 // What a mode may scale the field of view to, in radians.
-const NARROWEST_LENS: f32 = 0.01;
-const WIDEST_LENS: f32 = 2.8;
+const MIN_SCALED_FOV: f32 = 0.01;
+const MAX_SCALED_FOV: f32 = 2.8;
+
+/// What the near plane must fit within while there is no shot, in metres.
+const FALLBACK_ACTOR_RADIUS: f32 = 1.0;
 
 /// How hard a landing at just the `hard_landing` speed shakes the camera.
 const LANDING_SHAKE: f32 = 0.5;
@@ -57,7 +61,7 @@ struct CameraSample {
     shake: Frame,
 }
 
-/// The last two ticks, for frames to be drawn between.
+/// The last two ticks, for pictures to be rendered between.
 #[derive(Clone, Copy)]
 struct Samples {
     before: CameraSample,
@@ -139,14 +143,14 @@ impl RigState {
             zoom: input.zoom,
             recenter: input.recenter,
         };
-        // Frames have already shown this tick's mouse motion, so it must not be eased in again.
+        // Rendered pictures have already shown this tick's mouse motion, so it must not be eased in again.
         let before = self.samples.map(|Samples { now: last, .. }| CameraSample {
             pose: self.shots.turned(last.pose, input.mouse_turn, self.view_input, world),
             ..last
         });
         let pose = self.shots.run(subject_of, self.view_input, world)?;
 
-        // After a cut, no frame may be drawn on the way from the old place.
+        // After a cut, no picture may be rendered on the way from the old place.
         let is_cut = is_new_shot && !self.shots.is_blending();
         let before = before.filter(|_| !is_cut);
         let arm = before.map(|before| before.arm.eased_out(decay(*rig.ease_out_half_life, dt))).unwrap_or_default();
@@ -159,7 +163,7 @@ impl RigState {
 
         let top = self.shots.top()?;
         Some(RigView {
-            frame: top.pose.aim.unwrap_or(top.pose.frame),
+            frame: top.pose.input_frame.unwrap_or(top.pose.frame),
             eye: output.pose.pose(),
             is_new_shot,
             up: top.subject.body.up,
@@ -180,7 +184,7 @@ impl RigState {
         let subject = input.subject.or(self.subject().copied()).unwrap_or(Subject::still(Body::at(home)));
         let actor = subject.body.node;
         let contest = Contest { actor, rig: node, ..input.contest };
-        let Some(winner) = contest.winning_mode(Channel::Camera, world) else {
+        let Some(winner) = contest.winning_mode(ModeSlot::Camera, world) else {
             world.warn(node, NO_MODE);
             return false;
         };
@@ -188,11 +192,11 @@ impl RigState {
             self.shots.clear();
         }
         let last_winner = self.last_winner.replace(winner);
-        let returned_view = self.lend_or_return_view(winner, last_winner, input, &subject.body, world);
+        let restored_view = self.save_or_restore_view(winner, last_winner, input, &subject.body, world);
 
         let top = self.shots.top();
         // A cutscene that moved the actor has left the player's view behind, even if the mode is the same.
-        let is_left_behind = returned_view.as_ref().is_some_and(|view| view.has_moved(&subject.body));
+        let is_left_behind = restored_view.as_ref().is_some_and(|view| view.has_moved(&subject.body));
         let is_showing = top.is_some_and(|top| top.is_of(winner.mode.node, actor)) && !is_left_behind;
         if is_showing || (!input.has_actor && top.is_some()) {
             return false;
@@ -202,20 +206,21 @@ impl RigState {
         let is_same_actor = top.is_some_and(|top| top.actor() == actor);
         let ended_override = last_winner.filter(|last| is_same_actor && last.source < winner.source);
         let leaving_blend = ended_override.and_then(|last| {
-            let latest_request = contest.request_of(last.source, Channel::Camera, world);
+            let latest_request = contest.request_of(last.source, ModeSlot::Camera, world);
             latest_request.and_then(|request| request.blend).or(last.blend)
         });
         let blend = match top {
             Some(_) => leaving_blend.or(winner.blend).unwrap_or(Blend::new(*rig.blend_time, *rig.easing)),
             None => Blend::CUT,
         };
-        let start = returned_view.map_or(ShotStart::Continued, |view| view.give_back(winner.mode.node, &subject.body));
+        let start = restored_view.map_or(ShotStart::Continued, |view| view.give_back(winner.mode.node, &subject.body));
         self.shots.push(NewShot { mode: winner.mode, subject, blend, start }, node, home, world);
         true
     }
 
-    /// Saves the player's view as a cutscene takes the camera, and returns it as the cutscene lets go.
-    fn lend_or_return_view(
+    /// Saves the player's view as a cutscene takes it, and returns it as the cutscene lets go. A cutscene has the
+    /// view if it has a camera of its own, or takes both the look and the movement.
+    fn save_or_restore_view(
         &mut self,
         winner: Winner,
         last_winner: Option<Winner>,
@@ -223,12 +228,13 @@ impl RigState {
         body: &Body,
         world: &ScriptWorld,
     ) -> Option<SavedView> {
-        let is_cutscenes = |winner: Winner| winner.source == ModeSource::Cutscene;
-        let is_let_go = !is_cutscenes(winner) && (last_winner.is_some_and(is_cutscenes) || !input.is_directed);
+        let is_from_cutscene = |winner: Winner| winner.source == ModeSource::Cutscene;
+        let is_let_go =
+            !is_from_cutscene(winner) && (last_winner.is_some_and(is_from_cutscene) || !input.cutscene_has_view);
         if is_let_go && self.saved_view.is_some() {
             return self.saved_view.take();
         }
-        if input.is_directed && self.saved_view.is_none() {
+        if input.cutscene_has_view && self.saved_view.is_none() {
             self.saved_view = Some(SavedView::keep(self.shots.top(), body, world));
         }
         None
@@ -237,8 +243,8 @@ impl RigState {
     /// Applies collision and shake, and shortens the sample's arm to what is clear.
     fn correct(&self, sample: &mut CameraSample, rig: &CameraRig, world: &World) -> CameraOutput {
         let mut lens = self.view_input.lens;
-        lens.field_of_view = clamp(lens.field_of_view * sample.pose.lens_scale, NARROWEST_LENS, WIDEST_LENS);
-        let lens = lens.fitted(self.subject().map_or(1.0, |subject| subject.body.hull.radius));
+        lens.field_of_view = clamp(lens.field_of_view * sample.pose.lens_scale, MIN_SCALED_FOV, MAX_SCALED_FOV);
+        let lens = lens.fitted(self.subject().map_or(FALLBACK_ACTOR_RADIUS, |subject| subject.body.hull.radius));
 
         let is_fadeable = |node| world.script::<Fadeable>(node).is_some();
         let ignores =

@@ -17,8 +17,8 @@ const NO_CONTROLLER: &str =
     "names a `controller` that is missing or is no controller. Pick a node with one, or clear the field.";
 
 // The range of `field_of_view`, which also holds once the player has widened it. In degrees.
-const NARROWEST_VIEW: f32 = 5.0;
-const WIDEST_VIEW: f32 = 150.0;
+const MIN_FOV_DEGREES: f32 = 5.0;
+const MAX_FOV_DEGREES: f32 = 150.0;
 
 script! {
     /// Drives the Camera node that it is on: it follows a controller's actor through modes, blends, collision and shake.
@@ -80,7 +80,7 @@ impl CameraRig {
 
     /// `widened_by` is in degrees.
     pub(crate) fn lens(&self, widened_by: f32, aspect: f32, near: f32) -> Lens {
-        let degrees = clamp(*self.field_of_view + widened_by, NARROWEST_VIEW, WIDEST_VIEW);
+        let degrees = clamp(*self.field_of_view + widened_by, MIN_FOV_DEGREES, MAX_FOV_DEGREES);
         Lens { field_of_view: degrees.to_radians(), aspect, near }
     }
 }
