@@ -273,6 +273,9 @@ impl Tether {
 impl Plugin for Tether {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
         self.registry.register_scripts(&context.serialization_context.script_constructors);
+        for fault in self.registry.faults() {
+            Log::warn(format!("Tether: {fault}"));
+        }
         import::install(context.resource_manager);
         Ok(())
     }

@@ -14,6 +14,8 @@ pub struct FieldTag {
     pub points_at: Option<PointsAt>,
     /// `drags:` the part of a camera's gizmo that has this number's drag handle.
     pub drags: Option<CameraPart>,
+    /// The entries that have the same form, but mean nothing.
+    pub unknown: Vec<String>,
 }
 
 /// What a node handle should name.
@@ -55,16 +57,18 @@ pub struct TaggedField {
 }
 
 impl FieldTag {
-    /// Entries that are not Tether's are passed over, because a game may tag fields for tools of its own.
+    /// Entries with no colon are passed over, because a game may tag fields for tools of its own.
     pub fn of(field: &FieldMetadata) -> Self {
         let mut tag = Self::default();
-        for (key, value) in field.tag.split(',').filter_map(|entry| entry.split_once(':')) {
+        for entry in field.tag.split(',') {
+            let Some((key, value)) = entry.split_once(':') else { continue };
             let value = value.trim();
-            match key.trim() {
-                "unit" => tag.unit = Some(value.into()),
-                "points at" => tag.points_at = value.parse().ok(),
-                "drags" => tag.drags = value.parse().ok(),
-                _ => {}
+            match (key.trim(), value.parse::<CameraPart>()) {
+                // A second colon is another entry, with no comma before it.
+                ("unit", _) if !value.contains(':') => tag.unit = Some(value.into()),
+                ("points at", _) => tag.points_at = value.parse().ok(),
+                ("drags", Ok(part)) => tag.drags = Some(part),
+                _ => tag.unknown.push(entry.trim().into()),
             }
         }
         tag

@@ -69,6 +69,27 @@ fn state_of<'a, T>(map: &'a mut NodeMap<T>, node: NodeHandle, message: &'static 
 }
 
 impl Director {
+    /// Finds the scripts that code has just added to old nodes, if a command needs them before they have started.
+    pub(super) fn reindex_for_commands(&mut self) {
+        for command in &self.commands {
+            let mut need = |node: NodeHandle, is_listed: bool| self.unindexed.extend((!is_listed).then_some(node));
+            match *command {
+                Command::Possess { controller, actor } => {
+                    need(controller, self.controllers.contains_key(&controller));
+                    if let Some(actor) = actor {
+                        need(actor, self.actors.contains_key(&actor));
+                    }
+                }
+                Command::Switch { actor, .. } | Command::Teleport { actor, .. } => {
+                    need(actor, self.actors.contains_key(&actor));
+                }
+                Command::StartCutscene(node) | Command::SkipCutscene(node) => {
+                    need(node, self.cutscenes.contains_key(&node));
+                }
+            }
+        }
+    }
+
     pub(super) fn apply_commands(&mut self, graph: &mut Graph) {
         let mut commands = std::mem::take(&mut self.commands);
         for command in commands.drain(..) {
@@ -85,7 +106,7 @@ impl Director {
             Command::Possess { controller, actor } => self.apply_possess(controller, actor)?,
             Command::Switch { actor, switch } => self.apply_switch(actor, switch, graph)?,
             Command::Teleport { actor, pose } => self.apply_teleport(actor, pose, graph)?,
-            Command::StartCutscene(node) => state_of(&mut self.cutscenes, node, NO_CUTSCENE)?.is_cued = true,
+            Command::StartCutscene(node) => state_of(&mut self.cutscenes, node, NO_CUTSCENE)?.cue(),
             Command::SkipCutscene(node) => state_of(&mut self.cutscenes, node, NO_CUTSCENE)?.is_skipped = true,
         }
         Ok(())

@@ -127,6 +127,7 @@ impl Director {
                 GraphEvent::Removed(node) => self.unregister(node, graph),
             }
         }
+        self.reindex_for_commands();
         if !self.unindexed.is_empty() {
             self.register_new_nodes(graph);
         }

@@ -3,6 +3,7 @@
 
 mod choices;
 mod component;
+mod faults;
 mod kind;
 mod ranges;
 mod script_world;

@@ -91,7 +91,8 @@ impl Component for Cutscene {
 /// How far a cutscene has got.
 #[derive(Debug, Default)]
 pub(crate) struct CutsceneState {
-    pub is_cued: bool,
+    /// For how many more ticks a cue from code waits for the cutscene and its actor.
+    cue_ticks_left: u8,
     pub is_skipped: bool,
     playback: Option<Playback>,
     has_played: bool,
@@ -122,9 +123,17 @@ impl CutsceneState {
         self.playback.is_some()
     }
 
-    /// A cue that finds no actor is dropped too, or it would seize the next one.
+    pub fn cue(&mut self) {
+        /// Fyrox shows a node as enabled a tick late, and starts its scripts then. So a cutscene
+        /// or a player that code enables along with the cue is not there at once.
+        const CUE_TICKS: u8 = 3;
+
+        self.cue_ticks_left = CUE_TICKS;
+    }
+
+    /// A cue that finds no actor soon runs out, or it would seize the next one.
     pub fn stop(&mut self, cutscene: NodeHandle, world: &World) {
-        self.is_cued = false;
+        self.cue_ticks_left = if self.is_skipped { 0 } else { self.cue_ticks_left.saturating_sub(1) };
         self.is_skipped = false;
         if self.playback.take().is_some() {
             world.emit(Event::CutsceneEnded { cutscene });
@@ -209,7 +218,7 @@ impl Cutscene {
             Start::InZone => has_entered && (*self.repeats || !state.has_played),
             Start::FromCode => false,
         };
-        std::mem::take(&mut state.is_cued) || is_due
+        std::mem::take(&mut state.cue_ticks_left) > 0 || is_due
     }
 
     /// Returns whether the step is over.

@@ -1,0 +1,53 @@
+//! Mistakes in how scripts were declared and registered. They are a programmer's, so they go to the log.
+
+use super::{Registry, Role, ScriptKind};
+use crate::base::{FieldTag, PointsAt};
+
+const KNOWN_TAGS: &str =
+    "`unit: SYMBOL`, `drags: camera arm`, `drags: pivot arm`, `points at: node` or `points at: SCRIPT`";
+
+impl Registry {
+    /// Each is a sentence or two, with the remedy.
+    pub fn faults(&self) -> Vec<String> {
+        let mut faults = Vec::new();
+        for kind in self.kinds() {
+            let label = kind.label();
+            if self.named(kind.role(), kind.name).is_some_and(|first| first.id != kind.id) {
+                faults.push(format!("Two scripts are registered as \"{label}\". Give one of them another name."));
+            }
+            if let Some(preset) = kind.preset().filter(|preset| self.named(Role::Camera, preset.camera).is_none()) {
+                faults.push(format!(
+                    "The `player_preset` of \"{label}\" names the camera mode \"{}\", which is not registered. \
+                     Add it with `with_camera`, or correct the name.",
+                    preset.camera
+                ));
+            }
+            faults.extend(self.tag_faults(kind));
+        }
+        faults
+    }
+
+    fn tag_faults(&self, kind: &ScriptKind) -> Vec<String> {
+        let mut faults = Vec::new();
+        (kind.create)().fields_ref(&mut |fields| {
+            for field in fields {
+                let tag = FieldTag::of(field);
+                let mut unknown = tag.unknown;
+                if let Some(PointsAt::Script(name)) = tag.points_at {
+                    if self.kinds().all(|kind| kind.name != name) {
+                        unknown.push(format!("points at: {name}"));
+                    }
+                }
+                for entry in unknown {
+                    faults.push(format!(
+                        "The field `{}` of \"{}\" has the tag `{entry}`, which does nothing. \
+                         Use {KNOWN_TAGS}, with commas between them.",
+                        field.name,
+                        kind.label()
+                    ));
+                }
+            }
+        });
+        faults
+    }
+}
