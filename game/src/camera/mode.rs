@@ -96,7 +96,7 @@ pub(crate) struct AngleLimit {
     pub threshold: f32,
 }
 
-/// Where a camera is against its [`AngleLimit`], in degrees.
+/// Where a camera is against its angle threshold, in degrees.
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs, reason = "public only through `internal`")]
 pub struct LimitedAngle {
