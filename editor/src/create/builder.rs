@@ -12,7 +12,7 @@ use fyrox::{
     script::ScriptTrait,
 };
 use fyrox_tether::{
-    internal::{fields, PointsAt, PresetTarget, Registry, Role, ScriptKind, TaggedField},
+    internal::{fields, PointsAt, PresetTarget, Registry, ScriptKind, TaggedField},
     scripts::{Actor, Controller, GravityField, LockTarget, Patrol, Stationary, Zone},
     NodeHandle, Vec3,
 };
@@ -92,13 +92,12 @@ impl<'a> EntryBuilder<'a> {
     /// Builds what the mode's preset asks for.
     fn player(&mut self, movement: &ScriptKind) -> Option<NodeHandle> {
         let preset = movement.preset()?;
-        let Some(camera) = self.registry.named(Role::Camera, preset.camera) else {
-            Log::err(format!(
-                "Tether cannot make a {} Player: its `player_preset` names the camera mode \"{}\", which is not \
-                 registered. Add it with `with_camera`, or correct the name.",
-                movement.name, preset.camera,
-            ));
-            return None;
+        let camera = match self.registry.preset_camera(movement, &preset) {
+            Ok(camera) => camera,
+            Err(fault) => {
+                Log::err(format!("Tether cannot make a {} Player. {fault}", movement.name));
+                return None;
+            }
         };
         let build = Build::from(preset.body);
         self.make_scene_playable(build);

@@ -1,7 +1,10 @@
 //! Mistakes in how scripts were declared and registered. They are a programmer's, so they go to the log.
 
 use super::{Registry, Role, ScriptKind};
-use crate::base::{FieldTag, PointsAt};
+use crate::{
+    base::{FieldTag, PointsAt},
+    movement::PresetParts,
+};
 
 const KNOWN_TAGS: &str =
     "`unit: SYMBOL`, `drags: camera arm`, `drags: pivot arm`, `points at: node` or `points at: SCRIPT`";
@@ -15,16 +18,22 @@ impl Registry {
             if self.named(kind.role(), kind.name).is_some_and(|first| first.id != kind.id) {
                 faults.push(format!("Two scripts are registered as \"{label}\". Give one of them another name."));
             }
-            if let Some(preset) = kind.preset().filter(|preset| self.named(Role::Camera, preset.camera).is_none()) {
-                faults.push(format!(
-                    "The `player_preset` of \"{label}\" names the camera mode \"{}\", which is not registered. \
-                     Add it with `with_camera`, or correct the name.",
-                    preset.camera
-                ));
-            }
+            faults.extend(kind.preset().and_then(|preset| self.preset_camera(kind, &preset).err()));
             faults.extend(self.tag_faults(kind));
         }
         faults
+    }
+
+    /// The camera mode that a movement mode's preset names, or the fault if there is none.
+    pub fn preset_camera(&self, movement: &ScriptKind, preset: &PresetParts) -> Result<&ScriptKind, String> {
+        self.named(Role::Camera, preset.camera).ok_or_else(|| {
+            format!(
+                "The `player_preset` of \"{}\" names the camera mode \"{}\", which is not registered. \
+                 Add it with `with_camera`, or correct the name.",
+                movement.label(),
+                preset.camera
+            )
+        })
     }
 
     fn tag_faults(&self, kind: &ScriptKind) -> Vec<String> {
