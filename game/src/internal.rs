@@ -6,12 +6,11 @@ pub use crate::{
     base::{fields, CameraPart, FieldRange, FieldTag, PointsAt, TaggedField},
     camera::LimitedAngle,
     engine::{headless_engine, tether, tether_mut},
-    files::{live, scene_file, InputKind, Recorder, Replay},
+    files::{live, scene_file},
     hud::Overlay,
     inspect::{CameraPreview, Modes, SceneInspector, ScriptInfo, View},
     movement::{PresetBody, PresetParts, PresetTarget},
     physics::casts,
-    plugin::Observer,
     registry::{Registry, Role, ScriptKind},
     world::{DragHandle, Drawing, Line},
 };
@@ -28,27 +27,14 @@ use fyrox::script::Script;
 use std::rc::Rc;
 
 pub fn registry(tether: &Tether) -> Rc<Registry> {
-    tether.registry.clone()
+    tether.registry()
 }
 
 /// One of each script that the plugin knows, at its defaults, in the order of their labels.
 pub fn all_scripts(tether: &Tether) -> Vec<(String, Script)> {
-    let mut scripts: Vec<_> = tether.registry.kinds().map(|kind| (kind.label(), (kind.create)())).collect();
+    let mut scripts: Vec<_> = tether.registry().kinds().map(|kind| (kind.label(), (kind.create)())).collect();
     scripts.sort_by(|(label, _), (other, _)| label.cmp(other));
     scripts
-}
-
-pub fn replay(tether: &mut Tether, replay: Replay) {
-    tether.hooks.replay = Some(replay);
-}
-
-pub fn record(tether: &mut Tether, recorder: Recorder) {
-    tether.hooks.recorder = Some(recorder);
-}
-
-/// Shows every tick to `observer`.
-pub fn observe(tether: &mut Tether, observer: Observer) {
-    tether.hooks.observer = Some(observer);
 }
 
 /// Takes the editor's edits while the game runs.
@@ -58,17 +44,23 @@ pub fn listen(tether: &mut Tether, receiver: live::Receiver) {
 
 /// The caption on the player's screen.
 pub fn caption(simulation: &Simulation) -> Option<String> {
-    hud::caption(simulation.director(), simulation.graph(), DeviceKind::KeyboardAndMouse)
+    let session = tether(&simulation.engine).link.session.borrow();
+    hud::caption(
+        &simulation.director().state,
+        simulation.graph(),
+        &session.preferences.bindings,
+        DeviceKind::KeyboardAndMouse,
+    )
 }
 
 /// A look at a simulation's scene as the editor would have it.
 pub fn inspect(simulation: &Simulation) -> SceneInspector {
-    SceneInspector::new(simulation.director().registry.clone(), simulation.graph())
+    SceneInspector::new(tether(&simulation.engine).registry(), simulation.graph())
 }
 
 /// Sets the field of that name on one of a node's scripts, from text. The error says what would have worked.
 pub fn set_field(simulation: &mut Simulation, node: NodeHandle, name: &str, text: &str) -> Result<(), String> {
-    let registry = simulation.director().registry.clone();
+    let registry = tether(&simulation.engine).registry();
     inspect::set_field(&registry, simulation.graph_mut(), node, name, text)
 }
 

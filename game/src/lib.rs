@@ -10,6 +10,7 @@
 //!
 //! - [`scripts`] lists what designers attach to nodes.
 //! - [`Director`] is what game code calls: possess, switch, teleport, read intent.
+//! - [`Link`] is how a game's plugin gets one, and has the calls for saving, menus and bindings.
 //! - [`Event`] is what game code hears.
 //! - [`MovementMode`], [`CameraMode`] and [`Brain`] are how a game adds its own.
 //! - [`Simulation`] plays a level with no window, for tests.
@@ -50,21 +51,39 @@ mod hud;
 mod inspect;
 
 mod builtin;
+#[cfg(feature = "command-line")]
+mod command_line;
 #[allow(missing_docs, reason = "public only through `internal`")]
 mod engine;
+mod frame;
 #[doc(hidden)]
 pub mod internal;
+mod link;
 mod plugin;
+mod screen;
+mod session;
 mod simulation;
 
-pub use base::{Button, Direction, Easing, Event, FileError, Gait, Intent, NodeHandle, Problem, Severity, Status};
+/// The manual's recipes are compiled with the tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/recipes.md")]
+struct Recipes;
+
+pub use base::{
+    Button, Direction, Easing, Event, FileError, Footing, Gait, Intent, MemoryFormat, NodeHandle, Problem, Severity,
+    Status,
+};
 pub use brain::{Brain, BrainContext, Journey, Pilot};
 pub use builtin::scripts;
 pub use camera::{CameraContext, CameraMode, CameraPose};
+#[cfg(feature = "command-line")]
+pub use command_line::CommandLine;
 pub use director::{ActorSnapshot, CameraSnapshot, Director, Snapshot, Switch};
+pub use link::{Link, PendingSave};
 pub use math::{Frame, Pose, Quat, Turn, Vec2, Vec3};
 pub use movement::{Drive, Focus, MoveContext, MovementMode, PlayerPreset};
 pub use physics::Hit;
 pub use plugin::Tether;
-pub use simulation::Simulation;
+pub use runtime::Control;
+pub use simulation::{Simulation, SimulationBuilder};
 pub use world::{Body, Ink, Sketch, World};

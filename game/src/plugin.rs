@@ -1,40 +1,34 @@
 //! The Fyrox plugin: it feeds devices to each scene's director, and passes on what comes back.
 
 use crate::{
-    base::{Intent, StartedScripts},
+    base::StartedScripts,
     brain::Brain,
     builtin,
     camera::CameraMode,
-    director::{Director, Snapshot},
-    files::{import, live, Recorder, Replay},
-    hud::{Hud, ShownScene},
-    input::{DeviceEvent, Devices, GamepadSource, PlayerInput, WindowInput},
+    director::Director,
+    files::{import, live, scene_file::Loaders},
+    frame::ToolHooks,
+    hud::{self, Display, Hud, ShownScene},
+    input::{DeviceEvent, GamepadSource, InputOwner, PointerWish},
+    link::{Link, Signpost},
     math::Vec2,
     movement::MovementMode,
     registry::Registry,
+    screen::GameScreen,
+    session::Directors,
 };
 use fyrox::{
     core::{log::Log, pool::Handle, reflect::prelude::*, visitor::prelude::*, TypeUuidProvider},
-    engine::{executor::Executor, GraphicsContext, ScriptProcessor},
+    engine::{executor::Executor, GraphicsContext},
     event::Event as OsEvent,
-    fxhash::FxBuildHasher,
     plugin::{error::GameResult, Plugin, PluginContext, PluginRegistrationContext},
-    scene::{Scene, SceneContainer},
+    scene::Scene,
 };
 use fyrox_ui::{inspector::editors::PropertyEditorDefinitionContainer, message::KeyCode};
-use indexmap::IndexMap;
 use std::{any::TypeId, fmt, rc::Rc, sync::Arc};
 
 /// After a hitch, the game catches up on at most this many seconds and drops the rest.
 const LONGEST_CATCH_UP: f32 = 0.2;
-
-/// Whether a tick of `dt` seconds can be run.
-pub(crate) fn is_tick_length(dt: f32) -> bool {
-    /// Velocities are distances over `dt`. In a much shorter tick, a rounding error becomes a huge one.
-    const SHORTEST_TICK: f32 = 1e-6;
-
-    dt >= SHORTEST_TICK && dt.is_finite()
-}
 
 /// The plugin. It registers every script and runs them in each scene.
 ///
@@ -52,52 +46,40 @@ pub(crate) fn is_tick_length(dt: f32) -> bool {
 #[reflect(non_cloneable)]
 pub struct Tether {
     /// The one field that reflection shows, which is how scripts find it.
-    started: StartedScripts,
+    pub(crate) started: StartedScripts,
     #[reflect(hidden)]
-    pub(crate) registry: Rc<Registry>,
+    pub(crate) link: Link,
+    /// Twins of the session's, for [`Self::director`] to lend between ticks.
     #[reflect(hidden)]
-    directors: IndexMap<Handle<Scene>, Director, FxBuildHasher>,
+    pub(crate) lent_directors: Directors,
+    /// The length of a frame whose physics step has yet to be seen to.
     #[reflect(hidden)]
-    devices: Devices,
+    pub(crate) unfinished_frame: Option<f32>,
     #[reflect(hidden)]
-    gamepads: Option<Box<dyn GamepadSource>>,
+    pub(crate) gamepads: Option<Box<dyn GamepadSource>>,
     #[reflect(hidden)]
-    window: WindowInput,
+    pub(crate) hooks: ToolHooks,
+    #[reflect(hidden)]
+    signpost: Signpost,
     #[reflect(hidden)]
     hud: Hud,
     #[reflect(hidden)]
     gizmo_key: Option<KeyCode>,
-    #[reflect(hidden)]
-    pub(crate) hooks: ToolHooks,
 }
-
-/// What the executor, the editor and tests attach to a running game.
-#[derive(Default)]
-pub(crate) struct ToolHooks {
-    /// Stands in for the player's devices.
-    pub given: Option<Intent>,
-    /// Stands in for both, until it is over.
-    pub replay: Option<Replay>,
-    pub recorder: Option<Recorder>,
-    pub live_edits: Option<live::Receiver>,
-    pub observer: Option<Observer>,
-}
-
-/// Is shown every tick.
-pub type Observer = Box<dyn FnMut(&Snapshot)>;
 
 impl Default for Tether {
     fn default() -> Self {
+        let link = Link { session: Rc::default() };
         Self {
             started: StartedScripts::default(),
-            registry: Rc::new(builtin::registry()),
-            directors: IndexMap::default(),
-            devices: Devices::default(),
+            signpost: Signpost::to(&link.session),
+            link,
+            lent_directors: Directors::default(),
+            unfinished_frame: None,
             gamepads: None,
-            window: WindowInput::default(),
+            hooks: ToolHooks::default(),
             hud: Hud::default(),
             gizmo_key: None,
-            hooks: ToolHooks::default(),
         }
     }
 }
@@ -109,26 +91,26 @@ impl Tether {
     }
 
     /// Adds a game's own movement mode. `name` is what traces, the inspector and the Create menu call it.
-    pub fn with_movement<T: MovementMode + TypeUuidProvider + Default>(mut self, name: &'static str) -> Self {
-        Rc::make_mut(&mut self.registry).add_movement::<T>(name);
+    pub fn with_movement<T: MovementMode + TypeUuidProvider + Default>(self, name: &'static str) -> Self {
+        self.link.register_movement::<T>(name);
         self
     }
 
     /// Adds a game's own camera mode.
-    pub fn with_camera<T: CameraMode + TypeUuidProvider + Default>(mut self, name: &'static str) -> Self {
-        Rc::make_mut(&mut self.registry).add_camera::<T>(name);
+    pub fn with_camera<T: CameraMode + TypeUuidProvider + Default>(self, name: &'static str) -> Self {
+        self.link.register_camera::<T>(name);
         self
     }
 
     /// Adds a game's own brain.
-    pub fn with_brain<T: Brain + TypeUuidProvider + Default>(mut self, name: &'static str) -> Self {
-        Rc::make_mut(&mut self.registry).add_brain::<T>(name);
+    pub fn with_brain<T: Brain + TypeUuidProvider + Default>(self, name: &'static str) -> Self {
+        self.link.register_brain::<T>(name);
         self
     }
 
     /// Names the actions that game code reads. A player's brain that lacks one is reported at the start.
-    pub fn with_actions<A: strum::VariantNames>(mut self) -> Self {
-        Rc::make_mut(&mut self.registry).actions.extend(A::VARIANTS);
+    pub fn with_actions<A: strum::VariantNames>(self) -> Self {
+        self.link.session.borrow_mut().registry_mut().actions.extend(A::VARIANTS);
         self
     }
 
@@ -153,12 +135,21 @@ impl Tether {
 
     /// The director of a scene.
     pub fn director(&mut self, scene: Handle<Scene>) -> &mut Director {
-        self.directors.entry(scene).or_insert_with(|| Director::new(self.registry.clone()))
+        self.lent_directors.entry(scene).or_insert_with(|| self.link.session.borrow_mut().director(scene).twin())
     }
 
-    /// Chooses whether a click captures the pointer. Turn it off while a menu is open.
+    /// What saving, menus and bindings go through. A game's plugin gets the same from [`Link::find`].
+    pub fn link(&self) -> Link {
+        self.link.clone()
+    }
+
+    /// Chooses whether a click captures the pointer. [`Link::give_input_to`] does all that a menu needs.
     pub fn set_captures_pointer(&mut self, captures: bool) {
-        self.window.capture_is_forbidden = !captures;
+        let input = &mut self.link.session.borrow_mut().input;
+        input.capture_is_forbidden = !captures;
+        if !captures {
+            input.window.wish = Some(PointerWish::Release);
+        }
     }
 
     /// Takes an event from a device. The window and the gamepads come through here too.
@@ -167,88 +158,13 @@ impl Tether {
         if self.gizmo_key.is_some_and(|key| event == DeviceEvent::Key(key, true)) {
             self.hud.shows_gizmos ^= true;
         }
-        self.devices.handle_event(event);
+        self.link.session.borrow_mut().input.hear(event);
     }
 
-    /// Runs one tick of every enabled scene, and sends its events to scripts. The plugin and
-    /// [`Simulation`](crate::Simulation) both come through here.
-    pub(crate) fn tick(&mut self, scenes: &mut SceneContainer, scripts: &ScriptProcessor, dt: f32) {
-        if !is_tick_length(dt) {
-            return;
-        }
-        while let Some(event) = self.gamepads.as_mut().and_then(|pads| pads.poll()) {
-            self.hear(event);
-        }
-        self.update_directors(scenes);
-
-        let hooks = &mut self.hooks;
-        let replayed = hooks.replay.as_mut().and_then(|replay| replay.advance(dt));
-        let input = replayed.or(hooks.given.as_ref()).map_or(PlayerInput::Devices(&self.devices), PlayerInput::Given);
-        for (&handle, director) in &mut self.directors {
-            let scene = &mut scenes[handle];
-            if !*scene.enabled {
-                continue;
-            }
-            if let Some(live_edits) = &mut hooks.live_edits {
-                live_edits.apply(&mut scene.graph, director, dt);
-            }
-            let known_problems = director.scene.problems.get_mut().len();
-            director.tick(&mut scene.graph, input, dt);
-            if let Some(observer) = &mut hooks.observer {
-                observer(&director.snapshot(&scene.graph));
-            }
-            for problem in &director.scene.problems.get_mut()[known_problems..] {
-                Log::warn(format!("Tether: {problem}"));
-            }
-            if let Some(scripted) = scripts.scripted_scenes.iter().find(|scripted| scripted.handle == handle) {
-                for &event in director.scene.events.get_mut().iter() {
-                    scripted.message_sender.send_global(event);
-                }
-            }
-        }
-
-        if let Some(recorder) = &mut hooks.recorder {
-            let player = self.directors.values().find_map(Director::player_state);
-            recorder.record(player.map(|(_, player)| &player.written), dt);
-        }
-        self.devices.end_tick();
-    }
-
-    /// Gives each scene a director, and tells it of the scripts that have started there.
-    fn update_directors(&mut self, scenes: &SceneContainer) {
-        self.directors.retain(|&scene, _| scenes.is_valid_handle(scene));
-        for (scene, _) in scenes.pair_iter() {
-            self.director(scene);
-        }
-        for started in self.started.nodes.drain(..) {
-            if let Some(director) = self.directors.get_mut(&started.scene) {
-                director.reindex(started.node);
-            }
-        }
-    }
-
-    pub(crate) fn finish_tick(&self, scenes: &mut SceneContainer, dt: f32) {
-        for (&handle, director) in &self.directors {
-            let Ok(scene) = scenes.try_get_mut(handle) else { continue };
-            if *scene.enabled && *scene.graph.physics.enabled {
-                director.finish_tick(&mut scene.graph, dt);
-            }
-        }
-    }
-
-    /// Places cameras and the visuals of moving bodies for a frame that is drawn `share` of a tick after the last.
-    pub(crate) fn draw(&mut self, scenes: &mut SceneContainer, share: f32, screen: Vec2) {
-        let is_replaying = self.hooks.replay.as_ref().is_some_and(|replay| !replay.is_over());
-        let hears_devices = self.hooks.given.is_none() && !is_replaying;
-        for (&handle, director) in &mut self.directors {
-            if let Ok(scene) = scenes.try_get_mut(handle) {
-                director.draw(&mut scene.graph, share, hears_devices.then_some(&self.devices), screen);
-            }
-        }
-    }
-
-    pub(crate) fn director_of(&self, scene: Handle<Scene>) -> Option<&Director> {
-        self.directors.get(&scene)
+    pub(crate) fn registry(&self) -> Rc<Registry> {
+        let mut session = self.link.session.borrow_mut();
+        session.drop_unloaded_scripts();
+        session.registry.clone()
     }
 }
 
@@ -272,16 +188,22 @@ impl Tether {
 
 impl Plugin for Tether {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
-        self.registry.register_scripts(&context.serialization_context.script_constructors);
-        for fault in self.registry.faults() {
+        self.registry().register_scripts(&context.serialization_context.script_constructors);
+        for fault in self.registry().faults() {
             Log::warn(format!("Tether: {fault}"));
         }
         import::install(context.resource_manager);
+        self.signpost.put_up(context.resource_manager);
+        self.link.session.borrow_mut().loaders = Some(Loaders {
+            scripts: context.serialization_context.clone(),
+            types: context.dyn_type_constructors.clone(),
+            resources: context.resource_manager.clone(),
+        });
         Ok(())
     }
 
     fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
-        self.registry.register_choice_editors(&editors);
+        self.registry().register_choice_editors(&editors);
         builtin::register_list_editors(&editors);
     }
 
@@ -295,20 +217,24 @@ impl Plugin for Tether {
     }
 
     fn update(&mut self, context: &mut PluginContext) -> GameResult {
+        self.hud.withdraw(context.user_interfaces);
         *context.lag = context.lag.min(LONGEST_CATCH_UP.max(context.dt));
         self.tick(context.scenes, context.script_processor, context.dt);
         Ok(())
     }
 
     fn post_update(&mut self, context: &mut PluginContext) -> GameResult {
-        self.finish_tick(context.scenes, context.dt);
+        self.finish_tick(context.scenes);
         Ok(())
     }
 
     fn on_os_event(&mut self, event: &OsEvent<()>, context: PluginContext) -> GameResult {
+        self.hud.withdraw(context.user_interfaces);
         let GraphicsContext::Initialized(graphics) = context.graphics_context else { return Ok(()) };
-        let has_player = || self.directors.values().any(|director| director.player().is_some());
-        if let Some(event) = self.window.translate(event, &graphics.window, has_player) {
+        let screen =
+            GameScreen { directors: &self.lent_directors, scenes: context.scenes, interfaces: context.user_interfaces };
+        let translated = self.link.session.borrow_mut().input.translate(event, &graphics.window, &screen);
+        if let Some(event) = translated {
             self.hear(event);
         }
         Ok(())
@@ -319,12 +245,20 @@ impl Plugin for Tether {
         let size = graphics.window.inner_size();
         let size = Vec2::new(size.width as f32, size.height as f32);
         self.draw(context.scenes, *context.lag / context.dt, size);
-        self.hud.keep_shaders_warm(TypeId::of::<Self>(), self.directors.values(), &mut graphics.renderer);
-        let shown = self.directors.iter().find_map(|(scene, director)| {
-            let scene = context.scenes.try_get(*scene).ok().filter(|scene| *scene.enabled)?;
-            director.main_rig().map(|_| ShownScene { director, graph: &scene.graph })
+
+        let session = self.link.session.borrow();
+        let states = session.directors.values().map(|director| &*director.state);
+        self.hud.keep_shaders_warm(TypeId::of::<Self>(), states, &mut graphics.renderer);
+        let shown = session.directors.iter().find_map(|(&scene, director)| {
+            let scene = context.scenes.try_get(scene).ok().filter(|scene| *scene.enabled)?;
+            director.state.main_rig().map(|_| ShownScene { state: &director.state, graph: &scene.graph })
         });
-        self.hud.show(shown, &self.devices, context.user_interfaces, size);
+        // It would be drawn over a menu, and its prompts would be wrong there.
+        let caption = shown.filter(|_| session.input.owner() == InputOwner::Game).and_then(|scene| {
+            hud::caption(scene.state, scene.graph, &session.preferences.bindings, session.input.devices.last_used)
+        });
+        let display = Display { size, scale: graphics.window.scale_factor() as f32 };
+        self.hud.show(shown, caption, context.user_interfaces, display);
         Ok(())
     }
 }
@@ -338,6 +272,6 @@ impl Visit for Tether {
 
 impl fmt::Debug for Tether {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Tether").field("scenes", &self.directors.len()).finish_non_exhaustive()
+        f.debug_struct("Tether").field("scenes", &self.lent_directors.len()).finish_non_exhaustive()
     }
 }

@@ -4,6 +4,7 @@ pub mod art;
 pub mod defaults;
 pub mod every_script;
 pub mod heap;
+mod hook;
 mod measure;
 mod patience;
 mod platform;

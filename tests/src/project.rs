@@ -25,9 +25,15 @@ impl Project {
 
     /// A copy that is the working directory, as Fyrox needs. Tests take turns at that.
     pub fn enter() -> Self {
-        static WORKING_DIRECTORY: Mutex<()> = Mutex::new(());
         let mut project = Self::copy();
-        project.entered = Some(WORKING_DIRECTORY.lock().unwrap_or_else(PoisonError::into_inner));
+        project.entered = Some(take_turn());
+        std::env::set_current_dir(project.path("")).unwrap();
+        project
+    }
+
+    /// Keeps the working directory a folder with no project, for as long as the result is kept.
+    pub fn stay_out() -> Self {
+        let project = Self { folder: TempDir::new().unwrap(), entered: Some(take_turn()) };
         std::env::set_current_dir(project.path("")).unwrap();
         project
     }
@@ -62,6 +68,11 @@ impl Drop for Project {
             std::env::set_current_dir(Self::checkout()).unwrap();
         }
     }
+}
+
+fn take_turn() -> MutexGuard<'static, ()> {
+    static WORKING_DIRECTORY: Mutex<()> = Mutex::new(());
+    WORKING_DIRECTORY.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn copy_folder(from: &Path, to: &Path) {

@@ -144,6 +144,32 @@ impl Stage {
         Self::void(MovementKind::Grounded).at_rate(hertz).tilted(tilt)
     }
 
+    /// Saves the game, and goes on from that file in a new engine.
+    pub fn reload(&mut self) -> &mut Self {
+        self.reload_with(Tether::new())
+    }
+
+    pub fn reload_with(&mut self, tether: Tether) -> &mut Self {
+        let folder = tempfile::TempDir::new().unwrap();
+        let path = folder.path().join("game.sav");
+        self.simulation.save_game(&path).unwrap();
+        let _outside_any_project = Project::stay_out();
+        self.simulation = Simulation::open(tether, path).unwrap();
+        self
+    }
+
+    pub fn link(&mut self) -> Link {
+        self.simulation.tether().link()
+    }
+
+    /// The height of a held jump from where the player is.
+    pub fn jump_height(&mut self) -> f32 {
+        let ground = self.now().position.y;
+        let highest = most(self.hold(Button::Jump).watch(1.2).iter().map(|now| now.position.y));
+        self.release();
+        highest - ground
+    }
+
     pub fn graph(&mut self) -> &mut Graph {
         self.simulation.graph_mut()
     }

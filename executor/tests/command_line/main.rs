@@ -2,6 +2,7 @@
 
 mod bad_files;
 mod outputs;
+mod saves;
 mod shipped;
 mod simulate;
 #[cfg(target_os = "linux")]

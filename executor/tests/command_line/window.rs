@@ -8,9 +8,10 @@ use std::{
 };
 use tests::{assert_near, assert_over, Patience};
 
-/// By place: X's codes for the keys where a US keyboard has W, C and Space.
+/// By place: X's codes for the keys where a US keyboard has W, C, J and Space.
 const W: &str = "25";
 const C: &str = "54";
+const J: &str = "44";
 const SPACE: &str = "65";
 
 /// A process that is killed when this is dropped, even by a failing test.
@@ -138,4 +139,51 @@ fn real_keys_and_mouse_fly_and_walk_on_any_layout_and_the_recording_replays_exac
         assert_near(travel.angle(&view).to_degrees(), 0.0, 5.0);
         assert_eq!(trace.iter().any(|tick| tick["actor"]["gait"] == "Jump"), scene == GROUNDED);
     }
+}
+
+#[test]
+fn a_key_that_is_rebound_in_the_menu_and_a_saved_game_are_there_in_the_next_run() {
+    let project = Project::copy();
+    let screen = Screen::start();
+    let progress = Progress(&project);
+    let start = || {
+        std::fs::remove_file(project.path("played.jsonl")).ok();
+        let arguments = ["-o", GROUNDED, "--trace", "played.jsonl"];
+        let game = Running::start(executor(&project).env("DISPLAY", &screen.display).args(arguments));
+        progress.wait_ticks(30);
+        screen.run("xdotool", &["mousemove", "2", "2"]);
+        game
+    };
+    let press = |keys: &str| screen.run("xdotool", &["key"].into_iter().chain(keys.split(' ')).collect::<Vec<_>>());
+    // The last line may not be whole yet.
+    let latest =
+        || -> Value { serde_json::from_str(progress.read("played.jsonl").lines().nth_back(1).unwrap()).unwrap() };
+
+    let mut game = start();
+    let origin = actor_position(&latest());
+    screen.run("xdotool", &["keydown", W]);
+    progress.wait("a walk", || (actor_position(&latest()) - origin).norm() > 1.0);
+    screen.run("xdotool", &["keyup", W]);
+    progress.wait("a stop", || latest()["actor"]["gait"] == "Idle");
+    let saved_at = actor_position(&latest());
+    // Options, Controls, and up from the top to Jump.
+    press(&format!("Escape Down Down Return Return {}Return", "Up ".repeat(9)));
+    progress.wait("the new key to be kept", || {
+        press(J);
+        progress.read("saved/preferences.ron").contains("KeyJ")
+    });
+    press("Escape Escape Down Return");
+    progress.wait("the saved game", || project.path("saved/game.sav").exists());
+    press("Down Down Return");
+    let patience = Patience::start();
+    while game.0.try_wait().unwrap().is_none() {
+        patience.check("the game to quit");
+        std::thread::sleep(Duration::from_millis(50));
+    }
+
+    let _game = start();
+    press("Escape Up Up Return");
+    progress.wait("the loaded game", || (actor_position(&latest()) - saved_at).norm() < 0.01);
+    press(J);
+    progress.wait("a jump", || progress.read("played.jsonl").contains("Jump"));
 }

@@ -1,10 +1,11 @@
 //! How a change of camera is spread over time.
 
 use super::choice;
+use serde::{Deserialize, Serialize};
 
 choice! {
     /// How a change of camera starts and ends.
-    #[derive(Copy)]
+    #[derive(Copy, Serialize, Deserialize)]
     pub enum Easing("5e1f935d-1288-44bb-8d38-c03cfeb70cb5") {
         /// Gently at both ends.
         #[default]
@@ -19,7 +20,7 @@ choice! {
 }
 
 /// How long a change takes, and how it starts and ends.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Blend {
     time: f32,
     easing: Easing,

@@ -1,4 +1,5 @@
 use crate::math::{Frame, Vec2};
+use serde::{Deserialize, Serialize};
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 /// The buttons that Tether's own scripts read. A game adds its own with an enum like this one.
@@ -34,7 +35,8 @@ pub(crate) enum Axis {
 }
 
 /// A button, or one of a game's own actions, in one tick.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct ActionState {
     pub name: String,
     pub held: bool,
@@ -52,8 +54,9 @@ pub(crate) struct ActionState {
 /// intent.hold(Button::Sprint);
 /// assert!(intent.held("sprint"));
 /// ```
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[doc(alias("input", "controls", "input state"))]
+#[serde(default)]
 pub struct Intent {
     /// The `move` stick.
     pub movement: Vec2,

@@ -30,6 +30,15 @@ macro_rules! script {
                     $crate::base::StartedScripts::announce(context);
                     Ok(())
                 }
+
+                fn on_message(
+                    &mut self,
+                    message: &mut dyn ::fyrox::script::ScriptMessagePayload,
+                    context: &mut ::fyrox::script::ScriptMessageContext,
+                ) -> ::fyrox::plugin::error::GameResult {
+                    $crate::base::AfterScripts::receive(message, context);
+                    Ok(())
+                }
             }
         };
 

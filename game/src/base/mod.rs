@@ -1,5 +1,6 @@
 //! Plain values, and what every script needs: node handles, the macros and reflection.
 
+mod after_scripts;
 mod easing;
 mod event;
 #[allow(missing_docs, reason = "public only through `internal`")]
@@ -7,6 +8,7 @@ mod field_tag;
 #[allow(missing_docs, reason = "public only through `internal`")]
 pub mod fields;
 mod intent;
+mod loan;
 mod macros;
 mod memory;
 mod node;
@@ -14,6 +16,7 @@ mod problem;
 mod started;
 mod status;
 
+pub(crate) use after_scripts::AfterScripts;
 pub(crate) use easing::Blend;
 pub use easing::Easing;
 pub use event::Event;
@@ -21,10 +24,12 @@ pub use field_tag::{CameraPart, FieldTag, PointsAt, TaggedField};
 pub use fields::FieldRange;
 pub(crate) use intent::Axis;
 pub use intent::{Button, Intent};
+pub(crate) use loan::{give_back, has_loans, AnySetting, Lender, Setting};
 pub(crate) use macros::{choice, import_derives, script};
 pub(crate) use memory::Memory;
+pub use memory::MemoryFormat;
 pub use node::NodeHandle;
 pub(crate) use node::{enabled_node, non_empty, script_on, self_and_ancestors, self_and_children, NodeMap, NodeSet};
 pub use problem::{FileError, Problem, Severity};
 pub(crate) use started::StartedScripts;
-pub use status::{Direction, Gait, Status};
+pub use status::{Direction, Footing, Gait, Status};

@@ -35,8 +35,8 @@ impl fmt::Display for Problem {
     }
 }
 
-/// Why a scene or an input file cannot be used, with the remedy.
-#[derive(Debug, thiserror::Error)]
+/// Why a file cannot be read or written, with the remedy.
+#[derive(Clone, Debug, thiserror::Error)]
 #[error("{} {cause}.", path.display())]
 pub struct FileError {
     path: PathBuf,

@@ -1,6 +1,6 @@
 //! How a script tells the plugin that it has started, without knowing the plugin.
 
-use super::{Event, NodeHandle};
+use super::{AfterScripts, Event, NodeHandle};
 use fyrox::{
     core::{pool::Handle, reflect::prelude::*},
     scene::Scene,
@@ -27,6 +27,7 @@ impl StartedScripts {
     pub fn announce(context: &mut ScriptContext) {
         // Fyrox warns of every message that has no subscriber, and a game need not want any.
         context.message_dispatcher.subscribe_to::<Event>(NodeHandle::NONE);
+        context.message_dispatcher.subscribe_to::<AfterScripts>(context.handle);
 
         let started = StartedNode { scene: context.scene_handle, node: context.handle };
         for plugin in context.plugins.iter_mut() {

@@ -1,9 +1,11 @@
 //! What an actor publishes about itself.
 
+use super::NodeHandle;
 use crate::math::Vec3;
+use serde::{Deserialize, Serialize};
 
 /// What a body is doing. As a number, it is the index that [`AnimationDriver`](crate::scripts::AnimationDriver) writes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum_macros::AsRefStr)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum_macros::AsRefStr, Serialize, Deserialize)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the names say it all")]
 #[doc(alias("locomotion", "locomotion state", "animation state"))]
@@ -30,8 +32,23 @@ pub enum Direction {
     Right,
 }
 
+/// What an actor stands on.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+#[doc(alias("ground", "floor", "platform"))]
+pub struct Footing {
+    /// The ground's rigid body.
+    pub body: NodeHandle,
+    /// On the ground, under the feet.
+    pub point: Vec3,
+    /// Out of the ground there.
+    pub normal: Vec3,
+    /// Of the ground there, in metres a second.
+    pub velocity: Vec3,
+}
+
 /// What an actor publishes about itself. It comes from the body, so it is right for any brain.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Status {
     /// What it is doing.

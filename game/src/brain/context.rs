@@ -1,5 +1,5 @@
 use crate::{
-    base::{Intent, Memory, NodeHandle, Status},
+    base::{Intent, Memory, MemoryFormat, NodeHandle, Status},
     input::PlayerInput,
     math::Frame,
     movement::Handling,
@@ -31,11 +31,16 @@ pub struct BrainContext<'a> {
 ///
 /// `game/examples/own_brain.rs` is a whole one.
 pub trait Brain: ScriptTrait {
-    /// What the brain remembers between ticks. The controller keeps it, and it is never saved.
+    /// What the brain remembers between ticks. The controller keeps it.
     type Memory: Default + 'static;
 
     /// Fills in an intent that starts each tick empty. It is not called while the controller is suspended.
     fn think(&self, memory: &mut Self::Memory, context: &BrainContext, intent: &mut Intent);
+
+    /// How the memory goes into a saved game. Without this, it starts afresh when the game is loaded.
+    fn memory_format(&self) -> MemoryFormat<Self::Memory> {
+        MemoryFormat::unsaved()
+    }
 
     /// Reports set-up mistakes through [`World::warn`].
     fn check(&self, _node: NodeHandle, _world: &World) {}
@@ -49,7 +54,9 @@ pub(crate) trait AnyBrain {
 
 impl<T: Brain> AnyBrain for T {
     fn think(&self, memory: &mut Memory, context: &BrainContext, intent: &mut Intent) {
-        memory.with(T::Memory::default, |memory| Brain::think(self, memory, context, intent));
+        memory.with::<T, _, _>(&self.memory_format(), T::Memory::default, |memory| {
+            Brain::think(self, memory, context, intent);
+        });
     }
 
     fn check(&self, node: NodeHandle, world: &World) {

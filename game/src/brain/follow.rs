@@ -1,6 +1,6 @@
 use super::{Brain, BrainContext, Pilot, NO_TARGET};
 use crate::{
-    base::{script, Intent, NodeHandle},
+    base::{script, Intent, MemoryFormat, NodeHandle},
     world::World,
 };
 
@@ -21,6 +21,10 @@ script! {
 
 impl Brain for Follow {
     type Memory = Pilot;
+
+    fn memory_format(&self) -> MemoryFormat<Pilot> {
+        MemoryFormat::serde()
+    }
 
     fn think(&self, pilot: &mut Pilot, context: &BrainContext, intent: &mut Intent) {
         if let Some(target) = context.world.needed(context.node, *self.target, NO_TARGET) {

@@ -1,6 +1,6 @@
 use super::{Brain, BrainContext, Trip, NO_TARGET};
 use crate::{
-    base::{script, Intent, NodeHandle},
+    base::{script, Intent, MemoryFormat, NodeHandle},
     world::World,
 };
 
@@ -18,6 +18,10 @@ script! {
 
 impl Brain for MoveTo {
     type Memory = Trip;
+
+    fn memory_format(&self) -> MemoryFormat<Trip> {
+        MemoryFormat::serde()
+    }
 
     fn think(&self, trip: &mut Trip, context: &BrainContext, intent: &mut Intent) {
         let journey = trip.go_to(context, *self.target, *self.pace, intent);

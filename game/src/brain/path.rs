@@ -17,6 +17,7 @@ use crate::{
     world::{Body, World},
 };
 use fyrox::{graph::SceneGraph, scene::navmesh::NavigationalMesh};
+use serde::{Deserialize, Serialize};
 
 /// A walker whose feet are this near a navmesh stands on it, in metres.
 const ON_MESH: f32 = 1.5;
@@ -26,7 +27,7 @@ const AT_GOAL: f32 = 0.3;
 const AT_EDGE: f32 = 0.05;
 
 /// What came of planning.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) enum PathKind {
     /// No navmesh has a say.
     #[default]
@@ -137,7 +138,7 @@ pub(super) fn has_ground(world: &World, body: &Body, from: Vec3, to: Vec3) -> bo
 
 /// How far a walker can go along `leg` before it would push another actor, who may be waiting at the same edge.
 pub(super) fn room_in_queue(world: &World, body: &Body, leg: Vec3) -> f32 {
-    let ignores = |_collider, other_body| other_body == body.node || !world.is_actor(other_body);
+    let ignores = |_collider, other_body| !world.is_actor(other_body);
     let actor_ahead = sphere_cast(world.graph(), body.centre, body.hull.radius, leg, body.filter(&ignores));
     // It leaves a gap of its own radius.
     actor_ahead.map_or(f32::INFINITY, |hit| (hit.distance - body.hull.radius).max(0.0))

@@ -1,9 +1,10 @@
 use super::{Brain, BrainContext, Journey, Trip};
 use crate::{
-    base::{script, Intent, NodeHandle},
+    base::{script, Intent, MemoryFormat, NodeHandle},
     world::World,
 };
 use fyrox::graph::SceneGraph;
+use serde::{Deserialize, Serialize};
 
 const NO_WAYPOINTS: &str = "has no waypoints. Set `route` to a node whose children mark them.";
 
@@ -25,7 +26,8 @@ script! {
 }
 
 /// How far a patrol has got.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct PatrolMemory {
     trip: Trip,
     legs_done: usize,
@@ -56,6 +58,10 @@ impl Patrol {
 
 impl Brain for Patrol {
     type Memory = PatrolMemory;
+
+    fn memory_format(&self) -> MemoryFormat<PatrolMemory> {
+        MemoryFormat::serde()
+    }
 
     fn think(&self, memory: &mut PatrolMemory, context: &BrainContext, intent: &mut Intent) {
         let waypoints = self.waypoints(context.node, &context.world);

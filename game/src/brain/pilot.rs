@@ -19,9 +19,10 @@ use super::{
 use crate::{
     base::Intent,
     math::{pursuit_speed, Vec3, Vec3Ext},
-    movement::ControlScheme,
+    movement::{ControlScheme, Handling},
     world::Body,
 };
+use serde::{Deserialize, Serialize};
 
 /// Within this of where it should stop, an actor is on the spot, in metres.
 const ARRIVAL_RADIUS: f32 = 0.1;
@@ -43,7 +44,7 @@ const REPLAN_AFTER_STALL: f32 = 1.0;
 const REPLAN_EVERY: f32 = 2.0;
 
 /// How a trip is going.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 #[doc(alias("path status"))]
 pub enum Journey {
@@ -57,8 +58,9 @@ pub enum Journey {
 }
 
 /// Steers an actor by writing intent. A brain keeps one in its memory.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 #[doc(alias("steering", "navigation agent", "pathfinding", "funnel"))]
+#[serde(default)]
 pub struct Pilot {
     /// Where the goal was when it last counted as a new one. `None` before the first trip.
     goal: Option<Vec3>,
@@ -75,6 +77,8 @@ pub struct Pilot {
     stall_time: f32,
     has_arrived: bool,
     flies: bool,
+    /// The actor was taken to fly, but could not get down to its goal.
+    is_grounded_after_all: bool,
     /// It has been on a navmesh, and so does not walk off a cliff beside one.
     has_been_on_navmesh: bool,
 }
@@ -103,6 +107,7 @@ impl Pilot {
         pace: f32,
         intent: &mut Intent,
     ) -> Journey {
+        let context = &BrainContext { handling: self.handling(context), ..*context };
         let body = context.body;
         let flies = matches!(context.handling.controls, ControlScheme::Flight { .. });
         // A walker's goals and corners lie on the ground.
@@ -120,6 +125,19 @@ impl Pilot {
     pub fn face(context: &BrainContext, point: Vec3, intent: &mut Intent) -> bool {
         let Some(direction) = (point - context.body.centre).direction() else { return true };
         sticks::turn_toward(context, direction, intent)
+    }
+
+    /// A game's own mode that shows no sign of walking is taken to fly, until that gets it nowhere.
+    fn handling(&mut self, context: &BrainContext) -> Handling {
+        if self.stall_time > REPLAN_AFTER_STALL {
+            self.is_grounded_after_all = is_level_with_feet(context, self.goal);
+        }
+        self.is_grounded_after_all &= context.handling.is_guess;
+        if self.is_grounded_after_all {
+            Handling { controls: ControlScheme::Walk, ..context.handling }
+        } else {
+            context.handling
+        }
     }
 
     /// Plans again if the plan no longer fits the goal or the actor.
@@ -270,6 +288,12 @@ impl Pilot {
         self.best_distance = distance_to_beat;
         self.stall_time = 0.0;
     }
+}
+
+/// Whether a goal is about level with the actor's feet.
+fn is_level_with_feet(context: &BrainContext, goal: Option<Vec3>) -> bool {
+    let body = context.body;
+    goal.is_some_and(|goal| (goal - body.feet()).dot(&body.up).abs() < 2.0 * body.hull.half_height)
 }
 
 /// The way from `here` to `next` for a walker, which can only steer along the ground.

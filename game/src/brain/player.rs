@@ -1,7 +1,7 @@
 use super::{Brain, BrainContext};
 use crate::{
     base::{script, Axis, Button, Intent, NodeHandle},
-    input::{Action, Binding, Devices, PlayerInput, Source, PRESSED},
+    input::{Action, Binding, BoundDevices, PlayerInput, Source},
     math::Vec2,
     world::World,
 };
@@ -17,7 +17,7 @@ script! {
         mouse_speed: Vec2 = Vec2::repeat(0.1),
         /// The share of a stick's or a trigger's travel that does nothing, from 0 to 0.9. Raise it if a stick drifts.
         #[reflect(min_value = 0.0, max_value = 0.9, step = 0.01)]
-        dead_zone: f32 = 0.15,
+        dead_zone: f32 = 0.27,
         /// The power that a stick's travel is raised to. 1 is linear; more gives finer control near the middle.
         #[reflect(min_value = 0.2, max_value = 5.0, step = 0.1)]
         response_curve: f32 = 1.3,
@@ -50,12 +50,13 @@ impl PlayerBrain {
         stick.try_normalize(CENTRED).unwrap_or_default() * travel.powf(*self.response_curve)
     }
 
-    fn read(&self, action: &Action, devices: &Devices) -> Reading {
+    fn read(&self, action: &Action, devices: BoundDevices) -> Reading {
         let mut reading = Reading::default();
-        for Binding { source, push } in &action.bindings {
+        let BoundDevices { devices, rebindings } = devices;
+        for Binding { source, push } in rebindings.bindings_of(action) {
             let level = devices.level(source);
             let tapped = devices.was_tapped(source);
-            reading.held |= level.norm() > PRESSED;
+            reading.held |= devices.is_down(source);
             reading.pressed |= tapped;
             match source {
                 Source::LeftStick | Source::RightStick => reading.rate += self.apply_response(level),
@@ -76,11 +77,11 @@ impl PlayerBrain {
     }
 
     /// The mouse look that no tick has used yet, in degrees.
-    pub(crate) fn pending_look(&self, devices: &Devices) -> Vec2 {
+    pub(crate) fn pending_look(&self, devices: BoundDevices) -> Vec2 {
         self.action(Axis::Look.as_ref()).map(|look| self.read(look, devices).displacement).unwrap_or_default()
     }
 
-    fn write(&self, devices: &Devices, intent: &mut Intent) {
+    fn write(&self, devices: BoundDevices, intent: &mut Intent) {
         for action in self.actions.iter() {
             let reading = self.read(action, devices);
             match action.name.parse::<Axis>() {
@@ -155,7 +156,8 @@ impl Brain for PlayerBrain {
 fn check_bindings(action: &Action, earlier_actions: &[Action], node: NodeHandle, world: &World) {
     let name = &action.name;
     for binding in &action.bindings {
-        let has_clash = |other: &&Action| other.bindings.iter().any(|other_binding| clash(binding, other_binding));
+        let has_clash =
+            |other: &&Action| other.bindings.iter().any(|other_binding| binding.clashes_with(other_binding));
         if binding.source == Source::Key(KeyBinding::NotSet) {
             world.warn(node, &format!("binds `{name}` to no key. Pick a key or remove the binding."));
         } else if let Some(other_action) = earlier_actions.iter().find(has_clash) {
@@ -165,9 +167,4 @@ fn check_bindings(action: &Action, earlier_actions: &[Action], node: NodeHandle,
             world.advise(node, &message);
         }
     }
-}
-
-/// The wheel's two directions are like two buttons, so they may work different actions.
-fn clash(a: &Binding, b: &Binding) -> bool {
-    a.source == b.source && (a.source != Source::Wheel || a.push == b.push)
 }

@@ -1,9 +1,10 @@
 use super::{Brain, BrainContext};
 use crate::{
-    base::{script, Button, Intent},
+    base::{script, Button, Intent, MemoryFormat},
     math::{rotation_between, Frame, Vec2, Vec3},
     world::Body,
 };
+use serde::{Deserialize, Serialize};
 
 script! {
     /// Holds a direction, and presses a button every few seconds.
@@ -23,7 +24,8 @@ script! {
 }
 
 /// The frame that a timed brain's direction is relative to, and the timing of its presses.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct TimedMemory {
     bearing: Option<Bearing>,
     /// In seconds. Before the first press, it counts from the start.
@@ -32,7 +34,7 @@ pub struct TimedMemory {
 }
 
 /// The actor's frame at the start, and the up that it was last carried to.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Bearing {
     frame: Frame,
     up: Vec3,
@@ -52,6 +54,10 @@ impl TimedMemory {
 
 impl Brain for Timed {
     type Memory = TimedMemory;
+
+    fn memory_format(&self) -> MemoryFormat<TimedMemory> {
+        MemoryFormat::serde()
+    }
 
     fn think(&self, memory: &mut TimedMemory, context: &BrainContext, intent: &mut Intent) {
         intent.frame = Some(memory.carry_frame(context.body));

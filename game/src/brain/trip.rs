@@ -1,14 +1,16 @@
 use super::{BrainContext, Journey, Pilot};
 use crate::base::{Event, Intent, NodeHandle};
+use serde::{Deserialize, Serialize};
 
 /// A pilot that tells game code, once, how its trip to a node ended.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Trip {
     pilot: Pilot,
     last_report: Option<Report>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct Report {
     spot: NodeHandle,
     journey: Journey,

@@ -15,6 +15,7 @@ use crate::{
     physics::{raycast, sphere_cast, Filter},
 };
 use fyrox::scene::graph::Graph;
+use serde::{Deserialize, Serialize};
 
 /// The room that the pivot keeps beyond the near plane, in metres. It is more than the camera's,
 /// so that the second leg starts clear of everything.
@@ -48,7 +49,7 @@ impl Lens {
 }
 
 /// The share of its full length that each leg has, from 0 to 1.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct SpringArm {
     /// From the actor to the pivot.
     to_pivot: f32,

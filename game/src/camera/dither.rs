@@ -4,6 +4,9 @@
 //! While a node is faded, each of its surfaces has a copy of its material. The copy's shader is the
 //! original with its `main` wrapped in a test against an ordered (Bayer) pattern, so it is lit just
 //! as before. The original material, which other meshes may share, is never changed.
+//!
+//! Meanwhile the original surfaces are in a *keeper*: a hidden mesh under the faded one. It is saved
+//! and copied with that, so whoever meets a keeper can give the surfaces back.
 
 use crate::base::{NodeHandle, NodeMap};
 use fyrox::{
@@ -16,14 +19,18 @@ use fyrox::{
         Material, MaterialResource, MaterialResourceBinding,
     },
     scene::{
+        base::BaseBuilder,
         graph::Graph,
-        mesh::{surface::Surface, Mesh},
+        mesh::{surface::Surface, Mesh, MeshBuilder},
+        node::Node,
     },
 };
 
 /// The group of a shader's properties that the opacity is added to.
 const GROUP: &str = "properties";
 const OPACITY: &str = "tetherOpacity";
+/// What the name of a fading shader ends with.
+const FADING: &str = "TetherFading";
 
 /// An ordered pattern of 16 levels, in cells of 2 by 2 pixels because FXAA erases single ones.
 const MAIN: &str = "
@@ -37,12 +44,13 @@ void main() {
 }
 ";
 
-/// A surface whose material has been swapped for a fading copy.
+/// Saved scenes know a keeper by this name.
+const KEEPER: &str = "Tether borrowed: surfaces";
+
+/// A mesh whose materials have been swapped for fading copies.
 struct Swap {
-    mesh: NodeHandle,
-    surface_index: usize,
-    original: Surface,
-    copy: MaterialResource,
+    keeper: NodeHandle,
+    copies: Vec<MaterialResource>,
 }
 
 pub(crate) struct Dither {
@@ -72,7 +80,7 @@ impl Dither {
             let is_faded = opacities.contains_key(node);
             if !is_faded {
                 for swap in swaps.drain(..) {
-                    swap.undo(graph);
+                    give_back(swap.keeper, graph);
                 }
             }
             is_faded
@@ -82,28 +90,47 @@ impl Dither {
                 let swaps = self.swap_all(node, graph);
                 self.swaps.insert(node, swaps);
             }
-            for swap in &self.swaps[&node] {
-                let mut material = swap.copy.data_ref();
+            for copy in self.swaps[&node].iter().flat_map(|swap| &swap.copies) {
+                let mut material = copy.data_ref();
                 let properties = material.try_get_or_insert_property_group(self.group_name.clone());
                 properties.set_property(self.opacity_name.clone(), opacity);
             }
         }
     }
 
+    /// If a new node is a keeper that came in a copy or a file, gives its mesh its own surfaces back.
+    pub fn give_back_if_kept(&self, node: NodeHandle, graph: &mut Graph) {
+        let is_own = || self.swaps.values().flatten().any(|swap| swap.keeper == node);
+        if graph.try_get_node(node).is_ok_and(is_keeper) && !is_own() {
+            give_back(node, graph);
+        }
+    }
+
     /// Gives a fading material to each surface of a node and all under it.
     fn swap_all(&mut self, root: NodeHandle, graph: &mut Graph) -> Vec<Swap> {
-        let mut swaps = Vec::new();
-        for mesh in meshes(graph, root) {
-            let Ok(node) = graph.try_get_mut_of_type::<Mesh>(mesh) else { continue };
-            for (surface_index, surface) in node.surfaces_mut().iter_mut().enumerate() {
-                let Some(copy) = self.fading_copy(surface.material()) else { continue };
-                let mut fading = surface.clone();
-                fading.set_material(copy.clone());
-                let original = std::mem::replace(surface, fading);
-                swaps.push(Swap { mesh, surface_index, original, copy });
-            }
+        meshes(graph, root).into_iter().filter_map(|mesh| self.swap(mesh, graph)).collect()
+    }
+
+    fn swap(&mut self, mesh: NodeHandle, graph: &mut Graph) -> Option<Swap> {
+        let mut copies = Vec::new();
+        let mut originals = Vec::new();
+        for surface in graph[mesh].cast_mut::<Mesh>()?.surfaces_mut() {
+            let mut fading = surface.clone();
+            let Some(copy) = self.fading_copy(surface.material()) else {
+                originals.push(fading);
+                continue;
+            };
+            fading.set_material(copy.clone());
+            copies.push(copy);
+            originals.push(std::mem::replace(surface, fading));
         }
-        swaps
+        if copies.is_empty() {
+            return None;
+        }
+        let hidden = BaseBuilder::new().with_name(KEEPER).with_visibility(false).with_enabled(false);
+        let keeper = MeshBuilder::new(hidden).with_surfaces(originals).build(graph).transmute();
+        graph.link_nodes(keeper, mesh);
+        Some(Swap { keeper, copies })
     }
 
     /// Makes the shaders that a node will need, so that they can be compiled before it fades.
@@ -133,22 +160,39 @@ impl Dither {
     }
 }
 
-impl Swap {
-    /// A surface that game code has given another material in the meantime keeps that one.
-    fn undo(self, graph: &mut Graph) {
-        let Ok(mesh) = graph.try_get_mut_of_type::<Mesh>(self.mesh) else { return };
-        let Some(surface) = mesh.surfaces_mut().get_mut(self.surface_index) else { return };
-        if surface.material().key() == self.copy.key() {
-            *surface = self.original;
+fn is_keeper(node: &Node) -> bool {
+    node.name() == KEEPER
+}
+
+/// Removes a keeper, whose surfaces go back to its parent. One that the game has given another material keeps that.
+fn give_back(keeper: NodeHandle, graph: &mut Graph) {
+    let Ok(node) = graph.try_get_mut_of_type::<Mesh>(keeper) else { return };
+    let mesh = node.parent();
+    let originals: Vec<Surface> = node.set_surfaces(Vec::new());
+    graph.remove_node(keeper);
+    let Ok(mesh) = graph.try_get_mut_of_type::<Mesh>(mesh) else { return };
+    for (surface, original) in mesh.surfaces_mut().iter_mut().zip(originals) {
+        if is_fading(surface.material()) {
+            *surface = original;
         }
     }
+}
+
+fn is_fading(material: &MaterialResource) -> bool {
+    let shader = material.data_ref().as_loaded_ref().map(|material| material.shader().clone());
+    shader
+        .is_some_and(|shader| shader.data_ref().as_loaded_ref().is_some_and(|it| it.definition.name.ends_with(FADING)))
 }
 
 fn meshes(graph: &Graph, root: NodeHandle) -> Vec<NodeHandle> {
     if !graph.is_valid_handle(root) {
         return Vec::new();
     }
-    graph.traverse_iter(root).filter(|(_, node)| node.cast::<Mesh>().is_some()).map(|(handle, _)| handle).collect()
+    graph
+        .traverse_iter(root)
+        .filter(|(_, node)| node.cast::<Mesh>().is_some() && !is_keeper(node))
+        .map(|(handle, _)| handle)
+        .collect()
 }
 
 /// `None` for a shader that is not loaded, has no deferred pass or no property group, or fades already.
@@ -163,7 +207,7 @@ fn fading_shader(shader: &ShaderResource) -> Option<ShaderResource> {
     let group = definition.resources.iter_mut().find(|resource| resource.name.as_str() == GROUP)?;
     let ShaderResourceKind::PropertyGroup(properties) = &mut group.kind else { return None };
     properties.push(ShaderProperty { name: OPACITY.into(), kind: ShaderPropertyKind::Float { value: 1.0 } });
-    definition.name.push_str("Fading");
+    definition.name.push_str(FADING);
     // With the original's cache index, the renderer would use the original's compiled program.
     Some(ShaderResource::new_embedded(Shader { definition, cache_index: Default::default() }))
 }

@@ -5,10 +5,11 @@ use super::{
     CameraContext, CameraMode, CameraPose,
 };
 use crate::{
-    base::{script, NodeHandle},
+    base::{script, MemoryFormat, NodeHandle},
     math::{clamp, decay, Follower, Vec3, Vec3Ext},
     world::World,
 };
+use serde::{Deserialize, Serialize};
 
 /// Recentring acts only while the actor heads within this many degrees of straight away.
 const HEADING_AWAY: f32 = 40.0;
@@ -64,7 +65,7 @@ script! {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct FreeLook {
     view: LevelView,
     /// Both trail the feet. One gives the lag across up and the other along it, each with its own half-life.
@@ -110,6 +111,10 @@ impl GroundedFreeLook {
 
 impl CameraMode for GroundedFreeLook {
     type Memory = FreeLook;
+
+    fn memory_format(&self) -> MemoryFormat<FreeLook> {
+        MemoryFormat::serde()
+    }
 
     fn start(&self, context: &CameraContext) -> FreeLook {
         let feet = Follower::at(context.body.feet());

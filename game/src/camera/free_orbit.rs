@@ -7,9 +7,10 @@
 
 use super::{mode::AngleLimit, CameraContext, CameraMode, CameraPose};
 use crate::{
-    base::script,
+    base::{script, MemoryFormat},
     math::{axis_angle, decay, rotation_between, rotation_by, Follower, Frame, Turn, Vec2, Vec3, Vec3Ext},
 };
+use serde::{Deserialize, Serialize};
 
 /// A turn is taken in steps of at most this many degrees, so that a flick cannot cross the cone.
 const STEP: f32 = 1.0;
@@ -49,7 +50,7 @@ script! {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Gimbal {
     view: Frame,
     /// The unit direction from the actor to the look-at point.
@@ -135,6 +136,10 @@ impl FreeOrbit {
 
 impl CameraMode for FreeOrbit {
     type Memory = Gimbal;
+
+    fn memory_format(&self) -> MemoryFormat<Gimbal> {
+        MemoryFormat::serde()
+    }
 
     fn start(&self, context: &CameraContext) -> Gimbal {
         let view = context.previous.unwrap_or(context.body.frame);

@@ -5,10 +5,11 @@ use super::{
     CameraContext, CameraMode, CameraPose,
 };
 use crate::{
-    base::{script, NodeHandle},
+    base::{script, MemoryFormat, NodeHandle},
     math::{Frame, Pose, Turn, Vec3, Vec3Ext},
     movement::FocusKind,
 };
+use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
 
 /// The camera looks at least this far along the rail, in metres, so that there is a direction to face.
@@ -34,7 +35,7 @@ script! {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct RailView {
     place: OrbitPlace,
     /// About the rail, in radians.
@@ -71,6 +72,10 @@ impl FreeRail {
 
 impl CameraMode for FreeRail {
     type Memory = RailView;
+
+    fn memory_format(&self) -> MemoryFormat<RailView> {
+        MemoryFormat::serde()
+    }
 
     fn start(&self, context: &CameraContext) -> RailView {
         // It takes over the previous camera's roll, so that the picture does not spin on joining a rail.

@@ -9,11 +9,12 @@ use super::{
     CameraContext, CameraMode, CameraPose,
 };
 use crate::{
-    base::{script, NodeHandle},
+    base::{script, MemoryFormat, NodeHandle},
     math::{decay, Follower, Frame, Pose, Turn, Vec2, Vec3, Vec3Ext},
     movement::Focus,
     world::World,
 };
+use serde::{Deserialize, Serialize};
 
 /// The time in which recentring closes half the angle, in seconds.
 const RECENTER_HALF_LIFE: f32 = 0.15;
@@ -23,7 +24,7 @@ const NOTHING_AHEAD: f32 = 20.0;
 const NO_SWING: f32 = 1e-9;
 
 /// Where on its half sphere a camera sits.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct OrbitPlace {
     /// From straight behind, to the right and up, as an angle in radians.
     swing: Vec2,
@@ -71,7 +72,7 @@ impl Arm {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct HalfOrbit {
     /// Faces the target from the actor, and is carried by the least rotation as that changes.
     base_frame: Frame,
@@ -113,6 +114,10 @@ macro_rules! half_orbit {
 
         impl CameraMode for $name {
             type Memory = HalfOrbit;
+
+            fn memory_format(&self) -> MemoryFormat<HalfOrbit> {
+                MemoryFormat::serde()
+            }
 
             fn start(&self, context: &CameraContext) -> HalfOrbit {
                 HalfOrbit::new(self.arm(), context)

@@ -10,10 +10,11 @@ use super::{
     CameraContext, CameraMode, CameraPose,
 };
 use crate::{
-    base::{script, NodeHandle},
+    base::{script, MemoryFormat, NodeHandle},
     math::{clamp, rotation_by, Frame, Pose, Turn, Vec3, Vec3Ext},
     world::World,
 };
+use serde::{Deserialize, Serialize};
 
 /// How far the aim may get ahead of a flying actor, in radians. Any further, and the actor would
 /// take the short way round to it, against the stick.
@@ -45,7 +46,7 @@ script! {
 }
 
 /// Whichever is not in use follows the other, for when the actor takes off or lands.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Aim {
     flying: Frame,
     walking: LevelView,
@@ -72,6 +73,10 @@ impl Aim {
 
 impl CameraMode for HardOffset {
     type Memory = Aim;
+
+    fn memory_format(&self) -> MemoryFormat<Aim> {
+        MemoryFormat::serde()
+    }
 
     fn start(&self, context: &CameraContext) -> Aim {
         Aim {

@@ -1,8 +1,9 @@
 //! The shape of what a camera sees.
 
 use crate::math::Vec2;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Lens {
     /// Vertical, in radians.
     pub field_of_view: f32,

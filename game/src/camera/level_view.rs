@@ -2,6 +2,7 @@
 
 use super::CameraContext;
 use crate::math::{axis_angle, clamp, decay, rotation_between, rotation_by, Frame, Turn, Vec2, Vec3, Vec3Ext};
+use serde::{Deserialize, Serialize};
 
 /// The fastest that the horizon tips when up changes, in radians a second. A rate, unlike a
 /// half-life, leaves no lag on a planet.
@@ -23,7 +24,7 @@ pub(super) struct PitchRange {
 }
 
 /// A heading about up and a pitch, which keep the horizon level wherever up goes.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct LevelView {
     pub heading: Frame,
     /// In radians above level.

@@ -2,12 +2,13 @@
 
 use super::Lens;
 use crate::{
-    base::{Memory, NodeHandle},
+    base::{Memory, MemoryFormat, NodeHandle},
     math::{clamp, is_sane, Frame, Pose, Turn, Vec3, Vec3Ext},
     movement::Focus,
     world::{Body, World},
 };
 use fyrox::script::ScriptTrait;
+use serde::{Deserialize, Serialize};
 
 /// The warning of every mode that has a `target` field.
 pub(super) const LOST_TARGET: &str =
@@ -42,7 +43,7 @@ pub struct CameraContext<'a> {
 }
 
 /// An actor as a camera sees it. A shot keeps the last one, and so outlives its actor.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Subject {
     pub body: Body,
     pub focus: Option<Focus>,
@@ -58,7 +59,8 @@ impl Subject {
 }
 
 /// What the player does to the view in one tick, and with what.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct ViewInput {
     pub dt: f32,
     pub turn: Turn,
@@ -87,7 +89,7 @@ impl<'a> CameraContext<'a> {
 }
 
 /// An angle that a camera keeps above a threshold.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct AngleLimit {
     pub apex: Vec3,
     /// The angle is between this unit direction and the camera, as seen from the apex.
@@ -105,7 +107,7 @@ pub struct LimitedAngle {
 }
 
 /// What a camera mode computes: a value that blending, collision and shake then pass on.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct CameraPose {
     /// Where the camera is.
     pub position: Vec3,
@@ -158,6 +160,11 @@ impl CameraPose {
         Pose::new(self.position, self.frame)
     }
 
+    /// What the sticks are relative to.
+    pub(crate) fn view(&self) -> Frame {
+        self.input_frame.unwrap_or(self.frame)
+    }
+
     /// How near the camera is to its limit, if it has one.
     pub(crate) fn angle(&self) -> Option<LimitedAngle> {
         let limit = self.limit?;
@@ -175,7 +182,7 @@ impl CameraPose {
 }
 
 /// What is drawn.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct CameraOutput {
     pub pose: CameraPose,
     pub lens: Lens,
@@ -195,6 +202,11 @@ pub trait CameraMode: ScriptTrait {
     /// Works out one tick's raw pose.
     fn pose(&self, memory: &mut Self::Memory, context: &CameraContext) -> CameraPose;
 
+    /// How the memory goes into a saved game. Without this, it starts afresh when the game is loaded.
+    fn memory_format(&self) -> MemoryFormat<Self::Memory> {
+        MemoryFormat::unsaved()
+    }
+
     /// Reports set-up mistakes through [`World::warn`].
     fn check(&self, _node: NodeHandle, _world: &World) {}
 }
@@ -210,16 +222,21 @@ pub(crate) trait AnyCamera {
 
 impl<T: CameraMode> AnyCamera for T {
     fn pose(&self, memory: &mut Memory, context: &CameraContext) -> CameraPose {
-        let pose = memory.with(|| self.start(context), |memory| CameraMode::pose(self, memory, context));
+        let pose = memory.with::<T, _, _>(
+            &self.memory_format(),
+            || self.start(context),
+            |memory| CameraMode::pose(self, memory, context),
+        );
         CameraPose { anchor: Some(context.body.collider_centre()), ..pose }
     }
 
     fn preview(&self, memory: &Memory, context: &CameraContext) -> Option<CameraPose> {
-        Some(CameraMode::pose(self, &mut memory.get::<T::Memory>()?.clone(), context))
+        Some(CameraMode::pose(self, &mut memory.cloned(&self.memory_format())?, context))
     }
 
     fn copy(&self, memory: &Memory) -> Memory {
-        memory.get::<T::Memory>().cloned().map(Memory::of).unwrap_or_default()
+        let format = self.memory_format();
+        memory.cloned(&format).map(|value| Memory::of::<T, _>(value, &format)).unwrap_or_default()
     }
 
     fn check(&self, node: NodeHandle, world: &World) {

@@ -5,10 +5,11 @@
 
 use super::{CameraContext, CameraMode, CameraPose};
 use crate::{
-    base::script,
+    base::{script, MemoryFormat},
     math::{clamp, decay, Follower, Frame, Vec2, Vec3, Vec3Ext},
     movement::FocusKind,
 };
+use serde::{Deserialize, Serialize};
 
 /// The time in which the look-ahead goes half way to the actor's present velocity, in seconds.
 const LEAD_HALF_LIFE: f32 = 0.4;
@@ -40,7 +41,7 @@ script! {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct PlaneView {
     frame: Frame,
     dead_zone_centre: Vec3,
@@ -51,6 +52,10 @@ pub struct PlaneView {
 
 impl CameraMode for PlanarCamera {
     type Memory = PlaneView;
+
+    fn memory_format(&self) -> MemoryFormat<PlaneView> {
+        MemoryFormat::serde()
+    }
 
     /// Without a plane, it watches the actor from its right.
     fn start(&self, context: &CameraContext) -> PlaneView {

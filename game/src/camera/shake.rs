@@ -1,6 +1,7 @@
 //! Camera shake: two sine waves about each axis, scaled by a strength that runs down.
 
 use crate::math::Turn;
+use serde::{Deserialize, Serialize};
 
 // In radians a second. No two are in a simple ratio, so the tremble never visibly repeats.
 const YAW_RATES: [f32; 2] = [47.0, 73.3];
@@ -8,7 +9,8 @@ const PITCH_RATES: [f32; 2] = [59.1, 37.7];
 const ROLL_RATES: [f32; 2] = [31.9, 67.3];
 
 /// A tremble of the view that dies away. It only turns the camera, so it cannot push it into a wall.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Shake {
     /// From 0 to 1.
     strength: f32,

@@ -2,10 +2,11 @@
 
 use super::{mode::LOST_TARGET, CameraContext, CameraMode, CameraPose};
 use crate::{
-    base::{script, NodeHandle},
+    base::{script, MemoryFormat, NodeHandle},
     math::{axis_angle, clamp, decay, Follower, Frame, Pose, Vec3, Vec3Ext},
     world::World,
 };
+use serde::{Deserialize, Serialize};
 
 /// The time in which recentring closes half the angle, in seconds.
 const RECENTER_HALF_LIFE: f32 = 0.15;
@@ -29,7 +30,7 @@ script! {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Tripod {
     home: Pose,
     /// Where it would face if the player had not turned it.
@@ -60,6 +61,10 @@ impl Stationary {
 
 impl CameraMode for Stationary {
     type Memory = Tripod;
+
+    fn memory_format(&self) -> MemoryFormat<Tripod> {
+        MemoryFormat::serde()
+    }
 
     fn start(&self, context: &CameraContext) -> Tripod {
         Tripod {

@@ -18,10 +18,11 @@ use super::{
     CameraContext, CameraMode, CameraPose,
 };
 use crate::{
-    base::{script, NodeHandle},
+    base::{script, MemoryFormat, NodeHandle},
     math::{axis_angle, clamp, decay, Frame, Quat, Turn, Vec3, Vec3Ext},
     movement::FocusKind,
 };
+use serde::{Deserialize, Serialize};
 
 /// The share of the screen, from its middle, that actor and target are kept within.
 const SAFE_AREA: f32 = 0.9;
@@ -76,7 +77,7 @@ script! {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct LockView {
     free: LevelView,
     /// How far the view has gone from free to locked, from 0 to 1.
@@ -89,7 +90,7 @@ pub struct LockView {
     bearing: Frame,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Target {
     node: NodeHandle,
     point: Vec3,
@@ -246,6 +247,10 @@ impl GroundedTargetLock {
 
 impl CameraMode for GroundedTargetLock {
     type Memory = LockView;
+
+    fn memory_format(&self) -> MemoryFormat<LockView> {
+        MemoryFormat::serde()
+    }
 
     fn start(&self, context: &CameraContext) -> LockView {
         let body = context.body;

@@ -1,6 +1,6 @@
 use super::{CameraContext, CameraMode, CameraPose};
 use crate::{
-    base::script,
+    base::{script, MemoryFormat},
     math::{Pose, Vec3},
 };
 
@@ -21,6 +21,10 @@ script! {
 impl CameraMode for TurretCamera {
     /// The zoom, as a factor on the field of view.
     type Memory = f32;
+
+    fn memory_format(&self) -> MemoryFormat<f32> {
+        MemoryFormat::serde()
+    }
 
     fn start(&self, _: &CameraContext) -> f32 {
         1.0

@@ -1,12 +1,14 @@
 //! What game code has asked for since the last tick.
 
-use super::Director;
+use super::SceneState;
 use crate::{
-    base::{non_empty, Blend, Easing, NodeHandle, NodeMap},
-    math::Pose,
-    runtime::{possession, ClaimRank, ModeOverride, ModeOverrides},
+    base::{non_empty, Blend, Easing, Intent, NodeHandle, NodeMap},
+    math::{Frame, Pose, Vec3, Vec3Ext},
+    physics::{self, Motion},
+    runtime::{possession, ClaimRank, Control, ModeOverride, ModeOverrides, Seat},
 };
 use fyrox::scene::graph::Graph;
+use serde::{Deserialize, Serialize};
 
 /// Modes to put in place of an actor's own. The default imposes none, and so undoes a switch.
 ///
@@ -17,8 +19,9 @@ use fyrox::scene::graph::Graph;
 ///     director.switch(hero, Switch::default().movement(flight).camera(orbit).blend(0.5, Easing::Out));
 /// }
 /// ```
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[must_use]
+#[serde(default)]
 pub struct Switch {
     movement: NodeHandle,
     camera: NodeHandle,
@@ -40,14 +43,46 @@ impl Switch {
     pub fn blend(self, seconds: f32, easing: Easing) -> Self {
         Self { blend: Some(Blend::new(seconds, easing)), ..self }
     }
+
+    fn overrides(self) -> ModeOverrides {
+        ModeOverrides {
+            movement: non_empty(self.movement).map(ModeOverride::to),
+            // Kept even with no camera, because its blend is then the way back from the last one.
+            camera: Some(ModeOverride { mode: self.camera, blend: self.blend }),
+        }
+    }
 }
 
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) enum Command {
-    Possess { controller: NodeHandle, actor: Option<NodeHandle> },
-    Switch { actor: NodeHandle, switch: Switch },
-    Teleport { actor: NodeHandle, pose: Pose },
+    Actor(NodeHandle, ActorCommand),
+    Controller(NodeHandle, ControllerCommand),
     StartCutscene(NodeHandle),
     SkipCutscene(NodeHandle),
+    Shake(f32),
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) enum ActorCommand {
+    Impose { source: NodeHandle, switch: Switch },
+    Teleport(Pose),
+    Launch(Vec3),
+    Face(Vec3),
+    ScaleSpeed(f32),
+    Block(Control),
+    Unblock(Control),
+    Suspend,
+    Resume,
+    Seat(NodeHandle),
+    Unseat,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) enum ControllerCommand {
+    /// With no actor, it lets go.
+    Possess(Option<NodeHandle>),
+    Steer(Intent),
+    SetView(Frame),
 }
 
 /// Why a command could not be applied, or not wholly.
@@ -60,91 +95,152 @@ const NO_ACTOR: &str = "was given to code as an actor, but has no Actor script. 
 const NO_CONTROLLER: &str =
     "was given to code as a controller, but has no Controller script. Pass the node that has one.";
 const NO_CUTSCENE: &str = "was given to code as a cutscene, but has no Cutscene script. Pass the node that has one.";
-const NO_MODE: &str = "was given to `switch`, but has no mode of that kind. Pass the node that has the mode's script.";
+const NO_MODE: &str =
+    "was given to `switch` or `impose`, but has no mode of that kind. Pass the node that has the mode's script.";
 const IMPOSSIBLE_PLACE: &str = "was teleported to an impossible place, and stays where it is. Pass a finite pose.";
+const IMPOSSIBLE_LAUNCH: &str = "was launched at an impossible speed, which was ignored. Pass a finite velocity.";
+const NO_DIRECTION: &str = "was told to face no direction, which was ignored. Pass a finite vector that is not zero.";
+const IMPOSSIBLE_SCALE: &str = "was given an impossible speed scale, which was ignored. Pass one from 0 to 100.";
+const IMPOSSIBLE_VIEW: &str = "was given an impossible view, which was ignored. Pass a finite frame.";
+const NO_SEAT: &str = "was seated at a node that is missing or disabled, which was ignored. Pass an enabled node.";
+const OWN_SEAT: &str = "was seated on itself or on its own rider, which was ignored. Pass a node on another body.";
+
+const HIGHEST_SPEED_SCALE: f32 = 100.0;
 
 /// The state of a node, or the refusal for one that has none.
 fn state_of<'a, T>(map: &'a mut NodeMap<T>, node: NodeHandle, message: &'static str) -> Result<&'a mut T, Refusal> {
     map.get_mut(&node).ok_or(Refusal { node, message })
 }
 
-impl Director {
+fn require(is_met: bool, node: NodeHandle, message: &'static str) -> Result<(), Refusal> {
+    is_met.then_some(()).ok_or(Refusal { node, message })
+}
+
+impl SceneState {
     /// Finds the scripts that code has just added to old nodes, if a command needs them before they have started.
     pub(super) fn reindex_for_commands(&mut self) {
-        for command in &self.commands {
+        for command in self.commands.get_mut().iter() {
             let mut need = |node: NodeHandle, is_listed: bool| self.unindexed.extend((!is_listed).then_some(node));
             match *command {
-                Command::Possess { controller, actor } => {
+                Command::Actor(actor, _) => need(actor, self.actors.contains_key(&actor)),
+                Command::Controller(controller, ref command) => {
                     need(controller, self.controllers.contains_key(&controller));
-                    if let Some(actor) = actor {
+                    if let ControllerCommand::Possess(Some(actor)) = *command {
                         need(actor, self.actors.contains_key(&actor));
                     }
-                }
-                Command::Switch { actor, .. } | Command::Teleport { actor, .. } => {
-                    need(actor, self.actors.contains_key(&actor));
                 }
                 Command::StartCutscene(node) | Command::SkipCutscene(node) => {
                     need(node, self.cutscenes.contains_key(&node));
                 }
+                Command::Shake(_) => {}
             }
         }
     }
 
     pub(super) fn apply_commands(&mut self, graph: &mut Graph) {
-        let mut commands = std::mem::take(&mut self.commands);
+        let mut commands = self.commands.take();
         for command in commands.drain(..) {
             if let Err(Refusal { node, message }) = self.apply(command, graph) {
                 self.scene.world(graph).warn(node, message);
             }
         }
         // The emptied list goes back, so that it need not be allocated again.
-        self.commands = commands;
+        *self.commands.get_mut() = commands;
     }
 
     fn apply(&mut self, command: Command, graph: &mut Graph) -> Result<(), Refusal> {
         match command {
-            Command::Possess { controller, actor } => self.apply_possess(controller, actor)?,
-            Command::Switch { actor, switch } => self.apply_switch(actor, switch, graph)?,
-            Command::Teleport { actor, pose } => self.apply_teleport(actor, pose, graph)?,
+            Command::Actor(node, command) => self.apply_to_actor(node, command, graph)?,
+            Command::Controller(node, command) => self.apply_to_controller(node, command)?,
             Command::StartCutscene(node) => state_of(&mut self.cutscenes, node, NO_CUTSCENE)?.cue(),
             Command::SkipCutscene(node) => state_of(&mut self.cutscenes, node, NO_CUTSCENE)?.is_skipped = true,
+            Command::Shake(strength) => {
+                for rig in self.rigs.values_mut() {
+                    rig.add_shake(strength);
+                }
+            }
         }
         Ok(())
     }
 
-    fn apply_possess(&mut self, controller: NodeHandle, actor: Option<NodeHandle>) -> Result<(), Refusal> {
-        if let Some(actor) = actor {
+    fn apply_to_controller(&mut self, node: NodeHandle, command: ControllerCommand) -> Result<(), Refusal> {
+        if let ControllerCommand::Possess(Some(actor)) = command {
             state_of(&mut self.actors, actor, NO_ACTOR)?;
         }
-        let controller = state_of(&mut self.controllers, controller, NO_CONTROLLER)?;
-        possession::claim(controller, actor, ClaimRank::InPlay(self.claims_made));
-        self.claims_made += 1;
+        let controller = state_of(&mut self.controllers, node, NO_CONTROLLER)?;
+        match command {
+            ControllerCommand::Possess(actor) => {
+                possession::claim(controller, actor, ClaimRank::InPlay(self.claims_made));
+                self.claims_made += 1;
+            }
+            ControllerCommand::Steer(intent) => controller.given = Some(intent),
+            ControllerCommand::SetView(frame) => {
+                require(frame.is_sane(), node, IMPOSSIBLE_VIEW)?;
+                controller.wanted_view = Some(frame);
+            }
+        }
         Ok(())
     }
 
-    fn apply_switch(&mut self, actor: NodeHandle, switch: Switch, graph: &Graph) -> Result<(), Refusal> {
-        state_of(&mut self.actors, actor, NO_ACTOR)?.switched = ModeOverrides {
-            movement: non_empty(switch.movement).map(ModeOverride::to),
-            // Kept even with no camera, because its blend is then the way back from the last one.
-            camera: Some(ModeOverride { mode: switch.camera, blend: switch.blend }),
-        };
-
-        let world = self.world(graph);
-        let bad_movement = non_empty(switch.movement).filter(|&node| world.movement(node).is_none());
-        let bad_camera = non_empty(switch.camera).filter(|&node| world.camera(node).is_none());
-        match bad_movement.or(bad_camera) {
-            Some(node) => Err(Refusal { node, message: NO_MODE }),
-            None => Ok(()),
+    fn apply_to_actor(&mut self, node: NodeHandle, command: ActorCommand, graph: &mut Graph) -> Result<(), Refusal> {
+        let actor = state_of(&mut self.actors, node, NO_ACTOR)?;
+        match command {
+            ActorCommand::Impose { source, switch } => {
+                actor.orders.impose(source, switch.overrides());
+                self.check_switch(switch, graph)?;
+            }
+            ActorCommand::Teleport(pose) => {
+                require(pose.is_sane(), node, IMPOSSIBLE_PLACE)?;
+                actor.teleport(node, pose, &self.scene, graph);
+                // No frame may be drawn on the way there.
+                self.movers.insert(node, None);
+            }
+            ActorCommand::Launch(velocity) => {
+                require(Motion { velocity, ..Motion::default() }.is_possible(), node, IMPOSSIBLE_LAUNCH)?;
+                actor.unseat(node, graph);
+                actor.launch(node, velocity, graph);
+            }
+            ActorCommand::Face(direction) => {
+                let direction = direction.direction().ok_or(Refusal { node, message: NO_DIRECTION })?;
+                actor.face(node, direction, &self.scene, graph);
+            }
+            ActorCommand::ScaleSpeed(scale) => {
+                require((0.0..=HIGHEST_SPEED_SCALE).contains(&scale), node, IMPOSSIBLE_SCALE)?;
+                actor.orders.speed_scale = scale;
+            }
+            ActorCommand::Block(control) => actor.orders.block(control),
+            ActorCommand::Unblock(control) => actor.orders.unblock(control),
+            ActorCommand::Suspend => {
+                actor.unseat(node, graph);
+                actor.orders.is_suspended = true;
+            }
+            ActorCommand::Resume => actor.orders.is_suspended = false,
+            ActorCommand::Seat(seat) => self.apply_seat(node, seat, graph)?,
+            ActorCommand::Unseat => actor.unseat(node, graph),
         }
+        Ok(())
     }
 
-    fn apply_teleport(&mut self, actor: NodeHandle, pose: Pose, graph: &mut Graph) -> Result<(), Refusal> {
-        if !pose.is_sane() {
-            return Err(Refusal { node: actor, message: IMPOSSIBLE_PLACE });
+    fn check_switch(&self, switch: Switch, graph: &Graph) -> Result<(), Refusal> {
+        let world = self.world(graph);
+        require(switch.movement.is_none() || world.movement(switch.movement).is_some(), switch.movement, NO_MODE)?;
+        require(switch.camera.is_none() || world.camera(switch.camera).is_some(), switch.camera, NO_MODE)
+    }
+
+    fn apply_seat(&mut self, node: NodeHandle, seat: NodeHandle, graph: &Graph) -> Result<(), Refusal> {
+        let world = self.scene.world(graph);
+        require(world.pose(seat).is_some(), node, NO_SEAT)?;
+        // Actors that carried each other would chase each other away.
+        let seat_below = |&seat: &NodeHandle| Some(self.actors.get(&world.actor_over(seat))?.seat?.node);
+        let mut seats = std::iter::successors(Some(seat), seat_below).take(self.actors.len());
+        require(!seats.any(|seat| physics::is_part_of(graph, seat, node)), node, OWN_SEAT)?;
+
+        let actor = state_of(&mut self.actors, node, NO_ACTOR)?;
+        if actor.seat.is_none_or(|present| present.node != seat) {
+            actor.leave_mode(node, &world);
+            actor.orders.is_suspended = false;
+            actor.seat = Some(Seat::on(seat));
         }
-        state_of(&mut self.actors, actor, NO_ACTOR)?.teleport(actor, pose, graph);
-        // No frame may be drawn on the way there.
-        self.movers.insert(actor, None);
         Ok(())
     }
 }

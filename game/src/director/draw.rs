@@ -1,23 +1,19 @@
 //! Placing the camera and the visuals of moving bodies between their last two ticks.
 
-use super::Director;
+use super::{shift::Shifter, SceneState};
 use crate::{
     base::NodeHandle,
     camera::CameraOutput,
-    input::Devices,
-    math::{clamp, Frame, Pose, Vec2},
+    input::BoundDevices,
+    math::{clamp, Pose, Vec2},
     physics,
-    runtime::CameraRig,
     world::Body,
 };
 use fyrox::{
-    core::algebra::Matrix4,
     graph::SceneGraph,
     scene::{
         camera::{Camera, Projection},
-        collider::Collider,
         graph::Graph,
-        rigidbody::RigidBody,
     },
 };
 
@@ -38,7 +34,7 @@ impl LastPoses {
     }
 }
 
-impl Director {
+impl SceneState {
     pub(super) fn remember_poses(&mut self, graph: &Graph) {
         for (&node, poses) in &mut self.movers {
             let sensed = self.actors.get(&node).and_then(|actor| actor.body.as_ref()).map(Body::pose);
@@ -48,11 +44,15 @@ impl Director {
     }
 
     /// `share` is how much of a tick has passed since the last one. With no `devices`, mouse motion is not previewed.
-    pub(crate) fn draw(&mut self, graph: &mut Graph, share: f32, devices: Option<&Devices>, screen: Vec2) {
-        let share = clamp(share, 0.0, 1.0);
-        for (&node, poses) in &self.movers {
+    pub fn draw(&mut self, graph: &mut Graph, share: f32, devices: Option<BoundDevices>, screen: Vec2) {
+        // Frames go on in a pause, and would swing between the last two ticks.
+        let share = if self.is_paused() { 1.0 } else { clamp(share, 0.0, 1.0) };
+        let devices = devices.filter(|_| !self.is_paused());
+        let parts = &self.bodies.parts;
+        for (&node, poses) in self.movers.iter().filter(|(node, _)| !parts.contains_key(*node)) {
             if let Some(poses) = poses.filter(|poses| poses.before != poses.now) {
-                show_at(graph, node, poses.before.eased_to(poses.now, share));
+                let mut shifter = Shifter { graph, parts, held: &mut self.held_bodies };
+                shifter.show_at(node, poses.before.eased_to(poses.now, share));
             }
         }
         for (&node, rig) in &self.rigs {
@@ -65,54 +65,6 @@ impl Director {
             }
         }
     }
-}
-
-/// Moves what is drawn of a mover, but never a body or a collider: that would teleport them.
-fn show_at(graph: &mut Graph, mover: NodeHandle, pose: Pose) {
-    let Ok(node) = graph.try_get_node(mover) else { return };
-    let shift_from = |placed: &Matrix4<f32>| pose.matrix() * Pose::from_matrix(placed).inverse().matrix();
-    if holds_physics(graph, mover) {
-        let shift = shift_from(&node.global_transform());
-        shift_visuals(graph, mover, &shift);
-    } else if let Ok(parent) = graph.try_get_node(node.parent()) {
-        // Its own global transform may still be shifted from the last frame.
-        let shift = shift_from(&(parent.global_transform() * node.local_transform().matrix()));
-        displace(graph, mover, &shift);
-    }
-}
-
-fn shift_visuals(graph: &mut Graph, parent: NodeHandle, shift: &Matrix4<f32>) {
-    for index in 0..graph[parent].children().len() {
-        let child = graph[parent].children()[index];
-        if graph[child].cast::<RigidBody>().is_some() || graph[child].has_script::<CameraRig>() {
-            continue;
-        }
-        if holds_physics(graph, child) {
-            shift_visuals(graph, child, shift);
-        } else {
-            displace(graph, child, shift);
-        }
-    }
-}
-
-fn holds_physics(graph: &Graph, node: NodeHandle) -> bool {
-    let node = &graph[node];
-    node.cast::<RigidBody>().is_some()
-        || node.cast::<Collider>().is_some()
-        || node.children().iter().any(|&child| holds_physics(graph, child))
-}
-
-/// Shifts a node's global transform in world space. Its local transform is put straight back, so
-/// the shift lasts until the graph next updates and no script or animation ever meets it.
-fn displace(graph: &mut Graph, node: NodeHandle, shift: &Matrix4<f32>) {
-    let parent = graph[graph[node].parent()].global_transform();
-    let Some(into_parent) = parent.try_inverse() else { return };
-    let local_shift = Pose::from_matrix(&(into_parent * shift * parent));
-    let original = graph[node].local_transform().clone();
-    let moved = local_shift.then(Pose::new(**original.position(), Frame(**original.pre_rotation())));
-    graph[node].local_transform_mut().set_position(moved.position).set_pre_rotation(moved.frame.0);
-    graph.update_hierarchical_data_for_descendants(node);
-    *graph[node].local_transform_mut() = original;
 }
 
 /// Returns the aspect of the camera's viewport.

@@ -3,17 +3,20 @@
 //! It follows the graph's own events. A node is looked at as it is added, and again when a script on it
 //! starts. The graph is searched only in the first tick.
 
-use super::Director;
+use super::{clock::give_back_time, SceneState};
 use crate::{
-    base::{NodeHandle, NodeMap},
+    base::{has_loans, NodeHandle, NodeMap},
     physics,
     registry::repair_ranges,
-    runtime::{possession, Actor, AnimationDriver, CameraRig, Caption, Controller, Cutscene, Fadeable, Zone},
+    runtime::{
+        give_back_camera, possession, Actor, AnimationDriver, CameraRig, Caption, Controller, Cutscene, Fadeable, Zone,
+    },
     world::{GravityField, LockTarget, Rail, RailFollower},
 };
 use fyrox::{
     graph::SceneGraph,
     scene::{
+        animation::AnimationPlayer,
         collider::Collider,
         graph::{event::GraphEvent, Graph},
         navmesh::NavigationalMesh,
@@ -61,7 +64,7 @@ fn is_mover(node: &Node) -> bool {
     body_type(node).is_some_and(|kind| kind != RigidBodyType::Static) || node.has_script::<RailFollower>()
 }
 
-impl Director {
+impl SceneState {
     fn index(&mut self) -> impl Iterator<Item = IndexEntry<'_>> {
         [
             entry(&mut self.actors, Actor::is_on),
@@ -78,6 +81,8 @@ impl Director {
             entry(&mut self.scene.lock_targets, |node| node.has_script::<LockTarget>()),
             entry(&mut self.scene.sensors, |node| node.cast::<Collider>().is_some_and(Collider::is_sensor)),
             entry(&mut self.scene.navmeshes, |node| node.cast::<NavigationalMesh>().is_some()),
+            entry(&mut self.clock.animation_players, |node| node.cast::<AnimationPlayer>().is_some()),
+            entry(&mut self.bodies.types, |node| body_type(node).is_some()),
             entry(&mut self.props, is_prop),
             entry(&mut self.movers, is_mover),
         ]
@@ -85,12 +90,12 @@ impl Director {
     }
 
     /// Looks at a node again in the next tick. The graph does not announce a change to its scripts.
-    pub(crate) fn reindex(&mut self, node: NodeHandle) {
+    pub fn reindex(&mut self, node: NodeHandle) {
         self.unindexed.push(node);
     }
 
     /// Lists a node wherever it belongs. Returns whether it has a script that Tether knows.
-    pub(crate) fn register(&mut self, handle: NodeHandle, node: &Node) -> bool {
+    pub fn register(&mut self, handle: NodeHandle, node: &Node) -> bool {
         for IndexEntry { list, belongs } in self.index() {
             if belongs(node) {
                 list.add(handle);
@@ -99,6 +104,7 @@ impl Director {
                 list.remove(handle);
             }
         }
+        self.has_game_scripts |= node.scripts().any(|script| !self.registry.is_built_in(script));
         let is_scripted = node.scripts().any(|script| self.registry.kind_of(script).is_some());
         if is_scripted {
             self.scripted.add(handle);
@@ -106,11 +112,23 @@ impl Director {
         is_scripted
     }
 
+    /// For a body whose type has changed.
+    pub(super) fn relist_body(&mut self, handle: NodeHandle, node: &Node) {
+        for IndexEntry { list, belongs } in [entry(&mut self.props, is_prop), entry(&mut self.movers, is_mover)] {
+            if belongs(node) {
+                list.add(handle);
+            } else {
+                list.remove(handle);
+            }
+        }
+    }
+
     fn unregister(&mut self, node: NodeHandle, graph: &Graph) {
         if let Some(cutscene) = self.cutscenes.get_mut(&node) {
             cutscene.stop(node, &self.scene.world(graph));
         }
         NodeList::remove(&mut self.scripted, node);
+        self.bodies.parts.swap_remove(&node);
         for entry in self.index() {
             entry.list.remove(node);
         }
@@ -123,7 +141,7 @@ impl Director {
         }
         while let Some(event) = self.graph_events.as_ref().and_then(|events| events.try_recv().ok()) {
             match event {
-                GraphEvent::Added(node) => self.unindexed.push(node),
+                GraphEvent::Added(node) => self.receive(node, graph),
                 GraphEvent::Removed(node) => self.unregister(node, graph),
             }
         }
@@ -131,8 +149,12 @@ impl Director {
         if !self.unindexed.is_empty() {
             self.register_new_nodes(graph);
         }
-        if is_new_scene && !self.actors.is_empty() {
-            self.wake_actors(graph);
+        if is_new_scene {
+            self.resume_saved(graph);
+        }
+        self.review_bodies(graph);
+        if is_new_scene {
+            self.wake(graph);
         }
     }
 
@@ -140,15 +162,44 @@ impl Director {
         let (sender, receiver) = channel();
         graph.event_broadcaster.subscribe(sender);
         self.graph_events = Some(receiver);
-        self.unindexed.extend(graph.pair_iter().map(|(node, _)| node));
+        let nodes: Vec<_> = graph.pair_iter().map(|(node, _)| node).collect();
+        for node in nodes {
+            self.receive(node, graph);
+        }
         // A scene that was built in code has no global transforms yet.
         graph.update_hierarchical_data();
+    }
+
+    /// Takes in a new node. If it was saved or copied in play, it first gets back all that was borrowed of it.
+    fn receive(&mut self, node: NodeHandle, graph: &mut Graph) {
+        if graph.try_get_node(node).is_ok_and(has_loans) {
+            physics::give_back_settings(graph, node);
+            if !Actor::is_on(&graph[node]) {
+                physics::stop_locked_spin(graph, node);
+            }
+            give_back_camera(graph, node);
+            give_back_time(graph, node);
+        }
+        self.fades.dither.give_back_if_kept(node, graph);
+        self.unindexed.push(node);
+    }
+
+    /// A node that has lost a script is about to leave that script's list, and must not keep its loans.
+    fn settle_removed_scripts(&mut self, node: NodeHandle, graph: &mut Graph) {
+        let is_actor = graph.try_get_node(node).is_ok_and(Actor::is_on);
+        if let Some(actor) = self.actors.get_mut(&node).filter(|_| !is_actor) {
+            actor.sense(node, &self.scene, graph);
+        }
+        if let Some(rig) = self.rigs.get_mut(&node) {
+            rig.hold_camera(node, graph);
+        }
     }
 
     /// All are listed before any is checked, because they may name each other.
     fn register_new_nodes(&mut self, graph: &mut Graph) {
         let mut nodes = std::mem::take(&mut self.unindexed);
         nodes.retain(|&handle| {
+            self.settle_removed_scripts(handle, graph);
             physics::repair_half_turn(graph, handle);
             graph.try_get_node(handle).is_ok_and(|node| self.register(handle, node))
         });
@@ -158,31 +209,25 @@ impl Director {
         self.scene.rails.refresh(graph);
 
         let world = self.registry.world(&self.scene, graph);
+        let mut has_new_actors = false;
         for node in nodes.drain(..) {
             world.check_scripts(node);
             if self.fades.nodes.contains_key(&node) || self.actors.contains_key(&node) {
                 self.fades.dither.prepare(node, graph);
             }
             // One that is disabled comes here again when it is first enabled, because Fyrox then starts its script.
-            let controller = self.controllers.get_mut(&node).filter(|_| world.script::<Controller>(node).is_some());
-            if let Some(controller) = controller.filter(|controller| !controller.has_made_first_claim) {
-                controller.claim = possession::first_claim(node, &world);
-                controller.has_made_first_claim = true;
+            if let Some(controller) = self.controllers.get_mut(&node) {
+                possession::make_first_claim(node, controller, &world);
+            }
+            has_new_actors |= self.actors.contains_key(&node);
+        }
+        // A controller may have started before the node that it names became an actor.
+        if has_new_actors {
+            for (&node, controller) in &mut self.controllers {
+                possession::make_first_claim(node, controller, &world);
             }
         }
         // The emptied list goes back, so that it need not be allocated again.
         self.unindexed = nodes;
-    }
-
-    /// Brings a new scene's bodies into the physics at once, so that actors answer in its first tick.
-    fn wake_actors(&mut self, graph: &mut Graph) {
-        self.scene.gravity.refresh(graph);
-        for (&node, actor) in &mut self.actors {
-            actor.sense(node, &self.scene, graph);
-        }
-        physics::wake_scene(graph);
-        for character in self.actors.values_mut().filter_map(|actor| actor.character.as_mut()) {
-            character.skip_wait();
-        }
     }
 }

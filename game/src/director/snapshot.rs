@@ -1,6 +1,6 @@
 //! What a tick left behind, for tests and traces.
 
-use super::Director;
+use super::SceneState;
 use crate::{
     base::{NodeHandle, Status},
     camera::CameraPose,
@@ -49,8 +49,8 @@ pub struct CameraSnapshot {
     pub shown: CameraPose,
 }
 
-impl Director {
-    pub(crate) fn actor_snapshot(&self, node: NodeHandle, graph: &Graph) -> Option<ActorSnapshot> {
+impl SceneState {
+    pub fn actor_snapshot(&self, node: NodeHandle, graph: &Graph) -> Option<ActorSnapshot> {
         let actor = self.actors.get(&node)?;
         Some(ActorSnapshot {
             name: graph.try_get_node(node).ok()?.name_owned(),
@@ -60,12 +60,12 @@ impl Director {
         })
     }
 
-    pub(crate) fn snapshot(&self, graph: &Graph) -> Snapshot {
+    pub fn snapshot(&self, graph: &Graph) -> Snapshot {
         let camera = self.main_rig().and_then(|(_, rig)| {
             Some(CameraSnapshot { mode: rig.mode()?.name, raw: rig.raw_pose()?, shown: rig.output?.pose })
         });
         Snapshot {
-            time: self.time,
+            time: self.clock.time,
             actor: self.player_state().and_then(|(_, player)| self.actor_snapshot(player.actor?, graph)),
             camera,
             target: self.player_actor().and_then(|actor| actor.focus?.target()),

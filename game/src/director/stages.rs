@@ -1,16 +1,17 @@
-//! The stages of a tick after the first two, which are in `index.rs` and `commands.rs`. Each
-//! hands the right state to the scripts that need it.
+//! The stages of a tick. Each hands the right state to the scripts that need it.
 
-use super::{commands::Command, Director};
+use super::{
+    commands::{Command, ControllerCommand},
+    SceneState,
+};
 use crate::{
     base::{non_empty, Intent, NodeHandle},
-    input::PlayerInput,
-    runtime::{possession, AnimationDriver, CameraRig, Comfort, Cutscene, RigContext, RigInput, ZoneProbe},
+    runtime::{possession, AnimationDriver, CameraRig, Cutscene, Player, RigContext, RigInput, ZoneProbe},
     world::RailFollower,
 };
 use fyrox::scene::graph::Graph;
 
-impl Director {
+impl SceneState {
     /// Brings up to date all that an actor may stand on, ride or fall toward.
     pub(super) fn move_scenery(&mut self, graph: &mut Graph, dt: f32) {
         for navmesh in self.scene.navmeshes.values_mut() {
@@ -23,11 +24,29 @@ impl Director {
         self.scene.gravity.pull_props(graph, &mut self.props);
     }
 
+    /// Puts seated actors where their seats now are.
+    pub(super) fn carry_riders(&mut self, graph: &mut Graph, dt: f32) {
+        self.scene.carriers.clear();
+        for (&node, actor) in &mut self.actors {
+            actor.ride(node, &self.scene, graph, dt);
+            if let Some(carrier) = actor.seat.and_then(|seat| seat.carrier(graph)) {
+                self.scene.carriers.insert(node, carrier);
+            }
+        }
+    }
+
     /// Reads each actor's body, once, for every later stage.
     pub(super) fn sense_bodies(&mut self, graph: &mut Graph) {
         for (&node, actor) in &mut self.actors {
             actor.sense(node, &self.scene, graph);
+            if !actor.is_borrowed() && !self.props.contains_key(&node) {
+                actor.pull_if_loose(node, &self.scene, graph);
+            }
         }
+        for (&node, rig) in &mut self.rigs {
+            rig.hold_camera(node, graph);
+        }
+        self.keep_parts_apart(graph);
         self.remember_poses(graph);
     }
 
@@ -36,19 +55,19 @@ impl Director {
     }
 
     /// Brains write their controllers, and cutscenes then overwrite the channels that they hold.
-    pub(super) fn think(&mut self, graph: &Graph, input: PlayerInput, dt: f32) {
+    pub(super) fn think(&mut self, graph: &Graph, player: Player, dt: f32) {
         let world = self.registry.world(&self.scene, graph);
         for (&node, controller) in &mut self.controllers {
             let actor = controller.actor.and_then(|actor| self.actors.get(&actor));
-            controller.think(node, actor, input, world, dt);
+            controller.think(node, actor, player, world, dt);
         }
         self.play_cutscenes(graph, dt);
 
         let world = self.scene.world(graph);
         for (&node, controller) in &mut self.controllers {
-            controller.finish_intent(node, &world, dt);
+            controller.finish_intent(node, player, &world, dt);
             if let Some(actor) = possession::picked_by_button(node, controller, &self.actors, &world) {
-                self.commands.push(Command::Possess { controller: node, actor: Some(actor) });
+                self.commands.borrow_mut().push(Command::Controller(node, ControllerCommand::Possess(Some(actor))));
             }
         }
     }
@@ -95,9 +114,9 @@ impl Director {
         for index in 0..self.rigs.len() {
             self.rigs[index].controller = self.aim_camera(index, graph, dt);
         }
-        for (&node, controller) in self.controllers.iter_mut().filter(|(_, controller)| controller.view.is_some()) {
+        for (&node, controller) in &mut self.controllers {
             if self.rigs.values().all(|rig| rig.controller != Some(node)) {
-                controller.lose_view();
+                controller.see_without_rig(controller.actor.and_then(|actor| self.actors.get(&actor)));
             }
         }
     }
@@ -116,7 +135,7 @@ impl Director {
             if let Some(actor) = &mut actor {
                 actor.find_focus(controller, world, dt);
             }
-            input = RigInput::new(controller, actor.as_deref(), Comfort::of(followed, &world), dt);
+            input = RigInput::new(controller, actor.as_deref(), dt);
         }
 
         let subject_of = |actor| self.actors.get(&actor)?.subject();
@@ -128,8 +147,9 @@ impl Director {
     pub(super) fn move_actors(&mut self, graph: &mut Graph, dt: f32) {
         for actor in self.actors.values_mut() {
             let controller = actor.controller.and_then(|controller| self.controllers.get(&controller));
-            if let Some(drive) = actor.plan(controller, self.registry.world(&self.scene, graph), dt) {
-                actor.push(&drive, &self.scene, graph, dt);
+            let Some(drive) = actor.plan(controller, self.registry.world(&self.scene, graph), dt) else { continue };
+            if let Some((push, body)) = actor.push(&drive, &self.scene, graph, dt).zip(actor.body.as_ref()) {
+                self.late_launches.watch(push, body.up, actor.footing);
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Live tuning: the editor writes the scripts that have changed to a file, and the game that it
 //! started reads them. Whole scripts are sent, so every kind of field works, and so does undo.
 
-use crate::{base::NodeHandle, director::Director, registry::Registry};
+use crate::{base::NodeHandle, director::SceneState, registry::Registry};
 use fyrox::{
     core::{
         uuid::Uuid,
@@ -128,7 +128,7 @@ impl Receiver {
         std::env::var_os(VARIABLE).map(|path| Self::new(path.into()))
     }
 
-    pub(crate) fn apply(&mut self, graph: &mut Graph, director: &mut Director, dt: f32) {
+    pub(crate) fn apply(&mut self, graph: &mut Graph, state: &mut SceneState, dt: f32) {
         self.until_next_read -= dt;
         if self.until_next_read > 0.0 {
             return;
@@ -141,7 +141,7 @@ impl Receiver {
             let Some(script) = address.find(graph) else { continue };
             if let Ok(mut visitor) = Visitor::load_ascii_from_memory(text.as_bytes()) {
                 (**script).visit("Script", &mut visitor).ok();
-                director.reindex(address.node());
+                state.reindex(address.node());
             }
             self.applied.insert(address, text);
         }

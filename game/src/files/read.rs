@@ -23,3 +23,14 @@ pub(super) fn read_within_limit(path: &Path, limit: u64) -> Result<Vec<u8>, File
     }
     Ok(bytes)
 }
+
+/// UTF-8 with or without a byte-order mark, or the UTF-16 that Windows tools write.
+pub(super) fn read_text(path: &Path, limit: u64) -> Result<String, FileError> {
+    let bytes = read_within_limit(path, limit)?;
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    if is_malformed {
+        return Err(FileError::new(path, "is not text. Save it as UTF-8".into()));
+    }
+    // Text that is pasted from a web page has no-break spaces.
+    Ok(text.replace('\u{A0}', " "))
+}

@@ -4,7 +4,7 @@
 //! each step, keeps a long file from drifting at any tick rate.
 
 use super::{
-    read::read_within_limit,
+    read::read_text,
     step::{tick_rate, Step, ENDING, LONGEST_SECONDS, OPENING},
 };
 use crate::base::{FileError, Intent};
@@ -32,7 +32,7 @@ impl Replay {
     /// `buttons` are the names that `hold`, `press` and `axes` may use.
     pub fn open(path: &Path, buttons: &[String]) -> Result<Self, FileError> {
         let fault = |cause: String| FileError::new(path, cause);
-        let text = read_text(path)?;
+        let text = read_text(path, LARGEST_FILE)?;
         if text.trim().is_empty() {
             return Err(fault("is empty. Write a list of steps, such as [(seconds: 1.0, move: (0.0, 1.0))]".into()));
         }
@@ -114,17 +114,6 @@ fn explain_unknown_button(name: &str, buttons: &[String], text: &str) -> String 
     format!("has a mistake on line {line}: there is no button {quoted}. The buttons are {}", buttons.join(", "))
 }
 
-/// UTF-8 with or without a byte-order mark, or the UTF-16 that Windows tools write.
-fn read_text(path: &Path) -> Result<String, FileError> {
-    let bytes = read_within_limit(path, LARGEST_FILE)?;
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
-    if is_malformed {
-        return Err(FileError::new(path, "is not text. Save it as UTF-8".into()));
-    }
-    // Text that is pasted from a web page has no-break spaces.
-    Ok(text.replace('\u{A0}', " "))
-}
-
 fn parse(text: &str) -> ron::error::SpannedResult<Vec<Step>> {
     ron::Options::default().with_recursion_limit(DEEPEST_NESTING).from_str(text)
 }
@@ -146,7 +135,7 @@ pub enum InputKind {
 impl InputKind {
     /// `None` for any other file.
     pub fn of(path: &Path) -> Option<Self> {
-        let text = read_text(path).ok()?;
+        let text = read_text(path, LARGEST_FILE).ok()?;
         match parse(&text) {
             Ok(steps) if is_as_recorded(&text, &steps) => Some(Self::Recorded),
             Ok(_) => Some(Self::Written),

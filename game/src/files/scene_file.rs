@@ -7,12 +7,13 @@ use super::{
     damage::{self, RESTORE},
     dropped_scripts, import,
     read::read_within_limit,
+    saved_game,
 };
 use crate::base::{FileError, NodeHandle, Problem, Severity};
 use fyrox::{
     asset::manager::ResourceManager,
-    core::{futures::executor::block_on, uuid::Uuid, visitor::prelude::*},
-    engine::Engine,
+    core::{dyntype::DynTypeConstructorContainer, futures::executor::block_on, uuid::Uuid, visitor::prelude::*},
+    engine::{Engine, SerializationContext},
     resource::model::Model,
     scene::{graph::Graph, Scene, SceneLoader},
 };
@@ -20,6 +21,7 @@ use std::{
     collections::BTreeMap,
     fs,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 /// In bytes.
@@ -28,6 +30,24 @@ const LARGEST_SCENE: u64 = 1 << 30;
 const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 /// Fyrox's list of a project's resources, which gives the path for each id.
 const REGISTRY: &str = "data/resources.registry";
+
+/// The parts of an engine that load a scene.
+#[derive(Clone)]
+pub(crate) struct Loaders {
+    pub scripts: Arc<SerializationContext>,
+    pub types: Arc<DynTypeConstructorContainer>,
+    pub resources: ResourceManager,
+}
+
+impl Loaders {
+    pub fn of(engine: &Engine) -> Self {
+        Self {
+            scripts: engine.serialization_context.clone(),
+            types: engine.dyn_type_constructors.clone(),
+            resources: engine.resource_manager.clone(),
+        }
+    }
+}
 
 /// The folder that holds the `data` which a scene's resources are looked up in: the scene's own
 /// project or, for a scene outside any, the working directory's.
@@ -39,12 +59,12 @@ pub fn project_of(scene: &Path) -> Option<PathBuf> {
 
 /// Loads a scene, refusing one that has lost anything on the way.
 pub fn open(engine: &Engine, path: &Path) -> Result<Scene, FileError> {
-    open_with_advice(engine, path).map(|(scene, _)| scene)
+    open_with_advice(&Loaders::of(engine), path).map(|(scene, _)| scene)
 }
 
 /// The same, with what its models lack.
-pub(crate) fn open_with_advice(engine: &Engine, path: &Path) -> Result<(Scene, Vec<Problem>), FileError> {
-    let (scene, problems) = open_leniently(engine, path)?;
+pub(crate) fn open_with_advice(loaders: &Loaders, path: &Path) -> Result<(Scene, Vec<Problem>), FileError> {
+    let (scene, problems) = open_and_list(loaders, path)?;
     if let Some(error) = problems.iter().find(|problem| problem.severity == Severity::Error) {
         // A `FileError` adds its own full stop.
         let cause = format!("would lose a script: {}", error.to_string().trim_end_matches('.'));
@@ -55,23 +75,27 @@ pub(crate) fn open_with_advice(engine: &Engine, path: &Path) -> Result<(Scene, V
 
 /// Loads a scene, and lists the scripts that it or its prefabs have lost on the way, and what its models lack.
 pub fn open_leniently(engine: &Engine, path: &Path) -> Result<(Scene, Vec<Problem>), FileError> {
+    open_and_list(&Loaders::of(engine), path)
+}
+
+fn open_and_list(loaders: &Loaders, path: &Path) -> Result<(Scene, Vec<Problem>), FileError> {
     let mut file = parse(path)?;
-    if !Path::new(REGISTRY).is_file() {
-        let cause =
-            format!("is in no project: there is no {REGISTRY} above it or here. Run this from the project's folder");
-        return Err(FileError::new(path, cause));
+    let has_project = Path::new(REGISTRY).is_file();
+    // A level that was built in code needs no project, and nor does a game that is saved in it.
+    if !has_project && !saved_game::is_saved_game(path) {
+        return Err(no_project(path));
     }
 
     // Loading strikes missing files from the registry, and nothing else knows their names.
     let registry_before = fs::read_to_string(REGISTRY).unwrap_or_default();
-    let resources = &engine.resource_manager;
-    if !resources.registry_is_loaded() {
+    let resources = &loaders.resources;
+    if has_project && !resources.registry_is_loaded() {
         resources.update_or_load_registry();
     }
 
     // Prefabs are checked before they are waited for, because loading a damaged one can hang or abort.
     let prefabs = parse_prefabs(resources, path)?;
-    let scene = load(engine, path, &mut file)?;
+    let scene = load(loaders, path, &mut file)?;
     check_resources(&scene, path, resources, &registry_before)?;
 
     let mut problems = dropped_scripts::find(&mut file, &scene.graph);
@@ -91,24 +115,32 @@ pub fn dropped_scripts(path: &Path, graph: &Graph) -> Vec<Problem> {
 fn parse(path: &Path) -> Result<Visitor, FileError> {
     let bytes = read_within_limit(path, LARGEST_SCENE)?;
     let bytes = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&bytes);
-    if let Some(cause) = damage::find(bytes) {
-        return Err(FileError::new(path, cause));
-    }
-    Visitor::load_from_memory(bytes).map_err(|error| damaged(path, error))
+    let scene = saved_game::unpack(bytes).unwrap_or_else(|| damage::find(bytes).map_or(Ok(bytes), Err));
+    Visitor::load_from_memory(scene.map_err(|cause| FileError::new(path, cause))?).map_err(|error| damaged(path, error))
 }
 
 /// Builds the scene, and waits for its resources.
-fn load(engine: &Engine, path: &Path, file: &mut Visitor) -> Result<Scene, FileError> {
+fn load(loaders: &Loaders, path: &Path, file: &mut Visitor) -> Result<Scene, FileError> {
     let loader = SceneLoader::load(
         "Scene",
-        engine.serialization_context.clone(),
-        engine.dyn_type_constructors.clone(),
-        engine.resource_manager.clone(),
+        loaders.scripts.clone(),
+        loaders.types.clone(),
+        loaders.resources.clone(),
         file,
         Some(path.into()),
     );
     let loader = loader.map_err(|error| damaged(path, error))?;
+    // Without a registry, they would be waited for for ever.
+    if !loaders.resources.registry_is_loaded() && loaders.resources.state().count_pending_resources() > 0 {
+        return Err(no_project(path));
+    }
     Ok(block_on(loader.finish()))
+}
+
+fn no_project(path: &Path) -> FileError {
+    let cause =
+        format!("is in no project: there is no {REGISTRY} above it or here. Run this from the project's folder");
+    FileError::new(path, cause)
 }
 
 fn damaged(path: &Path, error: VisitError) -> FileError {
@@ -168,7 +200,13 @@ fn parse_prefabs(resources: &ResourceManager, scene: &Path) -> Result<Vec<Prefab
     while let Some(searched) = to_search.pop() {
         let bytes = read_within_limit(&searched, LARGEST_SCENE)?;
         let text = String::from_utf8_lossy(&bytes);
-        for RegistryEntry { path, .. } in unseen.extract_if(.., |entry| text.contains(&entry.id.to_string())) {
+        // A saved game has them as bytes.
+        let is_binary = saved_game::unpack(&bytes).is_some();
+        let is_named = |entry: &mut RegistryEntry| {
+            text.contains(&entry.id.to_string())
+                || (is_binary && bytes.windows(size_of::<Uuid>()).any(|id| id == entry.id.as_bytes()))
+        };
+        for RegistryEntry { path, .. } in unseen.extract_if(.., is_named) {
             prefabs.push(Prefab { file: parse(&path)?, path: path.clone() });
             to_search.push(path);
         }

@@ -10,6 +10,7 @@ use fyrox_ui::{
     HorizontalAlignment, Thickness, UiNode, UserInterface, VerticalAlignment,
 };
 
+// Pixels here are those of a display at 100%.
 /// In pixels.
 const FONT_SIZE: f32 = 18.0;
 /// From the text to the plate's edge, in pixels.
@@ -29,24 +30,30 @@ pub(super) struct Label {
 }
 
 impl Label {
-    pub fn new(ui: &mut UserInterface, horizontal: HorizontalAlignment, vertical: VerticalAlignment) -> Self {
+    /// `scale` is the display's, which is 2 at 200%.
+    pub fn new(
+        ui: &mut UserInterface,
+        horizontal: HorizontalAlignment,
+        vertical: VerticalAlignment,
+        scale: f32,
+    ) -> Self {
         let context = &mut ui.build_ctx();
         let text = WidgetBuilder::new()
-            .with_margin(Thickness::uniform(PADDING))
+            .with_margin(Thickness::uniform(PADDING * scale))
             .with_foreground(Brush::Solid(Color::WHITE).into());
-        let text = TextBuilder::new(text).with_font_size(FONT_SIZE.into()).build(context);
+        let text = TextBuilder::new(text).with_font_size((FONT_SIZE * scale).into()).build(context);
 
         let plate = WidgetBuilder::new().with_background(Brush::Solid(PLATE_COLOUR).into()).with_child(text);
         let plate = BorderBuilder::new(plate)
             .with_stroke_thickness(Thickness::zero().into())
-            .with_corner_radius(CORNER_RADIUS.into())
+            .with_corner_radius((CORNER_RADIUS * scale).into())
             .build(context);
 
         // Text takes all the room that it is offered, unless a cell that fits its content holds it.
         let cell = WidgetBuilder::new()
             .with_visibility(false)
             .with_hit_test_visibility(false)
-            .with_margin(Thickness::uniform(SCREEN_MARGIN))
+            .with_margin(Thickness::uniform(SCREEN_MARGIN * scale))
             .with_horizontal_alignment(horizontal)
             .with_vertical_alignment(vertical)
             .with_child(plate);

@@ -6,10 +6,13 @@ use crate::{
     math::Vec2,
 };
 use fyrox::gui::{key::KeyBinding, message::KeyCode};
+use serde::{Deserialize, Serialize};
+use std::fmt;
 
 choice! {
     /// A mouse button.
     #[allow(missing_docs, reason = "the names say it all")]
+    #[derive(Serialize, Deserialize)]
     pub enum MouseButton("f25bba66-5959-464e-b987-e92a180d2d6f") {
         #[default]
         Left,
@@ -23,6 +26,7 @@ choice! {
 choice! {
     /// A gamepad button, named by where it is.
     #[allow(missing_docs, reason = "the names say it all")]
+    #[derive(Serialize, Deserialize)]
     pub enum PadButton("d1583f5b-a78e-4cf6-bb26-afca045e08d5") {
         #[default]
         FaceBottom,
@@ -46,6 +50,7 @@ choice! {
 
 choice! {
     /// Something on a device that can be bound.
+    #[derive(Serialize, Deserialize)]
     pub enum Source("b6d513ce-5b22-49fe-8067-56f87356636b") {
         /// A key, by its place on the keyboard and not by its letter.
         Key(KeyBinding),
@@ -67,6 +72,7 @@ choice! {
 
 choice! {
     /// Which way a key or a button pushes its action. Sticks and mouse motion ignore it.
+    #[derive(Serialize, Deserialize)]
     pub enum Push("349e8ad0-79c4-4647-baa8-4dc72f521d00") {
         /// Pressed, more, or to the right.
         #[default]
@@ -92,7 +98,7 @@ impl Push {
 }
 
 /// One way to work an action.
-#[derive(Clone, Debug, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
+#[derive(Clone, Debug, Default, PartialEq, Visit, Reflect, TypeUuidProvider, Serialize, Deserialize)]
 #[type_uuid(id = "376c55c1-a62b-48b1-a454-9399cfc8dd24")]
 #[visit(optional)]
 #[non_exhaustive]
@@ -115,13 +121,26 @@ pub struct Action {
     pub bindings: Vec<Binding>,
 }
 
+impl Binding {
+    /// Whether one press would work both. The wheel's two directions are like two buttons.
+    pub(crate) fn clashes_with(&self, other: &Self) -> bool {
+        self.source == other.source
+            && (self.source != Source::Wheel || self.push.vector().sum() == other.push.vector().sum())
+    }
+}
+
 impl Source {
     /// A key, by its place on a US keyboard.
     pub fn key(code: KeyCode) -> Self {
         Self::Key(KeyBinding::Some(code))
     }
 
-    fn device_kind(&self) -> DeviceKind {
+    /// Whether it is pressed, and not moved.
+    pub(crate) fn is_button(&self) -> bool {
+        matches!(self, Self::Key(_) | Self::Mouse(_) | Self::Pad(_))
+    }
+
+    pub(crate) fn device_kind(&self) -> DeviceKind {
         match self {
             Self::Pad(_) | Self::LeftStick | Self::RightStick => DeviceKind::Gamepad,
             Self::Key(_) | Self::Mouse(_) | Self::MouseMotion | Self::Wheel => DeviceKind::KeyboardAndMouse,
@@ -141,9 +160,28 @@ impl Source {
     }
 }
 
+/// Its own name, for a list of bindings: `W`, `Arrow Up`, `Shift Left`, `Middle click` or `Face Bottom`.
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = match self {
+            Self::Key(KeyBinding::Some(code)) => key_name(code).into(),
+            other => other.label(),
+        };
+        for (index, letter) in name.char_indices() {
+            let starts_a_word = letter.is_uppercase() && name[..index].ends_with(char::is_lowercase);
+            write!(f, "{}{letter}", if starts_a_word { " " } else { "" })?;
+        }
+        Ok(())
+    }
+}
+
+fn key_name(code: &KeyCode) -> &str {
+    code.as_ref().trim_start_matches("Key").trim_start_matches("Digit")
+}
+
 /// Keys that belong together get one label, such as `Shift` or `Arrows`, so that a caption shows it once.
 fn key_label(code: &KeyCode) -> &str {
-    let name = code.as_ref().trim_start_matches("Key").trim_start_matches("Digit");
+    let name = key_name(code);
     if name.starts_with("Arrow") {
         return "Arrows";
     }

@@ -30,6 +30,11 @@ impl GamepadSource for Gamepads {
             let event = self.gilrs.next_event().filter_ev(&axis_dpad_to_button, &mut self.gilrs)?;
             self.gilrs.update(&event);
             let pad = self.gilrs.gamepad(event.id);
+            // Pedals and throttles are listed as gamepads too, and would hold a stick over.
+            let is_gamepad = pad.button_code(Button::South).is_some() || event.event == EventType::Disconnected;
+            if !is_gamepad {
+                continue;
+            }
             if let Some(event) = translate(PadId(event.id.into()), event.event, |axis| pad.value(axis)) {
                 return Some(event);
             }

@@ -12,36 +12,66 @@ use fyrox::{
 /// A touchpad scrolls in pixels. This many count as one notch of a wheel.
 const PIXELS_PER_NOTCH: f32 = 40.0;
 
+/// What the game is doing, as far as it bears on the window's events. Each is asked only when it matters.
+pub(crate) trait Screen {
+    /// Whether a click here and now is meant for the game's world, and not for a menu or a widget.
+    fn is_click_for_play(&self) -> bool;
+    /// Whether a text box has the keyboard.
+    fn is_typing(&self) -> bool;
+}
+
+/// What becomes of a click on a free pointer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum FreeClick {
+    /// It captures the pointer, if it is meant for the game's world.
+    Captures,
+    Ignored,
+    /// The game is listening for a button to bind.
+    Heard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum PointerWish {
+    Capture,
+    Release,
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct WindowInput {
-    /// Whether the game wants the pointer left alone.
-    pub capture_is_forbidden: bool,
-    is_captured: bool,
+    /// What the game has asked for, until there is a window to do it with.
+    pub wish: Option<PointerWish>,
+    pub is_captured: bool,
     /// Only where the pointer could not be locked.
     duplicates: Option<DuplicateFilter>,
 }
 
 impl WindowInput {
+    pub fn grant_wish(&mut self, window: &Window) {
+        match self.wish.take() {
+            Some(PointerWish::Capture) => self.capture_pointer(window),
+            Some(PointerWish::Release) if self.is_captured => self.release_pointer(window),
+            _ => {}
+        }
+    }
+
     pub fn translate(
         &mut self,
         event: &Event<()>,
         window: &Window,
-        has_player: impl Fn() -> bool,
+        free_click: FreeClick,
+        screen: &dyn Screen,
     ) -> Option<DeviceEvent> {
-        if self.capture_is_forbidden && self.is_captured {
-            self.release_pointer(window);
-        }
         match event {
             // A click on a free pointer is for capturing it or for a menu, and is no action in the game.
             Event::WindowEvent { event: WindowEvent::MouseInput { state, .. }, .. }
-                if state.is_pressed() && !self.is_captured =>
+                if state.is_pressed() && !self.is_captured && free_click != FreeClick::Heard =>
             {
-                if !self.capture_is_forbidden && has_player() {
+                if free_click == FreeClick::Captures && screen.is_click_for_play() {
                     self.capture_pointer(window);
                 }
                 None
             }
-            Event::WindowEvent { event, .. } => self.translate_window_event(event, window),
+            Event::WindowEvent { event, .. } => self.translate_window_event(event, window, screen),
             // Motion arrives outside the window too, so it counts only while the pointer is captured.
             Event::DeviceEvent { event: event::DeviceEvent::MouseMotion { delta }, .. } if self.is_captured => {
                 // The window counts downward, and a stick upward.
@@ -54,22 +84,32 @@ impl WindowInput {
         }
     }
 
-    fn translate_window_event(&mut self, event: &WindowEvent, window: &Window) -> Option<DeviceEvent> {
+    fn translate_window_event(
+        &mut self,
+        event: &WindowEvent,
+        window: &Window,
+        screen: &dyn Screen,
+    ) -> Option<DeviceEvent> {
         match event {
-            WindowEvent::KeyboardInput { event, .. } if !event.repeat => {
+            WindowEvent::KeyboardInput { event, is_synthetic, .. } if !event.repeat => {
                 let PhysicalKey::Code(code) = event.physical_key else { return None };
-                if code == KeyCode::Escape {
+                let is_pressed = event.state.is_pressed();
+                if is_pressed && code == KeyCode::Escape {
                     self.release_pointer(window);
                 }
-                Some(DeviceEvent::Key(translate_key_to_ui(code), event.state.is_pressed()))
+                // A synthetic press is a key that was down as the focus came back, such as the Tab of Alt+Tab.
+                let is_for_another = is_pressed && (*is_synthetic || (code != KeyCode::Escape && screen.is_typing()));
+                (!is_for_another).then(|| DeviceEvent::Key(translate_key_to_ui(code), is_pressed))
             }
             WindowEvent::MouseInput { state, button, .. } => {
+                // A browser takes the pointer back without a word, so each click asks for it again.
+                if state.is_pressed() && self.is_captured && cfg!(target_arch = "wasm32") {
+                    self.capture_pointer(window);
+                }
                 Some(DeviceEvent::Mouse(translate_button(*button)?, state.is_pressed()))
             }
-            WindowEvent::MouseWheel { delta, .. } => Some(DeviceEvent::Wheel(match delta {
-                MouseScrollDelta::LineDelta(_, notches) => *notches,
-                MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_PER_NOTCH,
-            })),
+            WindowEvent::MouseWheel { delta, .. } => Some(DeviceEvent::Wheel(notches(*delta, window.scale_factor()))),
+            WindowEvent::Focused(true) => Some(DeviceEvent::FocusGained),
             WindowEvent::Focused(false) => {
                 self.release_pointer(window);
                 Some(DeviceEvent::FocusLost)
@@ -91,6 +131,13 @@ impl WindowInput {
         // Failing to let go of a pointer that was never held is harmless.
         window.set_cursor_grab(CursorGrabMode::None).ok();
         window.set_cursor_visible(true);
+    }
+}
+
+fn notches(delta: MouseScrollDelta, display_scale: f64) -> f32 {
+    match delta {
+        MouseScrollDelta::LineDelta(_, notches) => notches,
+        MouseScrollDelta::PixelDelta(pixels) => pixels.to_logical::<f32>(display_scale).y / PIXELS_PER_NOTCH,
     }
 }
 
@@ -139,6 +186,12 @@ mod tests {
     fn total(motions: impl IntoIterator<Item = f32>) -> f32 {
         let mut filter = DuplicateFilter::default();
         motions.into_iter().filter(|&counts| !filter.is_duplicate(Vec2::x() * counts)).sum()
+    }
+
+    #[test]
+    fn a_touchpad_scrolls_as_far_at_any_display_scale() {
+        let pixels = |up: f64| MouseScrollDelta::PixelDelta((0.0, up).into());
+        assert_eq!([notches(pixels(40.0), 1.0), notches(pixels(80.0), 2.0)], [1.0, 1.0]);
     }
 
     #[test]

@@ -34,13 +34,13 @@ impl SceneInspector {
         }
         self.check_claims(&world);
         self.check_cameras(&world);
-        self.director.problems()
+        self.state.problems()
     }
 
     /// A player over an actor's own brain is how possession starts. Two of a kind is a mistake.
     fn check_claims(&self, world: &ScriptWorld) {
         let mut claimants = FxHashMap::default();
-        for &node in self.director.controllers.keys() {
+        for &node in self.state.controllers.keys() {
             let Some(claim) = possession::first_claim(node, world) else { continue };
             if let Some(other) = claimants.insert(claim, node) {
                 let message = format!(

@@ -42,9 +42,9 @@ impl SceneInspector {
     /// The gizmos that show without being selected: zones, rails and gravity fields.
     pub fn sketch_unselected(&self, graph: &Graph, selected: Option<NodeHandle>, drawing: &mut Drawing) {
         let world = self.world(graph);
-        let zones = self.director.zones.nodes.keys();
-        let rails = self.director.scene.rails.baked.keys();
-        let gravity_fields = self.director.scene.gravity.nodes.keys();
+        let zones = self.state.zones.nodes.keys();
+        let rails = self.state.scene.rails.baked.keys();
+        let gravity_fields = self.state.scene.gravity.nodes.keys();
 
         let handles_before = drawing.handles.len();
         for &node in zones.chain(rails).chain(gravity_fields).filter(|&&node| Some(node) != selected) {

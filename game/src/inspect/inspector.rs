@@ -3,13 +3,13 @@
 use crate::{
     base::{script_on, self_and_ancestors, self_and_children, Axis, Button, Intent, NodeHandle},
     brain::player::PlayerBrain,
-    director::Director,
+    director::SceneState,
     math::Vec3,
     movement::Handling,
     physics::CharacterBody,
     registry::{Registry, Role, ScriptWorld},
     runtime::{possession, CameraRig, Contest, Controller, ModeSlot, Zone, ZoneOverlaps, ZoneProbe, Zones},
-    world::{Body, World},
+    world::{Body, Problems, World},
 };
 use fyrox::{graph::SceneGraph, scene::graph::Graph};
 use std::rc::Rc;
@@ -42,7 +42,7 @@ impl Modes {
 /// It is true of the graph as it was, so make a new one after an edit. It never changes the graph.
 pub struct SceneInspector {
     /// One that has its index, and never ticks.
-    pub(super) director: Director,
+    pub(super) state: SceneState,
     pub(super) root: NodeHandle,
 }
 
@@ -53,27 +53,28 @@ impl SceneInspector {
 
     /// Leaves out what is not under `root`, such as the editor's own nodes.
     pub fn within(registry: Rc<Registry>, graph: &Graph, root: NodeHandle) -> Self {
-        let mut director = Director::new(registry);
+        let mut state = SceneState::new(registry);
+        *state.scene.problems.get_mut() = Problems::unlimited();
         // In the order that the game meets them, which decides who the first player is.
         for (handle, node) in graph.pair_iter() {
             if self_and_ancestors(graph, handle).any(|ancestor| ancestor == root) {
-                director.register(handle, node);
+                state.register(handle, node);
             }
         }
-        director.scene.rails.refresh(graph);
-        director.scene.gravity.refresh(graph);
-        Self { director, root }
+        state.scene.rails.refresh(graph);
+        state.scene.gravity.refresh(graph);
+        Self { state, root }
     }
 
     pub(super) fn world<'a>(&'a self, graph: &'a Graph) -> ScriptWorld<'a> {
-        self.director.world(graph)
+        self.state.world(graph)
     }
 
     /// The scripts on a node that Tether knows.
     pub fn scripts(&self, graph: &Graph, handle: NodeHandle) -> Vec<ScriptInfo> {
         let Ok(node) = graph.try_get_node(handle) else { return Vec::new() };
         let info = |index| {
-            let kind = self.director.registry.kind_of(node.script(index)?)?;
+            let kind = self.state.registry.kind_of(node.script(index)?)?;
             Some(ScriptInfo { node: handle, index, label: kind.label(), role: kind.role() })
         };
         (0..node.script_count()).filter_map(info).collect()
@@ -81,12 +82,12 @@ impl SceneInspector {
 
     /// Every node with such a script.
     pub fn nodes(&self) -> impl Iterator<Item = NodeHandle> + '_ {
-        self.director.scripted.keys().copied()
+        self.state.scripted.keys().copied()
     }
 
     /// The controllers that have a player's brain.
     pub(super) fn players<'a>(&'a self, world: ScriptWorld<'a>) -> impl Iterator<Item = NodeHandle> + 'a {
-        self.director.controllers.keys().copied().filter(move |&node| player_brain(node, &world).is_some())
+        self.state.controllers.keys().copied().filter(move |&node| player_brain(node, &world).is_some())
     }
 
     pub fn player_actor(&self, graph: &Graph) -> Option<NodeHandle> {
@@ -97,7 +98,7 @@ impl SceneInspector {
 
     /// The first rig that is enabled.
     pub fn rig(&self, graph: &Graph) -> Option<NodeHandle> {
-        self.director.rigs.keys().copied().find(|&rig| script_on::<CameraRig>(graph, rig).is_some())
+        self.state.rigs.keys().copied().find(|&rig| script_on::<CameraRig>(graph, rig).is_some())
     }
 
     /// The names of the player's buttons: all actions but the five axes, and Tether's own even if unbound.
@@ -121,7 +122,7 @@ impl SceneInspector {
             // As in the first tick, which comes before any mode has said how the actor handles.
             overlaps.move_to(Some(ZoneProbe::of(&body, Handling::default().is_upright())), 0.0);
             let mut zones = Zones::default();
-            zones.nodes = self.director.zones.nodes.clone();
+            zones.nodes = self.state.zones.nodes.clone();
             zones.find_nearby(&world, overlaps.corners());
             zones.update_overlaps(&world, actor, &Intent::default(), &mut overlaps);
         }
@@ -158,8 +159,8 @@ impl SceneInspector {
 
     /// The actor, rig or zone that a selected node belongs to: itself, an ancestor or, for a prefab's root, a child.
     pub fn owner(&self, graph: &Graph, node: NodeHandle) -> Option<NodeHandle> {
-        let is_scripted = |node: &NodeHandle| self.director.scripted.contains_key(node);
-        let is_actor = |node: &NodeHandle| self.director.actors.contains_key(node);
+        let is_scripted = |node: &NodeHandle| self.state.scripted.contains_key(node);
+        let is_actor = |node: &NodeHandle| self.state.actors.contains_key(node);
         let is_root = node == self.root;
         Some(node)
             .filter(is_scripted)

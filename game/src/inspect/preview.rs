@@ -5,7 +5,7 @@ use crate::{
     base::{non_empty, self_and_ancestors, Intent, Memory, NodeHandle, Status},
     camera::{CameraContext, CameraOutput, Lens, LimitedAngle, Subject, ViewInput},
     math::{Pose, Turn},
-    movement::{AnyMovement, MoveContext},
+    movement::{AnyMovement, MoveContext, Upsets},
     registry::{Found, ScriptWorld},
     runtime::{Actor, CameraRig, Zone},
     world::{Body, World},
@@ -85,12 +85,12 @@ impl SceneInspector {
 
     fn zone_that_names(&self, mode: NodeHandle, world: &World) -> Option<NodeHandle> {
         let names_mode = |zone: &Zone| *zone.movement == mode || *zone.camera == mode;
-        self.director.zones.nodes.keys().copied().find(|&node| world.script(node).is_some_and(names_mode))
+        self.state.zones.nodes.keys().copied().find(|&node| world.script(node).is_some_and(names_mode))
     }
 
     /// The actor that a mode is under or, failing that, one that names it.
     fn actor_that_uses(&self, mode: NodeHandle, world: &World) -> Option<NodeHandle> {
-        let actors = &self.director.actors;
+        let actors = &self.state.actors;
         let names_mode = |actor: &Actor| *actor.movement == mode || *actor.camera == mode;
         self_and_ancestors(world.graph(), mode)
             .find(|node| actors.contains_key(node))
@@ -110,7 +110,9 @@ fn subject_at_rest(body: Body, movement: &Found<dyn AnyMovement + '_>, world: Wo
         world,
         eye: None,
         status: Status::IDLE,
-        changed_hands: false,
+        speed_scale: 1.0,
+        recent_top_speed: 0.0,
+        upsets: Upsets::default(),
     };
     Subject {
         focus: movement.script.focus(&mut Memory::default(), &context),

@@ -4,6 +4,7 @@ use super::{
     axis_angle, is_sane, rotation_between, rotation_by, vector::SMALL_HALF_ANGLE_SQUARED, Quat, Vec2, Vec3, Vec3Ext,
 };
 use fyrox::core::algebra::{Matrix3, Matrix4, Rotation3};
+use serde::{Deserialize, Serialize};
 
 /// Forward, right and up, as someone sees them.
 ///
@@ -13,12 +14,13 @@ use fyrox::core::algebra::{Matrix3, Matrix4, Rotation3};
 /// let frame = Frame::facing(Vec3::z(), Vec3::y());
 /// assert_eq!(frame.right(), -Vec3::x()); // Fyrox's +X points to the screen's left.
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[doc(alias("basis", "reference frame"))]
 pub struct Frame(pub Quat);
 
 /// How far a view turns in one tick, in radians.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Turn {
     /// To the right.
     pub yaw: f32,
@@ -154,7 +156,8 @@ impl Frame {
 }
 
 /// A position and an orientation.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Pose {
     /// In metres.
     pub position: Vec3,

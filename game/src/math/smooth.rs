@@ -1,6 +1,7 @@
 //! Exponential smoothing that gives the same result at any tick rate.
 
 use super::Vec3;
+use serde::{Deserialize, Serialize};
 use std::f32::consts::LN_2;
 
 /// The share of a gap that closes in `dt`. A half-life of zero closes it at once.
@@ -13,7 +14,7 @@ pub(crate) fn decay(half_life: f32, dt: f32) -> f32 {
 }
 
 /// A point that trails a moving target by the same distance at any tick length.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Follower {
     target: Vec3,
     /// From the target to the point.

@@ -8,11 +8,12 @@ use super::{
     Drive, Focus, MoveContext, MovementMode, PlayerPreset,
 };
 use crate::{
-    base::{script, NodeHandle},
+    base::{script, MemoryFormat, NodeHandle},
     math::{clamp, pursuit_speed, Pose, Vec3, Vec3Ext},
     physics::MovingBase,
     world::{Ink, Sketch, World},
 };
+use serde::{Deserialize, Serialize};
 
 script! {
     /// Keeps pace with a moving target. The stick closes in, drops back and circles it.
@@ -40,7 +41,8 @@ script! {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct ChaseOrbitMemory {
     target: MovingBase,
     matcher: VelocityMatcher,
@@ -99,15 +101,19 @@ impl ChaseOrbit {
 impl MovementMode for ChaseOrbit {
     type Memory = ChaseOrbitMemory;
 
+    fn memory_format(&self) -> MemoryFormat<ChaseOrbitMemory> {
+        MemoryFormat::serde()
+    }
+
     fn drive(&self, memory: &mut ChaseOrbitMemory, context: &MoveContext) -> Drive {
         let MoveContext { body, dt, .. } = *context;
-        let flight = Flight::new(*self.top_speed, *self.time_to_top_speed, *self.turn_speed);
+        let flight = Flight::new(*self.top_speed, *self.time_to_top_speed, *self.turn_speed, context);
         let Some(target) = self.target_pose(context.node, body.node, &context.world) else {
             *memory = ChaseOrbitMemory::default();
             return flight.drive(context);
         };
         let offset = body.centre - target.position;
-        let mut drive = Drive::coasting(body);
+        let mut drive = flight.coasting(context);
         memory.target.track(context.world.graph(), *self.target, dt);
         // The target's velocity shows only in its second pose. Until then, steering would brake against it.
         if !memory.target.is_known {

@@ -1,13 +1,15 @@
 //! What the modes that go round something, or keep station on it, have in common.
 
 use crate::math::{clamp, pursuit_speed, rotation_between, rotation_by, Frame, Vec2, Vec3, Vec3Ext};
+use serde::{Deserialize, Serialize};
 
 /// A stick is neutral under this, of a full 1.
 pub(super) const NEUTRAL_STICK: f32 = 0.02;
 
 /// Which way round a stick goes. It is chosen when the stick leaves neutral and kept until it
 /// returns, because half way round the frame gives no direction, and then the opposite one.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(super) struct DirectionLatch {
     is_reversed: bool,
     is_held: bool,
@@ -33,7 +35,8 @@ impl DirectionLatch {
 
 /// The directions on a sphere that a stick's right and up mean. While the stick is held they are
 /// carried along with the actor, so that it follows a great circle and does not spin at the view's poles.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(super) struct SphereAxes {
     /// Faces the sphere's centre.
     carried: Option<Frame>,
@@ -124,7 +127,8 @@ pub(super) struct Pursuit {
 
 /// Moves with something: its changes of velocity are passed on at once, so that the actor's own
 /// acceleration is spent only on motion relative to it.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(super) struct VelocityMatcher {
     last_base: Option<Vec3>,
 }

@@ -36,9 +36,15 @@ pub(super) struct Flight {
 
 impl Flight {
     /// For modes that brake as hard as they accelerate.
-    pub fn new(speed: f32, time_to_top_speed: f32, turn_speed: f32) -> Self {
-        let acceleration = rate_of(speed, time_to_top_speed);
+    pub fn new(top_speed: f32, time_to_top_speed: f32, turn_speed: f32, context: &MoveContext) -> Self {
+        let speed = top_speed * context.speed_scale;
+        let acceleration = rate_of(speed.max(context.recent_top_speed), time_to_top_speed);
         Self { speed, acceleration, braking: acceleration, turn_speed }
+    }
+
+    /// What a mode with these limits starts its answer from.
+    pub fn coasting(self, context: &MoveContext) -> Drive {
+        Drive { top_speed: self.speed, ..Drive::coasting(context.body) }
     }
 
     pub fn drive(self, context: &MoveContext) -> Drive {
@@ -69,6 +75,7 @@ impl Flight {
             controls: ControlScheme::Flight { coasts },
             top_speed: self.speed,
             braking: if coasts { self.acceleration } else { self.braking.min(self.acceleration) },
+            is_guess: false,
         }
     }
 }
@@ -82,10 +89,10 @@ impl MovementMode for Free {
     type Memory = ();
 
     fn drive(&self, _: &mut (), context: &MoveContext) -> Drive {
-        let mut flight = Flight::new(*self.top_speed, *self.time_to_top_speed, *self.turn_speed);
+        let mut flight = Flight::new(*self.top_speed, *self.time_to_top_speed, *self.turn_speed, context);
         flight.braking = *self.braking;
         if context.intent.held(Button::Sprint) {
-            flight.speed = self.sprint_speed.max(flight.speed);
+            flight.speed = (*self.sprint_speed * context.speed_scale).max(flight.speed);
         }
         flight.drive(context)
     }

@@ -3,7 +3,7 @@ use super::{
     Drive, MoveContext, MovementMode, PlayerPreset,
 };
 use crate::{
-    base::{choice, script},
+    base::{choice, script, MemoryFormat},
     math::{Vec3, Vec3Ext},
     world::Sketch,
 };
@@ -60,6 +60,10 @@ pub(super) fn follow_stick(context: &MoveContext) -> MoveRequest {
 impl MovementMode for Grounded {
     type Memory = Motor;
 
+    fn memory_format(&self) -> MemoryFormat<Motor> {
+        MemoryFormat::serde()
+    }
+
     fn drive(&self, motor: &mut Motor, context: &MoveContext) -> Drive {
         let request = match (&*self.steering, &*self.facing) {
             (Steering::Heading, _) => MoveRequest::Heading(HeadingRequest {
@@ -73,7 +77,7 @@ impl MovementMode for Grounded {
             }
             (Steering::FrameRelative, Facing::Movement) => follow_stick(context),
         };
-        motor.drive(&self.tuning(), request, context)
+        motor.drive(&self.tuning().for_actor(context), request, context)
     }
 
     fn sketch(&self, sketch: &mut Sketch) {

@@ -16,7 +16,7 @@ mod ground;
 mod mode;
 mod preset;
 
-pub(crate) use mode::{AnyMovement, ControlScheme, FocusKind, Handling};
+pub(crate) use mode::{AnyMovement, ControlScheme, FocusKind, Handling, Upsets};
 pub use mode::{Drive, Focus, MoveContext, MovementMode};
 pub use preset::{PlayerPreset, PresetBody, PresetParts, PresetTarget};
 

@@ -2,12 +2,13 @@
 
 use super::PlayerPreset;
 use crate::{
-    base::{Gait, Intent, Memory, NodeHandle, Status},
+    base::{Footing, Gait, Intent, Memory, MemoryFormat, NodeHandle, Status},
     math::{decay, Frame, Pose, Turn, Vec3, Vec3Ext},
     physics::{Load, Stance},
     world::{Body, Sketch, World},
 };
 use fyrox::script::ScriptTrait;
+use serde::{Deserialize, Serialize};
 
 /// The size that a camera allows for a target that gives none, in metres.
 pub(super) const DEFAULT_TARGET_RADIUS: f32 = 0.5;
@@ -29,11 +30,27 @@ pub struct MoveContext<'a> {
     pub turn: Turn,
     /// The rest of the scene.
     pub world: World<'a>,
+    /// A factor that the game has put on the actor's speeds, through
+    /// [`Director::set_speed_scale`](crate::Director::set_speed_scale). A mode multiplies its own by it.
+    pub speed_scale: f32,
     /// Where whoever is in control looks from, if not from the actor.
     pub(crate) eye: Option<Pose>,
     pub(crate) status: Status,
-    /// The actor has a different controller than in the last tick.
-    pub(crate) changed_hands: bool,
+    /// The mode's top speed of late. It is more than the present one while the actor slows down to that.
+    pub(crate) recent_top_speed: f32,
+    pub(crate) upsets: Upsets,
+}
+
+/// What has been done to an actor since its mode last ran.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Upsets {
+    /// It has changed hands or may not jump, so a press that it remembers no longer counts.
+    pub forgets_presses: bool,
+    /// The game has set its velocity, all of which is therefore its own.
+    pub was_launched: bool,
+    /// The game has turned it.
+    pub was_turned: bool,
 }
 
 /// What a movement mode wants of the body. Tether gets there with an impulse and a torque
@@ -49,6 +66,9 @@ pub struct Drive {
     pub gait: Gait,
     /// Whether the actor stands on something.
     pub grounded: bool,
+    pub(crate) footing: Option<Footing>,
+    /// What the actor is locked on to.
+    pub(crate) lock: Option<NodeHandle>,
     pub(crate) stance: Stance,
     /// For `Status`. It is relative to the ground, where that differs from the body's.
     pub(crate) reported_velocity: Option<Vec3>,
@@ -57,6 +77,8 @@ pub struct Drive {
     /// Lets everything pass through the body, which would otherwise be forced through a floor or a wall.
     pub(crate) is_passable: bool,
     pub(crate) handling: Handling,
+    /// The mode's top speed in this tick, if its braking follows from that.
+    pub(crate) top_speed: f32,
 }
 
 impl Drive {
@@ -67,17 +89,30 @@ impl Drive {
             spin: body.spin,
             gait: Gait::Fly,
             grounded: false,
+            footing: None,
+            lock: None,
             stance: Stance::default(),
             reported_velocity: None,
             load: None,
             is_passable: false,
             handling: Handling::default(),
+            top_speed: 0.0,
         }
     }
 
     /// Leaves the body to gravity.
     pub fn falling(body: &Body, dt: f32) -> Self {
         Self { velocity: body.velocity + body.gravity * dt, gait: Gait::Fall, ..Self::coasting(body) }
+    }
+
+    /// What its sticks do. A mode that does not say walks from when it stands until it shows flight.
+    pub(crate) fn handling_after(&self, before: Handling) -> Handling {
+        let walks = self.gait != Gait::Fly && (self.grounded || before.is_upright());
+        if self.handling.is_guess && walks {
+            Handling { controls: ControlScheme::Walk, ..self.handling }
+        } else {
+            self.handling
+        }
     }
 
     /// Turns the body toward `goal` at up to `turn_speed` degrees a second, easing in and out.
@@ -98,15 +133,17 @@ impl Drive {
 }
 
 /// What the sticks do to an actor, so that a brain can work them.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Handling {
     pub controls: ControlScheme,
     pub top_speed: f32,
     /// In metres a second squared.
     pub braking: f32,
+    /// The mode has not said, as a game's own cannot.
+    pub is_guess: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum ControlScheme {
     /// The sticks are thrust. An actor that `coasts` must be stopped by opposite thrust.
     Flight { coasts: bool },
@@ -124,7 +161,8 @@ impl Default for Handling {
         const TOP_SPEED: f32 = 10.0;
         const BRAKING: f32 = 10.0;
 
-        Self { controls: ControlScheme::Flight { coasts: false }, top_speed: TOP_SPEED, braking: BRAKING }
+        let controls = ControlScheme::Flight { coasts: false };
+        Self { controls, top_speed: TOP_SPEED, braking: BRAKING, is_guess: true }
     }
 }
 
@@ -135,7 +173,7 @@ impl Handling {
 }
 
 /// What a movement mode attends to, and so what its camera should show.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[doc(alias("target"))]
 pub struct Focus {
     /// Where it is.
@@ -143,7 +181,7 @@ pub struct Focus {
     pub(crate) kind: FocusKind,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) enum FocusKind {
     Target {
         node: NodeHandle,
@@ -186,6 +224,11 @@ pub trait MovementMode: ScriptTrait {
         None
     }
 
+    /// How the memory goes into a saved game. Without this, it starts afresh when the game is loaded.
+    fn memory_format(&self) -> MemoryFormat<Self::Memory> {
+        MemoryFormat::unsaved()
+    }
+
     /// Reports set-up mistakes through [`World::warn`].
     fn check(&self, _node: NodeHandle, _world: &World) {}
 
@@ -209,11 +252,15 @@ pub(crate) trait AnyMovement {
 
 impl<T: MovementMode> AnyMovement for T {
     fn drive(&self, memory: &mut Memory, context: &MoveContext) -> Drive {
-        memory.with(T::Memory::default, |memory| MovementMode::drive(self, memory, context))
+        memory.with::<T, _, _>(&self.memory_format(), T::Memory::default, |memory| {
+            MovementMode::drive(self, memory, context)
+        })
     }
 
     fn focus(&self, memory: &mut Memory, context: &MoveContext) -> Option<Focus> {
-        memory.with(T::Memory::default, |memory| MovementMode::focus(self, memory, context))
+        memory.with::<T, _, _>(&self.memory_format(), T::Memory::default, |memory| {
+            MovementMode::focus(self, memory, context)
+        })
     }
 
     fn check(&self, node: NodeHandle, world: &World) {

@@ -6,11 +6,12 @@ use super::{
     Drive, Focus, MoveContext, MovementMode, PlayerPreset,
 };
 use crate::{
-    base::{script, NodeHandle},
+    base::{script, MemoryFormat, NodeHandle},
     math::{clamp, pursuit_speed, Vec3, Vec3Ext},
     physics::MovingBase,
     world::{Ink, Sketch, World},
 };
+use serde::{Deserialize, Serialize};
 
 pub(super) const NO_TARGET: &str =
     "has no `target`, or it was deleted, so the actor flies freely. Set it to the node to go round.";
@@ -40,7 +41,8 @@ script! {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct ObjectOrbitMemory {
     target: MovingBase,
     matcher: VelocityMatcher,
@@ -66,14 +68,18 @@ pub(super) fn has_radius(radius: f32, node: NodeHandle, world: &World) -> bool {
 impl MovementMode for ObjectOrbit {
     type Memory = ObjectOrbitMemory;
 
+    fn memory_format(&self) -> MemoryFormat<ObjectOrbitMemory> {
+        MemoryFormat::serde()
+    }
+
     fn drive(&self, memory: &mut ObjectOrbitMemory, context: &MoveContext) -> Drive {
         let MoveContext { body, dt, .. } = *context;
-        let flight = Flight::new(*self.top_speed, *self.time_to_top_speed, *self.turn_speed);
+        let flight = Flight::new(*self.top_speed, *self.time_to_top_speed, *self.turn_speed, context);
         let Some(centre) = self.centre(context.node, body.node, &context.world) else {
             *memory = ObjectOrbitMemory::default();
             return flight.drive(context);
         };
-        let mut drive = Drive::coasting(body);
+        let mut drive = flight.coasting(context);
         memory.target.track(context.world.graph(), *self.target, dt);
         // The target's velocity shows only in its second pose. Until then, steering would brake against it.
         if !memory.target.is_known {

@@ -8,11 +8,12 @@ use super::{
     ControlScheme, Drive, Focus, FocusKind, MoveContext, MovementMode, PlayerPreset,
 };
 use crate::{
-    base::{choice, script, Button, Gait, NodeHandle},
+    base::{choice, script, Button, Gait, MemoryFormat, NodeHandle},
     math::{Frame, Pose, Vec3, Vec3Ext},
     physics,
     world::{Body, Ink, Sketch, World},
 };
+use serde::{Deserialize, Serialize};
 
 const NO_PLANE: &str =
     "has lost its `plane`, so the actor keeps to the one it is on. Pick another node, or clear the field.";
@@ -46,7 +47,8 @@ ground_script! {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct PlanarMemory {
     motor: Motor,
     /// The pose that locates the plane.
@@ -79,7 +81,7 @@ impl Planar {
         let right = normal.cross(&context.body.up).tangent_to(normal);
         let stick = right * stick_on_ground(context).dot(&right);
         let facing = stick.direction().filter(|_| stick.norm() > LEAST_TURNING_STICK);
-        memory.motor.drive(&self.tuning(), MoveRequest::Toward { stick, facing }, context)
+        memory.motor.drive(&self.tuning().for_actor(context), MoveRequest::Toward { stick, facing }, context)
     }
 
     fn drive_top_down(&self, memory: &mut PlanarMemory, normal: Vec3, context: &MoveContext) -> Drive {
@@ -87,12 +89,15 @@ impl Planar {
         const FROM_BELOW_COSINE: f32 = 0.9;
 
         let MoveContext { body, intent, dt, .. } = *context;
-        let tuning = self.tuning();
+        let tuning = self.tuning().for_actor(context);
         // From below, the stick would otherwise be mirrored.
         let toward_viewer = if context.frame.forward().dot(&normal) > FROM_BELOW_COSINE { -normal } else { normal };
         let stick = context.frame.stick_on(toward_viewer, intent.movement);
         let top_speed = if intent.held(Button::Sprint) { tuning.fastest_speed() } else { tuning.top_speed };
-        let rate = if stick == Vec3::zeros() { tuning.braking() } else { tuning.acceleration() };
+        let is_stopping =
+            stick == Vec3::zeros() || (tuning.recent_top_speed > tuning.top_speed && body.velocity.norm() > top_speed);
+        let rate = if is_stopping { tuning.braking() } else { tuning.acceleration() };
+        memory.heading.take_if(|_| context.upsets.was_turned);
         let heading = *memory.heading.insert(stick.direction().or(memory.heading).unwrap_or(body.frame.forward()));
 
         let goal = Frame::facing(heading.tangent_to(normal), normal);
@@ -100,6 +105,7 @@ impl Planar {
         drive.velocity = body.velocity.project_on_plane(normal).moved_toward(stick * top_speed, rate * dt);
         drive.gait = top_down_gait(drive.velocity.norm(), &tuning);
         drive.handling = tuning.handling(ControlScheme::Walk);
+        drive.top_speed = tuning.top_speed;
         drive
     }
 }
@@ -154,6 +160,10 @@ fn return_speed(error: f32, dt: f32) -> f32 {
 
 impl MovementMode for Planar {
     type Memory = PlanarMemory;
+
+    fn memory_format(&self) -> MemoryFormat<PlanarMemory> {
+        MemoryFormat::serde()
+    }
 
     fn drive(&self, memory: &mut PlanarMemory, context: &MoveContext) -> Drive {
         let MoveContext { body, dt, .. } = *context;

@@ -8,10 +8,11 @@ use super::{
     rate_of, Drive, Focus, FocusKind, MoveContext, MovementMode, PlayerPreset,
 };
 use crate::{
-    base::{script, NodeHandle},
+    base::{script, MemoryFormat, NodeHandle},
     math::{clamp, pursuit_speed, Frame, Pose, Turn, Vec3, Vec3Ext},
     world::{Ink, Sketch, Track, World},
 };
+use serde::{Deserialize, Serialize};
 
 /// An actor that is held back this far, in metres, holds back its place on the rail too.
 const LEASH: f32 = 0.5;
@@ -43,7 +44,7 @@ script! {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Place {
     distance: f32,
     /// Clockwise from the rail's up, in radians.
@@ -58,7 +59,8 @@ impl Place {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct RailOrbitMemory {
     /// The rail that `place` is on.
     rail: NodeHandle,
@@ -67,6 +69,8 @@ pub struct RailOrbitMemory {
     speed_round: f32,
     /// In metres a second.
     speed_along: f32,
+    /// The circle speed of late, which is more than the present one while the actor slows down to that.
+    recent_circle_speed: f32,
     round_latch: DirectionLatch,
     along_latch: DirectionLatch,
     matcher: VelocityMatcher,
@@ -112,14 +116,27 @@ impl RailOrbit {
         place
     }
 
-    fn accelerate(&self, memory: &mut RailOrbitMemory, place: Place, track: Track, context: &MoveContext) {
+    fn accelerate(
+        &self,
+        memory: &mut RailOrbitMemory,
+        place: Place,
+        track: Track,
+        flight: Flight,
+        context: &MoveContext,
+    ) {
         let MoveContext { frame, dt, .. } = *context;
         let stick = context.intent.movement;
         let here = place.pose(track).frame;
-        let round = memory.round_latch.apply(stick.x, here.right().dot(&frame.right())) * *self.circle_speed;
-        let mut along = memory.along_latch.apply(stick.y, here.forward().dot(&frame.forward())) * *self.top_speed;
-        let round_acceleration = rate_of(*self.circle_speed, *self.time_to_top_speed);
-        let along_acceleration = rate_of(*self.top_speed, *self.time_to_top_speed);
+        let circle_speed = *self.circle_speed * context.speed_scale;
+        let round = memory.round_latch.apply(stick.x, here.right().dot(&frame.right())) * circle_speed;
+        let mut along = memory.along_latch.apply(stick.y, here.forward().dot(&frame.forward())) * flight.speed;
+        // A speed that has been lowered must not lengthen the stop.
+        memory.recent_circle_speed = circle_speed.max(memory.recent_circle_speed);
+        if memory.speed_round.abs() <= circle_speed {
+            memory.recent_circle_speed = circle_speed;
+        }
+        let round_acceleration = rate_of(memory.recent_circle_speed, *self.time_to_top_speed);
+        let along_acceleration = flight.acceleration;
         // The stick gets no more speed than can still stop at each end.
         if !track.spline.loops() {
             let speed_to = |end: f32| pursuit_speed(end - place.distance, along_acceleration, dt);
@@ -158,15 +175,19 @@ impl RailOrbit {
 impl MovementMode for RailOrbit {
     type Memory = RailOrbitMemory;
 
+    fn memory_format(&self) -> MemoryFormat<RailOrbitMemory> {
+        MemoryFormat::serde()
+    }
+
     fn drive(&self, memory: &mut RailOrbitMemory, context: &MoveContext) -> Drive {
         let MoveContext { body, dt, .. } = *context;
-        let flight = Flight::new(*self.top_speed, *self.time_to_top_speed, *self.turn_speed);
+        let flight = Flight::new(*self.top_speed, *self.time_to_top_speed, *self.turn_speed, context);
         let Some(track) = self.track(context.node, body.node, &context.world) else {
             *memory = RailOrbitMemory::default();
             return flight.drive(context);
         };
         let place = self.place(memory, track, context);
-        self.accelerate(memory, place, track, context);
+        self.accelerate(memory, place, track, flight, context);
         let next = self.advance(memory, place, track, context);
         memory.place = Some(next);
 
@@ -180,7 +201,7 @@ impl MovementMode for RailOrbit {
 
         let pursuit =
             Pursuit { top_speed: *self.capture_speed, acceleration: flight.acceleration.max(*self.capture_speed) };
-        let mut drive = Drive::coasting(body);
+        let mut drive = flight.coasting(context);
         drive.velocity = memory.matcher.pursue(body.velocity, place_velocity, position - body.centre, pursuit, dt);
         let rail_frame = next.pose(track).frame;
         let forward = if memory.faces_back { -rail_frame.forward() } else { rail_frame.forward() };

@@ -10,11 +10,12 @@ use super::{
     Drive, Focus, FocusKind, MoveContext, MovementMode, PlayerPreset,
 };
 use crate::{
-    base::{non_empty, script, self_and_ancestors, Button, Event, NodeHandle},
+    base::{non_empty, script, self_and_ancestors, Button, Event, MemoryFormat, NodeHandle},
     math::{clamp, decay, Pose, Vec3, Vec3Ext},
     world::{Ink, LockTarget, Sketch, World},
 };
 use fyrox::graph::SceneGraph;
+use serde::{Deserialize, Serialize};
 
 const NO_TARGET: &str = "has lost its `target`, so the actor starts unlocked. Pick another node, or clear the field.";
 const TARGET_GONE: &str =
@@ -50,7 +51,8 @@ ground_script! {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct TargetLockMemory {
     motor: Motor,
     /// The `target` field has been read, which happens only once.
@@ -65,7 +67,8 @@ pub struct TargetLockMemory {
 }
 
 /// Notices a quick sideways look, whether from a mouse or a stick.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 struct FlickDetector {
     /// Recent sideways look, in degrees.
     recent_yaw: f32,
@@ -208,8 +211,8 @@ impl TargetLock {
         let has_settled = context.status.velocity.z.abs() < SETTLED_SPEED;
         memory.held_distance = memory.held_distance.or(has_settled.then_some(distance)).filter(|_| only_circles);
 
-        let stick_to_reach =
-            |goal: f32| clamp((distance - goal) * DISTANCE_GAIN / self.top_speed.max(LEAST_TOP_SPEED), -1.0, 1.0);
+        let top_speed = (*self.top_speed * context.speed_scale).max(LEAST_TOP_SPEED);
+        let stick_to_reach = |goal: f32| clamp((distance - goal) * DISTANCE_GAIN / top_speed, -1.0, 1.0);
         // The least distance stops the actor walking in, but never backs it away.
         let most_inward = stick_to_reach(*self.min_distance).max(0.0);
         let inward = memory.held_distance.map_or(stick.y, stick_to_reach).min(most_inward);
@@ -219,6 +222,10 @@ impl TargetLock {
 
 impl MovementMode for TargetLock {
     type Memory = TargetLockMemory;
+
+    fn memory_format(&self) -> MemoryFormat<TargetLockMemory> {
+        MemoryFormat::serde()
+    }
 
     fn drive(&self, memory: &mut TargetLockMemory, context: &MoveContext) -> Drive {
         self.start(memory, context);
@@ -233,7 +240,7 @@ impl MovementMode for TargetLock {
             Some(focus) => self.circle(memory, focus.point, context),
             None => follow_stick(context),
         };
-        memory.motor.drive(&self.tuning(), request, context)
+        Drive { lock: target, ..memory.motor.drive(&self.tuning().for_actor(context), request, context) }
     }
 
     fn focus(&self, memory: &mut TargetLockMemory, context: &MoveContext) -> Option<Focus> {

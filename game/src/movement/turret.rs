@@ -6,11 +6,12 @@ use super::{
     ControlScheme, Drive, Handling, MoveContext, MovementMode, PlayerPreset,
 };
 use crate::{
-    base::{script, Gait, NodeHandle},
+    base::{script, Gait, MemoryFormat, NodeHandle},
     math::{clamp, Frame, Pose, Turn, Vec2, Vec3, Vec3Ext},
     physics::MovingBase,
     world::{Ink, Sketch, World},
 };
+use serde::{Deserialize, Serialize};
 use std::f32::consts::{PI, TAU};
 
 const NO_MOUNT: &str = "has lost its `mount`, so the turret stays where it is. Pick another node, or clear the field.";
@@ -46,7 +47,8 @@ script! {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct TurretMemory {
     seat: Option<Seat>,
     mount: MovingBase,
@@ -58,7 +60,7 @@ pub struct TurretMemory {
 }
 
 /// Where the turret sits.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Seat {
     mount: Option<NodeHandle>,
     /// The rest pose in that mount's space, or in the world's without one.
@@ -123,6 +125,10 @@ impl Turret {
 impl MovementMode for Turret {
     type Memory = TurretMemory;
 
+    fn memory_format(&self) -> MemoryFormat<TurretMemory> {
+        MemoryFormat::serde()
+    }
+
     fn drive(&self, memory: &mut TurretMemory, context: &MoveContext) -> Drive {
         let MoveContext { body, dt, .. } = *context;
         let rest = self.rest_pose(memory, context);
@@ -136,7 +142,7 @@ impl MovementMode for Turret {
             spin: (body.frame.error_to(goal) / dt).clamp_length(MOST_SPIN),
             gait: Gait::Idle,
             reported_velocity: Some(Vec3::zeros()),
-            handling: Handling { controls: ControlScheme::Aim, ..Handling::default() },
+            handling: Handling { controls: ControlScheme::Aim, is_guess: false, ..Handling::default() },
             ..Drive::coasting(body)
         }
     }

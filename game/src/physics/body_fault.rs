@@ -1,6 +1,6 @@
 //! Why a node cannot be an actor's body, in words for a designer.
 
-use super::{mass, pose_of, rigid_body, CharacterBody};
+use super::{mass, parts::is_ragdolled, pose_of, rigid_body, CharacterBody};
 use crate::{
     base::{self_and_ancestors, NodeHandle},
     math::Vec3,
@@ -16,7 +16,7 @@ pub(crate) fn body_fault(graph: &Graph, node: NodeHandle) -> Option<&'static str
         |node: NodeHandle| (**graph[node].local_transform().scale() - Vec3::repeat(1.0)).amax() > SCALE_TOLERANCE;
     let fault = match rigid_body(graph, node) {
         None => "has an Actor script but is no rigid body. Move the script to a Rigid Body node.",
-        Some(body) if body.body_type() != RigidBodyType::Dynamic => {
+        Some(body) if body.body_type() != RigidBodyType::Dynamic && !is_ragdolled(graph, node) => {
             "is not a dynamic body, so forces cannot move it. Set its Body Type to Dynamic."
         }
         Some(body) if mass::colliders(graph, body).all(|(_, collider)| collider.is_sensor()) => {

@@ -1,130 +1,118 @@
-//! An actor's rigid body: setting it up, measuring it, reshaping it and pushing it.
+//! An actor's rigid body: measuring it, borrowing it, reshaping it and pushing it.
 //!
 //! The body stays dynamic, so that the physics stops it at walls and lets it push and be pushed.
-//! Its gravity, damping and friction are taken away, which leaves nothing but contacts between the
-//! velocity that a mode asks for and the one that it gets. That velocity is reached by an impulse,
-//! so the body's true mass has to be known at every step.
+//! The velocity that a mode asks for is reached by an impulse, so the body's true mass has to be
+//! known at every step. An impulse meets the mass that the *last* step was taken with.
+//!
+//! The game may change the body at any time. Tether then gives everything back, so that the node is
+//! as authored apart from that change, and measures and borrows it again.
 
-use super::{mass, read_back, rigid_body, rigid_body_mut, Groups, STEPS_TO_APPEAR};
+use super::{
+    hull::UprightCapsule,
+    mass, read_back, rigid_body, rigid_body_mut,
+    settings::{self, INERTIA, SOLVER_MEMBERSHIPS},
+    Groups, Hull, Stance, STEPS_TO_APPEAR,
+};
 use crate::{
-    base::NodeHandle,
-    math::{rotation_by, Frame, Vec3, Vec3Ext},
+    base::{AnySetting, NodeHandle},
+    math::{rotation_by, Frame, Quat, Vec3},
 };
 use fyrox::{
-    graph::SceneGraph,
+    graph::{SceneGraph, SceneGraphNode},
     scene::{
-        collider::{BitMask, CapsuleShape, Collider, ColliderShape, InteractionGroups},
-        graph::{physics::CoefficientCombineRule, Graph},
-        rigidbody::{RigidBody, RigidBodyMassPropertiesType, RigidBodyType},
+        collider::{BitMask, Collider, ColliderShape},
+        graph::Graph,
+        rigidbody::RigidBody,
     },
 };
 use parry3d::{bounding_volume::BoundingVolume, mass_properties::MassProperties};
+use serde::{Deserialize, Serialize};
 
 /// No mode may ask for more, in metres or radians a second.
 const SPEED_LIMIT: f32 = 1e5;
-/// Of two colliders' friction rules the later in the list wins, so `Min` with 0 loses to a wall
-/// that has `Max`. `ClampedSum` beats them all, and with this its sum is never above 0.
-const NO_FRICTION: f32 = -1e6;
-/// A collider that slides this far in one step has its contacts found anew, in metres.
-const FRESH_CONTACTS: f32 = 1.0 / 256.0;
 /// The inertia that is added about each axis, as a factor on the mass times the square of the hull's reach.
 /// With its natural inertia, a slim capsule is tipped by every edge that it brushes.
 const EXTRA_INERTIA: f32 = 20.0;
-/// A capsule whose axis is within this cosine of the body's up stands upright.
-const UPRIGHT: f32 = 0.99;
 
-/// The size of an actor's colliders when it stands.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Hull {
-    /// In the body's own space.
-    pub centre: Vec3,
-    pub half_height: f32,
-    pub radius: f32,
-    /// How much shorter it can be made. Only a lone upright capsule has any.
-    pub slack: f32,
+/// A velocity and a spin.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Motion {
+    pub velocity: Vec3,
+    pub spin: Vec3,
 }
 
-impl Hull {
-    /// The radius of the largest ball that fits in either end.
-    pub fn end_radius(&self) -> f32 {
-        self.radius.min(self.half_height)
-    }
-
-    /// The height with all the slack taken up.
-    pub fn least_height(&self) -> f32 {
-        2.0 * self.half_height - self.slack
+impl Motion {
+    pub fn is_possible(&self) -> bool {
+        self.velocity.norm() < SPEED_LIMIT && self.spin.norm() < SPEED_LIMIT
     }
 }
 
-impl Default for Hull {
-    fn default() -> Self {
-        Self { centre: Vec3::zeros(), half_height: 0.5, radius: 0.5, slack: 0.0 }
-    }
+/// An impulse that waits for the physics step.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Push {
+    pub body: NodeHandle,
+    /// The body's velocity without it.
+    pub from: Vec3,
+    /// What it adds to that.
+    pub change: Vec3,
+    pub mass: f32,
 }
 
-/// How far each end of the capsule is drawn in, in metres.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Stance {
-    /// The bottom end, upward.
-    pub raise: f32,
-    /// The top end, downward.
-    pub lower: f32,
-}
-
-/// A body's only solid collider, if that is an upright capsule. No other can be reshaped.
+/// A collider as Tether last left it. Any difference is the game's doing.
 #[derive(Clone, Debug)]
-struct UprightCapsule {
-    collider: NodeHandle,
-    /// At its full length, from its lower end to its upper.
-    full: CapsuleShape,
-}
-
-impl UprightCapsule {
-    fn of(node: NodeHandle, collider: &Collider) -> Option<Self> {
-        let ColliderShape::Capsule(capsule) = collider.shape() else { return None };
-        let axis = **collider.local_transform().rotation() * (capsule.end - capsule.begin);
-        let rise = axis.direction()?.y;
-        let mut full = capsule.clone();
-        if rise < 0.0 {
-            std::mem::swap(&mut full.begin, &mut full.end);
-        }
-        (rise.abs() > UPRIGHT).then_some(Self { collider: node, full })
-    }
-
-    /// From the centre of its lower end to that of its upper.
-    fn spine(&self) -> Vec3 {
-        self.full.end - self.full.begin
-    }
-}
-
-/// A collider's shape as Tether last left it. Any other is game code's doing.
-#[derive(Clone, Debug)]
-struct KnownShape {
-    collider: NodeHandle,
+struct KnownCollider {
+    node: NodeHandle,
     shape: ColliderShape,
+    position: Vec3,
+    rotation: Quat,
+    density: Option<f32>,
+    is_sensor: bool,
 }
 
-/// The solver groups that a collider gets back when its body is solid again.
-#[derive(Clone, Debug)]
-struct SavedGroups {
-    collider: NodeHandle,
-    solver: InteractionGroups,
+impl KnownCollider {
+    fn of(node: NodeHandle, collider: &Collider) -> Self {
+        Self {
+            node,
+            shape: collider.shape_value(),
+            position: **collider.local_transform().position(),
+            rotation: **collider.local_transform().rotation(),
+            density: collider.density(),
+            is_sensor: collider.is_sensor(),
+        }
+    }
+
+    fn is(&self, node: NodeHandle, collider: &Collider) -> bool {
+        self.node == node
+            && self.shape == *collider.shape()
+            && self.position == **collider.local_transform().position()
+            && self.rotation == **collider.local_transform().rotation()
+            && self.density == collider.density()
+            && self.is_sensor == collider.is_sensor()
+    }
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct CharacterBody {
     pub hull: Hull,
     pub stance: Stance,
+    /// Otherwise it is only watched, and the game or plain physics moves it.
+    pub is_borrowed: bool,
+    node: NodeHandle,
     capsule: Option<UprightCapsule>,
-    /// How far the capsule's node has been moved from where it was authored, in its own space.
-    capsule_offset: Vec3,
-    /// What the physics uses for the coming step's impulses: it takes up changes a step late.
+    colliders: Vec<KnownCollider>,
+    /// What the coming step's impulses meet.
     mass: MassProperties,
+    /// The colliders' part of the mass as the nodes now are.
+    collider_mass: MassProperties,
     /// The body's `mass` field when it was measured.
-    known_mass: f32,
-    known_shapes: Vec<KnownShape>,
-    /// Empty, except while the body passes through everything.
-    saved_groups: Vec<SavedGroups>,
+    own_mass: f32,
+    /// The nodes have changed since `mass` was worked out.
+    needs_weighing: bool,
+    /// The solver memberships that it has when solid, while it passes through everything.
+    solid_memberships: Option<BitMask>,
+    /// The impulse and the torque impulse that wait for the step.
+    impulses: Option<[Vec3; 2]>,
     /// Until the physics has surely made the body.
     steps_to_wait: u8,
 }
@@ -146,52 +134,130 @@ impl CharacterBody {
             slack: capsule.as_ref().map_or(0.0, |capsule| capsule.spine().norm()),
         };
         let mass = mass::estimate(graph, body);
-        let has_usable_mass = mass.mass() > 0.0 && mass.mass() < mass::HEAVIEST;
-        has_usable_mass.then(|| Self {
+        is_usable(mass.mass()).then(|| Self {
             hull,
             stance: Stance::default(),
+            is_borrowed: false,
+            node,
             capsule,
-            capsule_offset: Vec3::zeros(),
+            colliders: mass::colliders(graph, body).map(|(node, collider)| KnownCollider::of(node, collider)).collect(),
             mass,
-            known_mass: body.mass(),
-            known_shapes: mass::colliders(graph, body)
-                .map(|(node, collider)| KnownShape { collider: node, shape: collider.shape_value() })
-                .collect(),
-            saved_groups: Vec::new(),
+            collider_mass: MassProperties::default(),
+            own_mass: body.mass(),
+            needs_weighing: false,
+            solid_memberships: None,
+            impulses: None,
             steps_to_wait: STEPS_TO_APPEAR,
         })
     }
 
-    /// Takes over a body, so that tuned outcomes hold whatever its physics settings were.
-    pub fn adopt(graph: &mut Graph, node: NodeHandle) -> Option<Self> {
-        let measured = Self::measure(graph, node)?;
-        let body = rigid_body_mut(graph, node).filter(|body| body.body_type() == RigidBodyType::Dynamic)?;
-        // A slow body would fall asleep, and a fast one would tunnel through thin walls.
-        body.set_can_sleep(false);
-        body.enable_ccd(true);
-        // The movement mode decides how the body falls and slows.
-        body.set_gravity_scale(0.0);
-        body.set_lin_damping(0.0);
-        body.set_ang_damping(0.0);
-        // Rotation locks use the world's axes, so they are wrong on a planet.
-        body.lock_rotations(false);
-        let reach = measured.hull.half_height.max(measured.hull.radius);
-        body.set_mass_properties_type(RigidBodyMassPropertiesType::Additional {
-            center_of_mass: measured.hull.centre,
-            principal_inertia: Vec3::repeat(EXTRA_INERTIA * measured.mass() * reach * reach),
-        });
-        for known in &measured.known_shapes {
-            let collider = graph[known.collider].cast_mut::<Collider>()?;
-            collider.set_friction(NO_FRICTION);
-            collider.set_friction_combine_rule(CoefficientCombineRule::ClampedSum);
+    /// Takes over a body that has just been measured.
+    pub fn borrowed(mut self, graph: &mut Graph) -> Option<Self> {
+        settings::borrow_body(graph, self.node);
+        self.add_inertia(graph, self.mass());
+        for collider in &self.colliders {
+            settings::borrow_collider(graph, collider.node);
         }
+        self.is_borrowed = true;
         // It is weighed again because the inertia has just changed, and the first time was an estimate.
-        let mass = mass::exact(graph, rigid_body(graph, node)?);
-        (mass.mass() > 0.0).then_some(Self { mass, ..measured })
+        let body = rigid_body(graph, self.node)?;
+        self.collider_mass = mass::of_colliders(graph, body);
+        self.mass = mass::with_own(self.collider_mass, body);
+        (self.mass() > 0.0).then_some(self)
+    }
+
+    fn add_inertia(&self, graph: &mut Graph, mass: f32) {
+        let reach = self.hull.half_height.max(self.hull.radius);
+        let inertia = Vec3::repeat(EXTRA_INERTIA * mass * reach * reach);
+        INERTIA.borrow_as(graph, self.node, Some([self.hull.centre, inertia]));
+    }
+
+    /// Carries on from an earlier measurement of the same body, which is still in the physics as that left it.
+    pub fn follow(&mut self, earlier: &Self, graph: &mut Graph) {
+        self.steps_to_wait = earlier.steps_to_wait;
+        for collider in &self.colliders {
+            let same_node = earlier.colliders.iter().find(|known| known.node == collider.node);
+            if same_node.is_some_and(|known| known.density != collider.density) {
+                remake_collider(graph, self.node, collider.node);
+            }
+        }
+        if !self.is_borrowed {
+            return;
+        }
+        let fits = earlier.stance.raise + earlier.stance.lower <= self.hull.slack;
+        if fits {
+            self.reshape(graph, earlier.stance);
+        }
+        if self.is_ready() {
+            self.mass = earlier.mass;
+            self.needs_weighing = true;
+        }
+    }
+
+    /// Leaves the body and its colliders as they were authored, apart from what the game has changed.
+    pub fn give_back(&self, graph: &mut Graph) {
+        settings::give_back_settings(graph, self.node);
+        for collider in &self.colliders {
+            settings::give_back_settings(graph, collider.node);
+        }
     }
 
     pub fn mass(&self) -> f32 {
         self.mass.mass()
+    }
+
+    /// Whether the game has changed anything but the body's `mass` field to another usable value.
+    pub fn is_outdated(&self, graph: &Graph) -> bool {
+        let Some(body) = rigid_body(graph, self.node) else { return true };
+        let has_usable_mass = body.mass() >= 0.0 && is_usable(body.mass() + self.collider_mass.mass());
+        let has_own_settings = self.is_borrowed && !settings::is_body_borrowed(body);
+        let is_reweighed = body.mass() != self.own_mass && !(self.is_borrowed && has_usable_mass);
+        has_own_settings || is_reweighed || !self.has_known_colliders(graph, body)
+    }
+
+    fn has_known_colliders(&self, graph: &Graph, body: &RigidBody) -> bool {
+        let mut known = self.colliders.iter();
+        let are_all_known = mass::colliders(graph, body).all(|(node, collider)| {
+            known.next().is_some_and(|known| known.is(node, collider))
+                && (!self.is_borrowed || settings::is_collider_borrowed(collider))
+        });
+        are_all_known && known.next().is_none()
+    }
+
+    /// Takes in a change of the `mass` field, which needs no new measurement and may come in every tick.
+    pub fn follow_mass(&mut self, graph: &mut Graph) {
+        let Some(own_mass) = rigid_body(graph, self.node).map(RigidBody::mass) else { return };
+        if own_mass != self.own_mass {
+            self.own_mass = own_mass;
+            self.add_inertia(graph, own_mass + self.collider_mass.mass());
+            self.needs_weighing = true;
+        }
+    }
+
+    /// Notes the mass that the physics has just stepped with, which a script may have changed since the tick.
+    pub fn finish_step(&mut self, graph: &mut Graph) {
+        // A body that a script has disabled keeps its impulses until it is enabled, however much later that is.
+        let disabled_body = rigid_body_mut(graph, self.node).filter(|body| !body.is_globally_enabled());
+        if let Some(([impulse, torque_impulse], body)) = self.impulses.take().zip(disabled_body) {
+            body.apply_impulse(-impulse);
+            body.apply_torque_impulse(-torque_impulse);
+        }
+
+        self.steps_to_wait = self.steps_to_wait.saturating_sub(1);
+        let Some(body) = rigid_body(graph, self.node) else { return };
+        let is_reshaped = !self.has_known_colliders(graph, body);
+        let is_reweighed = body.mass() != self.own_mass || (self.is_borrowed && !settings::is_body_borrowed(body));
+        let needs_weighing = std::mem::take(&mut self.needs_weighing);
+        let mass = if is_reshaped {
+            mass::estimate(graph, body)
+        } else if self.is_borrowed && (is_reweighed || needs_weighing) {
+            mass::with_own(self.collider_mass, body)
+        } else {
+            return;
+        };
+        if is_usable(mass.mass()) {
+            self.mass = mass;
+        }
     }
 
     /// For a body that [`super::wake_scene`] has brought into the physics.
@@ -199,51 +265,9 @@ impl CharacterBody {
         self.steps_to_wait = 0;
     }
 
-    /// What the body collides with, and so what it can stand on.
-    pub fn groups(&self, graph: &Graph) -> Groups {
-        let mut colliders =
-            self.known_shapes.iter().filter_map(|known| graph.try_get_of_type::<Collider>(known.collider).ok());
-        let Some(solid) = colliders.find(|collider| !collider.is_sensor()) else { return Groups::default() };
-        // While it is passable its groups are empty, and its casts would find no ground.
-        let solver = self.saved_groups.first().map_or(solid.solver_groups(), |saved| saved.solver);
-        Groups { collision: solid.collision_groups(), solver }
-    }
-
-    /// Lets everything pass through the body, or makes it solid again.
-    pub fn set_passable(&mut self, graph: &mut Graph, is_passable: bool) {
-        if is_passable {
-            self.make_passable(graph);
-        } else {
-            self.make_solid(graph);
-        }
-    }
-
-    /// Empties the solver groups. The collision groups stay, so that sensors still notice the body.
-    fn make_passable(&mut self, graph: &mut Graph) {
-        let is_passable_already = !self.saved_groups.is_empty();
-        if is_passable_already {
-            return;
-        }
-        for known in &self.known_shapes {
-            let Ok(collider) = graph.try_get_mut_of_type::<Collider>(known.collider) else { continue };
-            if !collider.is_sensor() {
-                let solver = collider.set_solver_groups(InteractionGroups::new(BitMask(0), BitMask(0)));
-                self.saved_groups.push(SavedGroups { collider: known.collider, solver });
-            }
-        }
-    }
-
-    fn make_solid(&mut self, graph: &mut Graph) {
-        for saved in self.saved_groups.drain(..) {
-            if let Ok(collider) = graph.try_get_mut_of_type::<Collider>(saved.collider) {
-                collider.set_solver_groups(saved.solver);
-            }
-        }
-    }
-
-    /// Counts one of the steps in which the body is not ready.
-    pub fn wait(&mut self) {
-        self.steps_to_wait -= 1;
+    /// For a body that the physics is about to make anew.
+    pub fn wait_again(&mut self) {
+        self.steps_to_wait = STEPS_TO_APPEAR;
     }
 
     /// Whether the physics has had time to make the body, so that it can be pushed.
@@ -251,35 +275,45 @@ impl CharacterBody {
         self.steps_to_wait == 0
     }
 
-    /// Whether game code has changed the body's kind, mass or colliders.
-    pub fn is_outdated(&self, graph: &Graph, body: &RigidBody) -> bool {
-        let present_shapes = mass::colliders(graph, body).map(|(node, collider)| (node, collider.shape()));
-        let known_shapes = self.known_shapes.iter().map(|known| (known.collider, &known.shape));
-        body.body_type() != RigidBodyType::Dynamic || body.mass() != self.known_mass || !present_shapes.eq(known_shapes)
+    fn solids(&self) -> impl Iterator<Item = NodeHandle> + '_ {
+        self.colliders.iter().filter(|collider| !collider.is_sensor).map(|collider| collider.node)
     }
 
-    /// Gives the capsule its full length back, unless game code has replaced it.
-    pub fn release(mut self, graph: &mut Graph) {
-        self.reshape(graph, Stance::default());
-        self.make_solid(graph);
+    /// What the body collides with, and so what it can stand on.
+    pub fn groups(&self, graph: &Graph) -> Groups {
+        let solid = self.solids().find_map(|node| graph.try_get_of_type::<Collider>(node).ok());
+        let Some(solid) = solid else { return Groups::default() };
+        // While it is passable it is in no group, and its casts would find no ground.
+        let mut solver = solid.solver_groups();
+        solver.memberships = self.solid_memberships.unwrap_or(solver.memberships);
+        Groups { collision: solid.collision_groups(), solver }
     }
 
-    /// Gives the body this velocity and spin by an impulse and a torque impulse.
-    /// Returns false, and leaves the body alone, if they are not fit for the physics.
+    /// Lets everything pass through the body, or makes it solid again. The collision groups stay, so that
+    /// sensors still notice it.
+    pub fn set_passable(&mut self, graph: &mut Graph, is_passable: bool) {
+        if is_passable == self.solid_memberships.is_some() {
+            return;
+        }
+        self.solid_memberships = is_passable.then(|| self.groups(graph).solver.memberships);
+        for collider in self.solids() {
+            if is_passable {
+                SOLVER_MEMBERSHIPS.borrow_as(graph, collider, 0);
+            } else {
+                SOLVER_MEMBERSHIPS.give_back(graph, collider);
+            }
+        }
+    }
+
+    /// Gives the body a velocity and a spin by an impulse and a torque impulse.
     pub fn push(
         &mut self,
         graph: &mut Graph,
-        node: NodeHandle,
         frame: Frame,
-        velocity: Vec3,
-        spin: Vec3,
+        Motion { velocity, spin }: Motion,
         dt: f32,
-    ) -> bool {
-        let is_usable = velocity.norm() < SPEED_LIMIT && spin.norm() < SPEED_LIMIT;
-        if !is_usable {
-            return false;
-        }
-        let Some(body) = rigid_body_mut(graph, node) else { return true };
+    ) -> Option<Push> {
+        let body = rigid_body_mut(graph, self.node)?;
 
         // Fyrox misreads a body that ends a step at a half turn, so the spin is bent to just miss one.
         let parent = frame.0 * body.local_transform().rotation().inverse();
@@ -287,9 +321,13 @@ impl CharacterBody {
         let safe = read_back::avoid_half_turn_under(Frame(parent), reached);
         let spin = if safe == reached { spin } else { spin + reached.error_to(safe) / dt };
 
-        body.apply_impulse((velocity - body.lin_vel()) * self.mass());
-        body.apply_torque_impulse(mass::torque_impulse(&self.mass, frame, spin - body.ang_vel()));
-        true
+        let push = Push { body: self.node, from: body.lin_vel(), change: velocity - body.lin_vel(), mass: self.mass() };
+        let impulse = push.change * push.mass;
+        let torque_impulse = mass::torque_impulse(&self.mass, frame, spin - body.ang_vel());
+        body.apply_impulse(impulse);
+        body.apply_torque_impulse(torque_impulse);
+        self.impulses = Some([impulse, torque_impulse]);
+        Some(push)
     }
 
     /// Draws the capsule's ends in or lets them out, as for floating over steps and for crouching.
@@ -297,49 +335,30 @@ impl CharacterBody {
         if stance == self.stance || !(stance.raise + stance.lower).is_finite() {
             return;
         }
-        let Some(capsule) = &self.capsule else { return };
-        let axis = capsule.spine().direction().unwrap_or_default();
-        let offset = self.capsule_offset_for(stance, axis);
-        let Some(known) = self.known_shapes.iter_mut().find(|known| known.collider == capsule.collider) else { return };
-        let Ok(collider) = graph.try_get_mut_of_type::<Collider>(capsule.collider) else { return };
-        // A shape that game code has set is not Tether's to overwrite.
-        if *collider.shape() != known.shape {
-            return;
-        }
-        let weigh = |collider: &Collider| mass::of_primitive(collider).unwrap_or_default();
-        let mass_before = weigh(collider);
-
-        if offset != self.capsule_offset {
-            let shift = **collider.local_transform().rotation() * (offset - self.capsule_offset);
-            collider.local_transform_mut().offset(shift);
-            self.capsule_offset = offset;
-        }
-        let begin = capsule.full.begin + axis * stance.raise - offset;
-        let end = capsule.full.end - axis * stance.lower - offset;
-        known.shape = ColliderShape::capsule(begin, end, capsule.full.radius);
-        collider.set_shape(known.shape.clone());
-        // A collider's mass goes with its volume.
-        self.mass = self.mass + weigh(collider) - mass_before;
+        let Some(capsule) = &mut self.capsule else { return };
+        let node = capsule.collider;
+        let weigh = |graph: &Graph| graph[node].cast().and_then(mass::of_primitive).unwrap_or_default();
+        let mass_before = weigh(graph);
+        capsule.reshape(graph, self.stance, stance);
         self.stance = stance;
-    }
 
-    /// The physics keeps a contact for as long as the collider's origin does not slide, even on an
-    /// end that is no longer there. So the origin slides, and the shape goes back by as much.
-    fn capsule_offset_for(&self, stance: Stance, axis: Vec3) -> Vec3 {
-        let is_shrinking = stance.raise > self.stance.raise || stance.lower > self.stance.lower;
-        if is_shrinking {
-            // Out and back by turns, so that it slides every time but never wanders.
-            let is_at_home = self.capsule_offset == Vec3::zeros();
-            if is_at_home {
-                Vec3::x().tangent_to(axis) * FRESH_CONTACTS
-            } else {
-                Vec3::zeros()
-            }
-        } else if stance == Stance::default() {
-            // At full length, the collider is as it was authored.
-            Vec3::zeros()
-        } else {
-            self.capsule_offset
+        // A collider's mass goes with its volume.
+        self.mass = self.mass + weigh(graph) - mass_before;
+        self.collider_mass = self.collider_mass + weigh(graph) - mass_before;
+        let known = self.colliders.iter_mut().find(|known| known.node == node);
+        if let Some((known, collider)) = known.zip(graph[node].cast()) {
+            *known = KnownCollider::of(node, collider);
         }
     }
+}
+
+fn is_usable(mass: f32) -> bool {
+    mass > 0.0 && mass < mass::HEAVIEST
+}
+
+/// Fyrox reads a collider's density only as it makes it, which it does again after the node is linked.
+fn remake_collider(graph: &mut Graph, body: NodeHandle, collider: NodeHandle) {
+    let Some(place) = graph[body].child_position(collider) else { return };
+    graph.link_nodes(collider, body);
+    graph[body].set_child_position(collider, place);
 }

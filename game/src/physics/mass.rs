@@ -194,12 +194,26 @@ pub(super) fn estimate(graph: &Graph, body: &RigidBody) -> MassProperties {
 }
 
 fn total(graph: &Graph, body: &RigidBody, weigh: fn(&Graph, &Collider) -> Option<MassProperties>) -> MassProperties {
+    with_own(sum(graph, body, weigh), body)
+}
+
+/// Of a body's colliders alone. It takes as long as [`exact`].
+pub(super) fn of_colliders(graph: &Graph, body: &RigidBody) -> MassProperties {
+    sum(graph, body, exact_collider)
+}
+
+fn sum(graph: &Graph, body: &RigidBody, weigh: fn(&Graph, &Collider) -> Option<MassProperties>) -> MassProperties {
     let mut total = MassProperties::default();
     for (_, collider) in colliders(graph, body) {
         if let Some(part) = weigh(graph, collider) {
             total += part.transform_by(&placement(collider));
         }
     }
+    total
+}
+
+/// Adds a body's own mass to that of its colliders.
+pub(super) fn with_own(mut total: MassProperties, body: &RigidBody) -> MassProperties {
     match body.mass_properties_type() {
         RigidBodyMassPropertiesType::Default => total.set_mass(total.mass() + body.mass(), true),
         RigidBodyMassPropertiesType::Additional { center_of_mass, principal_inertia } => {

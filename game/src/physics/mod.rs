@@ -3,26 +3,37 @@
 mod body_fault;
 mod character_body;
 mod contacts;
+mod hull;
+mod late_launch;
 mod mass;
 mod moving_base;
+mod parts;
 mod placement;
 mod platforms;
 mod prop;
 mod query;
 mod read_back;
+mod settings;
 mod tracked_body;
 
 pub(crate) use body_fault::body_fault;
-pub(crate) use character_body::{CharacterBody, Hull, Stance};
+pub(crate) use character_body::{CharacterBody, Motion, Push};
 pub(crate) use contacts::{contacts_of, Contact, Contacts};
+pub(crate) use hull::{Hull, Stance};
+pub(crate) use late_launch::{is_launch, LateLaunches};
 pub(crate) use mass::sanitize;
 pub(crate) use moving_base::MovingBase;
-pub(crate) use placement::{carry, pose_of, pose_within, position_of, teleport};
+pub(crate) use parts::{is_part_of, keep_apart, owner_of, rejoin};
+pub(crate) use placement::{carry, matrix_within, pose_of, pose_within, position_of, put, set_motion, teleport};
 pub(crate) use platforms::{is_rolling, Looseness, PlatformMotion, Platforms};
 pub(crate) use prop::{Load, Prop};
-pub(crate) use query::{capsule_cast, raycast, sphere_cast, sphere_cast_or_overlap, Filter, Groups, Meets};
+pub(crate) use query::{
+    capsule_cast, capsule_overlap, raycast, sphere_cast, sphere_cast_or_overlap, Filter, Groups, Meets,
+};
 pub use query::{casts, Hit};
 pub(crate) use read_back::{repair_half_turn, repair_step};
+pub(crate) use settings::{give_back_settings, stop_locked_spin};
+pub(crate) use tracked_body::TrackedBody;
 
 use crate::{
     base::NodeHandle,
@@ -33,7 +44,7 @@ use fyrox::{
     graph::SceneGraph,
     scene::{
         graph::{Graph, GraphUpdateSwitches},
-        rigidbody::RigidBody,
+        rigidbody::{RigidBody, RigidBodyType},
     },
 };
 
@@ -46,10 +57,13 @@ const LARGEST_SHAPE: f32 = 1e4;
 
 /// Brings a new scene's bodies into the physics without letting time pass.
 pub(crate) fn wake_scene(graph: &mut Graph) {
+    // A scene may begin paused.
+    let is_enabled = graph.physics.enabled.set_value_silent(true);
     for _ in 0..STEPS_TO_APPEAR {
         let switches = GraphUpdateSwitches { physics_dt: false, ..Default::default() };
         graph.update(Vector2::repeat(1.0), 0.0, switches);
     }
+    graph.physics.enabled.set_value_silent(is_enabled);
 }
 
 /// The scene's own gravity, or none if that is unusable.
@@ -60,6 +74,10 @@ pub(crate) fn scene_gravity(graph: &Graph) -> Vec3 {
     } else {
         Vec3::zeros()
     }
+}
+
+pub(crate) fn is_dynamic(graph: &Graph, node: NodeHandle) -> bool {
+    rigid_body(graph, node).is_some_and(|body| body.body_type() == RigidBodyType::Dynamic)
 }
 
 pub(crate) fn rigid_body(graph: &Graph, node: NodeHandle) -> Option<&RigidBody> {

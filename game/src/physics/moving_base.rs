@@ -6,10 +6,12 @@ use crate::{
     math::{rotation_by, Pose, Quat, Vec3},
 };
 use fyrox::scene::graph::Graph;
+use serde::{Deserialize, Serialize};
 
 /// Predicts a node's next step from its last one, however it is moved: by physics, a script or
 /// an animation. Repeating the whole step, turn included, is what stops drift on a turntable.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct MovingBase {
     node: NodeHandle,
     pose: Pose,

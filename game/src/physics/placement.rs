@@ -1,6 +1,6 @@
 //! Reading and writing where nodes are.
 
-use super::{read_back, rigid_body, rigid_body_mut};
+use super::{read_back, rigid_body, rigid_body_mut, Motion};
 use crate::{
     base::NodeHandle,
     math::{Pose, Vec3},
@@ -12,7 +12,7 @@ use fyrox::{
 };
 
 /// Built from local transforms, because a body's global transform is one step stale.
-fn matrix_within(graph: &Graph, node: NodeHandle, ancestor: NodeHandle) -> Option<Matrix4<f32>> {
+pub(crate) fn matrix_within(graph: &Graph, node: NodeHandle, ancestor: NodeHandle) -> Option<Matrix4<f32>> {
     if node == ancestor {
         return Some(Matrix4::identity());
     }
@@ -56,13 +56,23 @@ fn place(graph: &mut Graph, node: NodeHandle, pose: Pose) {
     }
 }
 
-/// Puts a body somewhere else, at rest.
-pub(crate) fn teleport(graph: &mut Graph, node: NodeHandle, pose: Pose) {
+/// Puts a body somewhere else, moving as it was.
+pub(crate) fn put(graph: &mut Graph, node: NodeHandle, pose: Pose) {
     place(graph, node, pose);
     read_back::repair_half_turn(graph, node);
+}
+
+/// Puts a body somewhere else, at rest.
+pub(crate) fn teleport(graph: &mut Graph, node: NodeHandle, pose: Pose) {
+    put(graph, node, pose);
+    set_motion(graph, node, Motion::default());
+}
+
+/// For the game's own commands. Modes move a body only by impulses.
+pub(crate) fn set_motion(graph: &mut Graph, node: NodeHandle, motion: Motion) {
     if let Some(body) = rigid_body_mut(graph, node) {
-        body.set_lin_vel(Vec3::zeros());
-        body.set_ang_vel(Vec3::zeros());
+        body.set_lin_vel(motion.velocity);
+        body.set_ang_vel(motion.spin);
     }
 }
 

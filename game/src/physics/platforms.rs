@@ -15,6 +15,7 @@ use fyrox::{
     scene::{graph::Graph, rigidbody::RigidBodyType},
 };
 use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
 
 /// A body that nobody has asked about for this long is no longer tracked, in seconds.
@@ -43,7 +44,7 @@ impl PlatformMotion {
 }
 
 /// How a dynamic body gives way at one point.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Looseness {
     /// In kilograms.
     pub mass: f32,
@@ -77,6 +78,15 @@ impl Default for Platforms {
 }
 
 impl Platforms {
+    /// For a saved game.
+    pub fn tracked(&self) -> Vec<(NodeHandle, TrackedBody)> {
+        self.tracked.borrow().iter().map(|(&node, body)| (node, body.clone())).collect()
+    }
+
+    pub fn restore(&mut self, tracked: Vec<(NodeHandle, TrackedBody)>) {
+        self.tracked.get_mut().extend(tracked);
+    }
+
     /// Says where the coming step will put a body, so that riders need not wait to see.
     pub fn announce(&self, node: NodeHandle, pose: Pose) {
         if let Some(body) = self.tracked.borrow_mut().get_mut(&node) {

@@ -9,14 +9,17 @@ use crate::{
     math::{is_sane, Vec3},
 };
 use fyrox::scene::graph::Graph;
+use serde::{Deserialize, Serialize};
 
 /// A change of gravity by more than this in one tick wakes a prop, in metres a second squared.
 const WAKING_CHANGE: f32 = 0.5;
 /// A force of this or more would ruin the physics, in newtons.
 const FORCE_LIMIT: f32 = 1e12;
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Prop {
+    #[serde(skip)]
     mass: Option<CachedMass>,
     steps_seen: u8,
     /// The acceleration that was asked for in the last tick.

@@ -1,7 +1,7 @@
 //! Raycasts, sphere casts and capsule casts. Each goes from `from` to `from + along`, and gives the nearest hit.
 //! Fyrox's own filters are broken, so every query filters by hand.
 
-use super::LARGEST_SHAPE;
+use super::{is_part_of, LARGEST_SHAPE};
 use crate::{
     base::NodeHandle,
     math::{is_sane, Vec3, Vec3Ext},
@@ -75,6 +75,8 @@ pub(crate) enum Meets {
 pub(crate) struct Filter<'a> {
     pub groups: InteractionGroups,
     pub meets: Meets,
+    /// The actor that the cast is for. It passes through that, and through the actor's other bodies.
+    pub actor: NodeHandle,
     /// Given a collider's node and its body's, says whether the cast passes through.
     pub ignores: &'a dyn Fn(NodeHandle, NodeHandle) -> bool,
 }
@@ -82,16 +84,17 @@ pub(crate) struct Filter<'a> {
 impl<'a> Filter<'a> {
     /// Hits every solid but those that `ignores` picks.
     pub fn ignoring(ignores: &'a dyn Fn(NodeHandle, NodeHandle) -> bool) -> Self {
-        Self { groups: InteractionGroups::new(BitMask::all(), BitMask::all()), meets: Meets::Solids, ignores }
+        let groups = InteractionGroups::new(BitMask::all(), BitMask::all());
+        Self { groups, meets: Meets::Solids, actor: NodeHandle::NONE, ignores }
     }
 
-    fn accepts(&self, node: NodeHandle, collider: &Collider) -> bool {
+    fn accepts(&self, graph: &Graph, node: NodeHandle, collider: &Collider) -> bool {
         let is_met = match self.meets {
             Meets::Solids => !collider.is_sensor(),
             Meets::SolidsFor(groups) => !collider.is_sensor() && interact(groups, collider.solver_groups()),
             Meets::Sensors => collider.is_sensor(),
         };
-        is_met && !(self.ignores)(node, collider.parent())
+        is_met && !(self.ignores)(node, collider.parent()) && !is_part_of(graph, collider.parent(), self.actor)
     }
 }
 
@@ -108,7 +111,7 @@ impl NearestHit<'_> {
         let node = found.collider.transmute();
         let Ok(collider) = self.graph.try_get(found.collider) else { return };
         let is_nearer = self.hit.is_none_or(|hit| found.toi < hit.distance);
-        if !is_nearer || !self.filter.accepts(node, collider) {
+        if !is_nearer || !self.filter.accepts(self.graph, node, collider) {
             return;
         }
         // Callers rely on a unit normal that faces the ray, even for one that starts inside a solid.
@@ -181,6 +184,15 @@ pub(crate) fn capsule_cast(
     cast_shape(graph, from, &capsule, along, Overlap::StopsIfDeepening, filter)
 }
 
+/// Anything that such a capsule is in.
+pub(crate) fn capsule_overlap(graph: &Graph, at: Vec3, spine: Vec3, radius: f32, filter: Filter) -> Option<Hit> {
+    /// Fyrox has no overlap query, so this is a cast that goes next to nowhere. In metres.
+    const NO_WAY: f32 = 1e-3;
+
+    let capsule = Capsule::new((-spine).into(), spine.into(), radius);
+    cast_shape(graph, at, &capsule, Vec3::y() * NO_WAY, Overlap::Stops, filter)
+}
+
 /// What becomes of a cast that starts inside something.
 #[derive(PartialEq)]
 enum Overlap {
@@ -200,7 +212,7 @@ fn cast_shape(
     let radius = shape.ccd_thickness();
     let is_usable = is_sane(from) && is_sane(along) && radius > 0.0 && radius < LARGEST_SHAPE;
     let direction = along.direction().filter(|_| is_usable)?;
-    let accepts = |node, collider: &Collider| filter.accepts(node, collider);
+    let accepts = |node, collider: &Collider| filter.accepts(graph, node, collider);
     count_cast();
     let (collider, found) = graph.physics.cast_shape(
         graph,

@@ -14,7 +14,7 @@ use crate::{
 use fyrox::{
     core::algebra::{Matrix4, Quaternion},
     graph::SceneGraph,
-    scene::{graph::Graph, node::Node, rigidbody::RigidBodyType},
+    scene::{graph::Graph, rigidbody::RigidBodyType},
 };
 
 /// The least cosine of half the angle that survives. It is 0.06° short of a half turn.
@@ -53,21 +53,21 @@ fn is_readable(rotation: Quat) -> bool {
     Frame(read).error_to(Frame(rotation)).norm() < MISREAD
 }
 
-/// Straight after a step, puts right an actor or a spinning platform whose rotation was misread.
+/// Straight after a step, puts right an actor that `is_driven` by its mode, or a spinning platform whose rotation was misread.
 /// Loose props are left alone: a collision turns them otherwise than their last spin says.
-pub(crate) fn repair_step(graph: &mut Graph, node: NodeHandle, is_actor: fn(&Node) -> bool, dt: f32) {
-    if let Some(rotation) = repaired_rotation(graph, node, is_actor, dt) {
+pub(crate) fn repair_step(graph: &mut Graph, node: NodeHandle, is_driven: impl FnOnce() -> bool, dt: f32) {
+    if let Some(rotation) = repaired_rotation(graph, node, is_driven, dt) {
         graph[node].set_rotation(rotation);
     }
 }
 
 /// The local rotation that a body should have, if the one that it has was misread.
-fn repaired_rotation(graph: &Graph, node: NodeHandle, is_actor: fn(&Node) -> bool, dt: f32) -> Option<Quat> {
+fn repaired_rotation(graph: &Graph, node: NodeHandle, is_driven: impl FnOnce() -> bool, dt: f32) -> Option<Quat> {
     let body = rigid_body(graph, node).filter(|body| body.is_globally_enabled())?;
     let spin = body.ang_vel();
     let is_steered = match body.body_type() {
         RigidBodyType::KinematicVelocityBased => spin != Vec3::zeros(),
-        RigidBodyType::Dynamic => is_actor(&graph[node]),
+        RigidBodyType::Dynamic => is_driven(),
         RigidBodyType::Static | RigidBodyType::KinematicPositionBased => false,
     };
     if !is_steered {

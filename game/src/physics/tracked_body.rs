@@ -13,6 +13,7 @@ use fyrox::scene::{
     rigidbody::{RigidBody, RigidBodyType},
 };
 use parry3d::mass_properties::MassProperties;
+use serde::{Deserialize, Serialize};
 
 /// Two steps agree if they differ by less than this acceleration, in metres or radians a second squared.
 const SMOOTH_ACCELERATION: f32 = 60.0;
@@ -20,7 +21,8 @@ const SMOOTH_ACCELERATION: f32 = 60.0;
 const SAME_POSE: f32 = 1e-4;
 
 /// A linear and an angular velocity.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 struct Twist {
     velocity: Vec3,
     spin: Vec3,
@@ -56,8 +58,9 @@ impl Twist {
     }
 }
 
-#[derive(Default)]
-pub(super) struct TrackedBody {
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct TrackedBody {
     /// Where a rail is about to carry it.
     pub announced: Option<Pose>,
     /// Since an actor last asked about it, in seconds.
@@ -78,6 +81,7 @@ pub(super) struct TrackedBody {
     is_simulated: bool,
     /// Whether it is dynamic, so that a rider can push it.
     is_loose: bool,
+    #[serde(skip)]
     mass: Option<CachedMass>,
 }
 

@@ -11,6 +11,7 @@ use fyrox::{
     scene::node::Node,
     script::{constructor::ScriptConstructor, Script, ScriptTrait},
 };
+use std::sync::Weak;
 
 /// The part that a script plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +45,10 @@ pub struct ScriptKind {
     cast: Cast,
     source_path: &'static str,
     assembly_name: &'static str,
+    pub(super) is_built_in: bool,
+    /// For a kind that a plugin has registered. It lives in Fyrox's constructor, which is dropped before the plugin's
+    /// code is unloaded.
+    pub(super) lease: Option<Weak<()>>,
 }
 
 impl ScriptKind {
@@ -56,6 +61,8 @@ impl ScriptKind {
             cast,
             source_path: T::source_path(),
             assembly_name: T::type_assembly_name(),
+            is_built_in: T::type_assembly_name() == env!("CARGO_PKG_NAME"),
+            lease: None,
         }
     }
 

@@ -9,6 +9,7 @@ use crate::{
     world::{Body, Drawing, SceneContext, Sketch, World},
 };
 use fyrox::{scene::graph::Graph, script::Script};
+use serde::{Deserialize, Serialize};
 use std::ops::Deref;
 
 /// A [`World`] with the registry beside it, for the code that runs modes and brains.
@@ -26,10 +27,18 @@ pub(crate) struct Found<'a, T: ?Sized> {
 }
 
 /// What is remembered of a mode that is in use.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct ActiveMode {
     pub node: NodeHandle,
+    /// Empty in a game that has just been loaded, until [`Self::find_name`].
+    #[serde(skip)]
     pub name: &'static str,
+}
+
+impl ActiveMode {
+    pub fn find_name<T: ?Sized>(&mut self, found: Option<Found<T>>) {
+        self.name = found.map_or(self.name, |found| found.name);
+    }
 }
 
 impl<T: ?Sized> Found<'_, T> {

@@ -7,11 +7,14 @@ use crate::{brain::Brain, camera::CameraMode, movement::MovementMode};
 use fyrox::{
     core::{log::Log, reflect::Reflect, TypeUuidProvider},
     fxhash::FxBuildHasher,
-    script::{constructor::ScriptConstructorContainer, Script, ScriptTrait},
+    script::{
+        constructor::{ScriptConstructor, ScriptConstructorContainer},
+        Script, ScriptTrait,
+    },
 };
 use fyrox_ui::inspector::editors::PropertyEditorDefinitionContainer;
 use indexmap::IndexMap;
-use std::any::TypeId;
+use std::{any::TypeId, sync::Arc};
 
 /// Every kind of script that a plugin knows, in the order of registration.
 #[derive(Clone, Default)]
@@ -49,9 +52,39 @@ impl Registry {
 
     /// Lets Fyrox load each script, and list it in the inspector.
     pub(crate) fn register_scripts(&self, constructors: &ScriptConstructorContainer) {
-        for kind in self.kinds() {
+        for kind in self.kinds().filter(|kind| kind.lease.is_none()) {
             Log::verify(constructors.add_custom(kind.id, kind.constructor()));
         }
+    }
+
+    /// Lets Fyrox load a script that was added late, for as long as Fyrox keeps its constructor.
+    pub(crate) fn lease<T: 'static>(&mut self, constructors: &ScriptConstructorContainer) {
+        let Some(kind) = self.kinds.get_mut(&TypeId::of::<T>()) else { return };
+        let lease = Arc::new(());
+        kind.lease = Some(Arc::downgrade(&lease));
+        // Actors and rigs remember it, and may outlive the library that holds its text.
+        kind.name = kind.name.to_owned().leak();
+        let create = kind.create;
+        let constructor = Box::new(move || {
+            let _held_until_dropped = &lease;
+            create()
+        });
+        constructors.remove(kind.id);
+        Log::verify(constructors.add_custom(kind.id, ScriptConstructor { constructor, ..kind.constructor() }));
+    }
+
+    /// The types of the scripts whose code has been unloaded.
+    pub(crate) fn unloaded(&self) -> impl Iterator<Item = TypeId> + '_ {
+        let has_lapsed = |kind: &ScriptKind| kind.lease.as_ref().is_some_and(|lease| lease.strong_count() == 0);
+        self.kinds.iter().filter(move |(_, kind)| has_lapsed(kind)).map(|(&script, _)| script)
+    }
+
+    pub(crate) fn remove(&mut self, script: TypeId) {
+        self.kinds.shift_remove(&script);
+    }
+
+    pub(crate) fn is_built_in(&self, script: &Script) -> bool {
+        self.kind_of(script).is_some_and(|kind| kind.is_built_in)
     }
 
     /// Gives the inspector a drop-down list for each choice.

@@ -1,13 +1,16 @@
-use super::{held_frame::HeldFrame, Actor, ActorState, Claim, Comfort, ModeOverrides, RigView};
+use super::{
+    held_frame::HeldFrame, muting::Muting, Actor, ActorState, Attention, Claim, ComfortInForce, ModeOverrides, RigView,
+};
 use crate::{
     base::{non_empty, script, self_and_ancestors, Intent, Memory, NodeHandle, Status},
     brain::{player::PlayerBrain, AnyBrain, BrainContext},
-    input::{Devices, PlayerInput},
-    math::{Frame, Pose, Turn, Vec2},
+    input::{BoundDevices, ComfortChanges, PlayerInput},
+    math::{axis_angle, Frame, Pose, Turn, Vec2},
     registry::{Component, Found, ScriptWorld},
     world::{Body, World},
 };
 use fyrox::graph::SceneGraph;
+use serde::{Deserialize, Serialize};
 
 /// A turn of more than this in one tick, in degrees, comes from a broken device and is dropped.
 const WILDEST_TURN: f32 = 1e5;
@@ -61,18 +64,31 @@ impl Component for Controller {
     }
 }
 
-#[derive(Default)]
+/// The person at the devices, in one tick.
+#[derive(Clone, Copy)]
+pub(crate) struct Player<'a> {
+    pub input: PlayerInput<'a>,
+    pub attention: Attention,
+    pub comfort: &'a ComfortChanges,
+    /// The length of the tick on their clock, in seconds.
+    pub real_dt: f32,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct ControllerState {
     /// The actor that it wants.
     pub claim: Option<Claim>,
     /// The claim that the scene gives it is made only once, and never over one from code.
-    pub has_made_first_claim: bool,
+    pub(super) has_made_first_claim: bool,
     /// Where it goes back to if its actor is deleted.
     pub earlier_actor: Option<NodeHandle>,
     /// The actor that it drives. `None` while suspended.
     pub actor: Option<NodeHandle>,
     pub is_player: bool,
 
+    /// What code has given it in place of its brain's, for the next tick.
+    pub given: Option<Intent>,
     /// As the brain wrote it, which is what a recording keeps.
     pub written: Intent,
     /// As the actor and the camera get it.
@@ -80,8 +96,11 @@ pub(crate) struct ControllerState {
     pub turn: Turn,
     /// The mouse's part of `turn`.
     pub mouse_turn: Turn,
+    #[serde(skip)]
+    pub comfort: ComfortInForce,
     /// The player's sensitivity and inversion.
     look_factor: Vec2,
+    muting: Muting,
     /// By index into `intent`'s entries.
     buttons: Vec<ButtonState>,
 
@@ -96,16 +115,20 @@ pub(crate) struct ControllerState {
     pub view: Option<Frame>,
     /// Where that camera is drawn from.
     pub eye: Option<Pose>,
+    /// Where code has asked the view to point, until a rig has done that.
+    pub wanted_view: Option<Frame>,
+    /// The view that code has given a controller which no rig follows.
+    own_view: Option<Frame>,
     held_frame: HeldFrame,
     /// What the stick is relative to instead of `view`, since the camera changed under it.
     held_view: Option<Frame>,
 
     brain: NodeHandle,
     /// That of the brain.
-    memory: Memory,
+    pub memory: Memory,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 enum ButtonState {
     #[default]
     Up,
@@ -116,52 +139,67 @@ enum ButtonState {
 
 impl ControllerState {
     /// Lets the brain write this tick's intent.
-    pub fn think(
-        &mut self,
-        node: NodeHandle,
-        actor: Option<&ActorState>,
-        input: PlayerInput,
-        world: ScriptWorld,
-        dt: f32,
-    ) {
-        self.written.clear();
+    pub fn think(&mut self, node: NodeHandle, actor: Option<&ActorState>, player: Player, world: ScriptWorld, dt: f32) {
         self.view_is_taken = false;
         self.movement_was_taken = std::mem::take(&mut self.movement_is_taken);
         self.cutscene_overrides = ModeOverrides::default();
 
-        let brain = world.script::<Controller>(node).and_then(|settings| settings.find_brain(node, &world));
-        self.is_player = brain.as_ref().is_some_and(|brain| world.script::<PlayerBrain>(brain.node).is_some());
-        let body = actor.and_then(|actor| actor.body.as_ref());
-        // The player is heard even without a body, so that they can possess another.
-        if let Some(brain) = brain.filter(|_| body.is_some() || self.is_player) {
-            if self.brain != brain.node {
-                self.brain = brain.node;
-                self.memory = Memory::default();
-            }
-            let nobody = Body::at(Pose::default());
-            let context = BrainContext {
-                node: brain.node,
-                dt,
-                body: body.unwrap_or(&nobody),
-                status: actor.map_or(&Status::IDLE, |actor| &actor.status),
-                world: *world,
-                handling: actor.map(|actor| actor.handling).unwrap_or_default(),
-                view: self.view,
-                player_input: input,
-            };
-            brain.script.think(&mut self.memory, &context, &mut self.written);
+        self.ask_brain(node, actor, player, world, dt);
+        if let Some(given) = self.given.take() {
+            self.written.copy_from(&given);
             self.written.sanitize();
         }
         self.intent.copy_from(&self.written);
     }
 
+    /// For a tick that a pause has stopped. It has no intent, and only the player's buttons are watched.
+    pub fn wait(&mut self, node: NodeHandle, player: Player, world: ScriptWorld) {
+        if self.is_player {
+            self.ask_brain(node, None, player, world, 0.0);
+        }
+        self.intent.clear();
+    }
+
+    fn ask_brain(&mut self, node: NodeHandle, actor: Option<&ActorState>, player: Player, world: ScriptWorld, dt: f32) {
+        self.written.clear();
+        let brain = world.script::<Controller>(node).and_then(|settings| settings.find_brain(node, &world));
+        self.is_player = brain.as_ref().is_some_and(|brain| world.script::<PlayerBrain>(brain.node).is_some());
+        let body = actor.and_then(|actor| actor.body.as_ref());
+        // The player is heard even without a body, so that they can possess another.
+        let is_heard = self.is_player || (body.is_some() && self.given.is_none());
+        let Some(brain) = brain.filter(|_| is_heard) else { return };
+        if self.brain != brain.node {
+            self.brain = brain.node;
+            self.memory = Memory::default();
+        }
+        let nobody = Body::at(Pose::default());
+        let context = BrainContext {
+            node: brain.node,
+            dt,
+            body: body.unwrap_or(&nobody),
+            status: actor.map_or(&Status::IDLE, |actor| &actor.status),
+            world: *world,
+            handling: actor.map(|actor| actor.handling).unwrap_or_default(),
+            view: self.view,
+            player_input: player.input,
+        };
+        brain.script.think(&mut self.memory, &context, &mut self.written);
+        self.written.sanitize();
+        if self.is_player {
+            self.muting.apply(&mut self.written, player.attention);
+        }
+    }
+
     /// Once the brain and any cutscene have written, works out presses and the turn.
-    pub fn finish_intent(&mut self, node: NodeHandle, world: &World, dt: f32) {
+    pub fn finish_intent(&mut self, node: NodeHandle, player: Player, world: &World, dt: f32) {
         self.detect_presses();
 
+        let no_changes = ComfortChanges::default();
+        self.comfort = ComfortInForce::of(node, if self.is_player { player.comfort } else { &no_changes }, world);
         let is_players_look = self.is_player && !self.view_is_taken;
-        let comfort = if is_players_look { Comfort::of(node, world) } else { None };
-        self.look_factor = comfort.map_or(Vec2::repeat(1.0), Comfort::look_factor);
+        self.look_factor = if is_players_look { self.comfort.look_factor } else { Vec2::repeat(1.0) };
+        // Slow motion does not slow the mouse, and so it does not slow the stick.
+        let dt = if is_players_look { player.real_dt } else { dt };
         self.mouse_turn = self.turn_by(self.intent.look_delta, 0.0);
         self.turn = world.script::<Controller>(node).map_or_else(Turn::default, |settings| {
             let stick_look = self.intent.look.component_mul(&settings.look_speed) * dt;
@@ -192,7 +230,7 @@ impl ControllerState {
     }
 
     /// The mouse motion that the next tick will turn by.
-    pub fn pending_turn(&self, node: NodeHandle, devices: &Devices, world: &ScriptWorld) -> Turn {
+    pub fn pending_turn(&self, node: NodeHandle, devices: BoundDevices, world: &ScriptWorld) -> Turn {
         let brain = world.script::<Controller>(node).and_then(|settings| settings.player_brain(node, world));
         let look = brain.filter(|_| !self.view_is_taken).map(|brain| brain.pending_look(devices));
         self.turn_by(look.unwrap_or_default(), 0.0)
@@ -207,24 +245,42 @@ impl ControllerState {
 
     /// Takes this tick's view from the rig that follows it.
     pub fn see(&mut self, view: RigView) {
+        self.own_view = None;
+        let is_set_by_code = self.wanted_view.take().is_some();
         let earlier_view = self.view.replace(view.frame);
         if let Some(earlier_view) = earlier_view.filter(|_| view.is_new_shot) {
             self.held_frame.hold(earlier_view, self.intent.movement, view.up);
         }
         // A stick that was not steering has no direction to keep.
-        if self.movement_was_taken {
+        if self.movement_was_taken || is_set_by_code {
             self.held_frame = HeldFrame::default();
         }
         self.held_view = self.held_frame.advance(self.intent.movement, self.turn, view.up, view.is_upright);
         self.eye = Some(view.eye);
     }
 
-    /// For a controller that no rig follows any more.
-    pub fn lose_view(&mut self) {
+    /// For a controller that no rig follows. It has a view only if code has given it one, which `look` then turns.
+    pub fn see_without_rig(&mut self, actor: Option<&ActorState>) {
         self.view = None;
         self.eye = None;
         self.held_view = None;
         self.held_frame = HeldFrame::default();
+
+        let upright_body = actor.filter(|actor| actor.handling.is_upright()).and_then(|actor| actor.body.as_ref());
+        let turned = self.own_view.map(|view| match upright_body {
+            Some(body) => {
+                let yawed = view.rotated(axis_angle(body.up, -self.turn.yaw));
+                yawed.turned(Turn { pitch: self.turn.pitch, ..Turn::default() })
+            }
+            None => view.turned(self.turn),
+        });
+        self.own_view = self.wanted_view.take().or(turned);
+    }
+
+    /// Where it looks from, and the frame that the sticks are relative to unless a brain gives its own.
+    pub fn viewpoint(&self, body: Option<&Body>) -> Option<Pose> {
+        let position = self.eye.map(|eye| eye.position).or(body.map(|body| body.centre))?;
+        Some(Pose::new(position, self.view.or(self.own_view).or(body.map(|body| body.frame))?))
     }
 
     /// Whether a cutscene has a camera of its own, or moves the actor while the player cannot look.
@@ -234,7 +290,7 @@ impl ControllerState {
 
     /// The frame that its intent is relative to: the brain's own, a camera's, or else the actor's.
     pub fn frame(&self, body: &Body) -> Frame {
-        let chosen = self.intent.frame.or(self.held_view).or(self.view);
+        let chosen = self.intent.frame.or(self.held_view).or(self.view).or(self.own_view);
         chosen.unwrap_or_else(|| body.frame.turned(self.turn))
     }
 }

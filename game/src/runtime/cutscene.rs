@@ -7,6 +7,7 @@ use crate::{
     registry::{Component, ScriptWorld},
     world::World,
 };
+use serde::{Deserialize, Serialize};
 
 /// A face step gives up after this many seconds, as a turret at its limit must.
 const FACE_PATIENCE: f32 = 4.0;
@@ -89,7 +90,8 @@ impl Component for Cutscene {
 }
 
 /// How far a cutscene has got.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct CutsceneState {
     /// For how many more ticks a cue from code waits for the cutscene and its actor.
     cue_ticks_left: u8,
@@ -99,7 +101,8 @@ pub(crate) struct CutsceneState {
     was_in_zone: bool,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 struct Playback {
     actor: NodeHandle,
     step: usize,

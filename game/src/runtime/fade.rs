@@ -31,7 +31,7 @@ impl Component for Fadeable {}
 pub(crate) struct Fades {
     pub nodes: NodeSet,
     /// Only what is not wholly opaque.
-    opacities: NodeMap<f32>,
+    pub opacities: NodeMap<f32>,
     pub dither: Dither,
 }
 

@@ -1,10 +1,11 @@
 use crate::math::{axis_angle, rotation_between, Frame, Turn, Vec2, Vec3};
+use serde::{Deserialize, Serialize};
 
 /// Keeps a stick's direction in the world when the camera changes under it.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub(super) struct HeldFrame(Option<Held>);
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 struct Held {
     frame: Frame,
     stick: Vec2,

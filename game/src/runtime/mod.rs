@@ -15,17 +15,20 @@ pub(crate) mod zone;
 
 // What they share.
 mod held_frame;
+mod muting;
 pub(crate) mod possession;
 mod selection;
 
-pub(crate) use actor::{Actor, ActorState};
+pub use actor::Control;
+pub(crate) use actor::{Actor, ActorState, Seat};
 pub(crate) use animation::AnimationDriver;
 pub(crate) use caption::Caption;
-pub(crate) use comfort::Comfort;
-pub(crate) use controller::{Controller, ControllerState};
+pub(crate) use comfort::{Comfort, ComfortInForce};
+pub(crate) use controller::{Controller, ControllerState, Player};
 pub(crate) use cutscene::{Cutscene, CutsceneState, Step};
 pub(crate) use fade::{Fadeable, Fades};
+pub(crate) use muting::Attention;
 pub(crate) use possession::{Claim, ClaimRank, Claimant};
-pub(crate) use rig::{CameraRig, RigContext, RigInput, RigState, RigView};
+pub(crate) use rig::{give_back_camera, CameraRig, RigContext, RigInput, RigState, RigView};
 pub(crate) use selection::{Contest, ModeOverride, ModeOverrides, ModeSlot, ModeSource, Winner};
 pub(crate) use zone::{Zone, ZoneOverlaps, ZoneProbe, Zones};

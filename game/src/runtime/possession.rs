@@ -7,19 +7,21 @@ use crate::{
     registry::ScriptWorld,
     world::{Body, World},
 };
+use fyrox::graph::SceneGraph;
+use serde::{Deserialize, Serialize};
 
 /// How far from the middle of the screen `possess` looks, in degrees.
 const POSSESS_CONE: f32 = 40.0;
 
 /// A controller's wish for an actor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Claim {
     pub actor: NodeHandle,
     pub rank: ClaimRank,
 }
 
 /// Of the claims on one actor, the highest holds it. The lowest is first here.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) enum ClaimRank {
     /// By the scene's own wiring.
     Wired,
@@ -42,6 +44,14 @@ pub(crate) fn first_claim(node: NodeHandle, world: &ScriptWorld) -> Option<Claim
     let actor = controller.first_actor(node, world)?;
     let is_player = controller.player_brain(node, world).is_some();
     Some(Claim { actor, rank: if is_player { ClaimRank::WiredPlayer } else { ClaimRank::Wired } })
+}
+
+/// Gives a controller that claim, unless it has had one already.
+pub(crate) fn make_first_claim(node: NodeHandle, controller: &mut ControllerState, world: &ScriptWorld) {
+    if !controller.has_made_first_claim {
+        controller.claim = first_claim(node, world);
+        controller.has_made_first_claim = controller.claim.is_some();
+    }
 }
 
 /// Replaces a controller's claim. With no actor, it lets go.
@@ -67,7 +77,7 @@ fn find_best_claims(controllers: &mut NodeMap<ControllerState>, actors: &mut Nod
     }
     for (&node, controller) in controllers {
         // A controller whose actor was deleted goes back to the one that it had before.
-        if let Some(lost) = controller.claim.filter(|claim| !actors.contains_key(&claim.actor)) {
+        if let Some(lost) = controller.claim.filter(|claim| !world.graph().is_valid_handle(claim.actor)) {
             controller.claim = controller.earlier_actor.take().map(|actor| Claim { actor, ..lost });
         }
         // The player's brain may have been disabled when the claim was made.
@@ -85,8 +95,9 @@ fn find_best_claims(controllers: &mut NodeMap<ControllerState>, actors: &mut Nod
 fn update_actors(controllers: &NodeMap<ControllerState>, actors: &mut NodeMap<ActorState>, world: &World) {
     for (&node, actor) in actors {
         let new_controller = actor.claimant.map(|claimant| claimant.controller);
-        actor.changed_hands = actor.controller != new_controller;
-        if let Some(old_controller) = actor.controller.filter(|_| actor.changed_hands) {
+        let changed_hands = actor.controller != new_controller;
+        actor.upsets.forgets_presses |= changed_hands;
+        if let Some(old_controller) = actor.controller.filter(|_| changed_hands) {
             if !controllers.contains_key(&old_controller) && enabled_node(world.graph(), node).is_some() {
                 world.advise(
                     node,

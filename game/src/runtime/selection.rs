@@ -8,6 +8,7 @@ use crate::{
     base::{Blend, NodeHandle},
     registry::{ActiveMode, ScriptWorld},
 };
+use serde::{Deserialize, Serialize};
 
 /// Movement and the camera are chosen apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,10 +18,10 @@ pub(crate) enum ModeSlot {
 }
 
 /// What can ask for a mode, with the strongest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum ModeSource {
     Cutscene,
-    /// `Director::switch`.
+    /// `Director::switch` and `Director::impose`.
     Code,
     Zone,
     Actor,
@@ -28,7 +29,7 @@ pub(crate) enum ModeSource {
 }
 
 /// A mode that something puts in place of the default.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct ModeOverride {
     pub mode: NodeHandle,
     /// For a camera's way in and its way out. `None` leaves it to the rig.
@@ -36,7 +37,8 @@ pub(crate) struct ModeOverride {
 }
 
 /// What one source asks for.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct ModeOverrides {
     pub movement: Option<ModeOverride>,
     pub camera: Option<ModeOverride>,
@@ -53,7 +55,7 @@ pub(crate) struct Contest {
 }
 
 /// The mode that won, and why.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Winner {
     pub mode: ActiveMode,
     pub source: ModeSource,

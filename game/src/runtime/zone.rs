@@ -6,6 +6,7 @@ use crate::{
     registry::{Component, ScriptWorld},
     world::{Body, Bounds, Ink, Shape, Sketch, Volume, World},
 };
+use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
 /// An actor must get this far outside to leave, so that an edge does not flicker, in metres.
@@ -85,7 +86,7 @@ impl Component for Zone {
 }
 
 /// The part of an actor that zones notice: its middle and, for one that stands, down to its feet.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct ZoneProbe {
     centre: Vec3,
     lowest: Vec3,
@@ -122,7 +123,8 @@ impl ZoneProbe {
 }
 
 /// The zones that one actor is in.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct ZoneOverlaps {
     /// By falling priority.
     inside: Vec<NodeHandle>,

@@ -4,9 +4,10 @@ use crate::{
     math::{is_sane, Frame, Pose, Vec3, Vec3Ext},
     physics::{self, CharacterBody, Groups, Hull, Meets, Stance},
 };
+use serde::{Deserialize, Serialize};
 
 /// An actor's rigid body at the start of a tick, in world space.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Body {
     /// The actor's node.
     pub node: NodeHandle,
@@ -26,6 +27,7 @@ pub struct Body {
     pub up: Vec3,
     pub(crate) hull: Hull,
     pub(crate) stance: Stance,
+    #[serde(skip)]
     pub(crate) groups: Groups,
     /// In kilograms, colliders included.
     pub(crate) mass: f32,
@@ -90,12 +92,13 @@ impl Body {
 
     /// Runs a cast that meets what this body would, and passes through the body itself.
     pub(crate) fn cast(&self, cast: impl FnOnce(physics::Filter) -> Option<physics::Hit>) -> Option<physics::Hit> {
-        cast(self.filter(&|_, other| other == self.node))
+        cast(self.filter(&|_, _| false))
     }
 
-    /// Meets what this body would, but for what `ignores` says.
+    /// Meets what this body would, but for itself, its parts and what `ignores` says.
     pub(crate) fn filter<'a>(&self, ignores: &'a dyn Fn(NodeHandle, NodeHandle) -> bool) -> physics::Filter<'a> {
-        physics::Filter { groups: self.groups.collision, meets: Meets::SolidsFor(self.groups.solver), ignores }
+        let meets = Meets::SolidsFor(self.groups.solver);
+        physics::Filter { groups: self.groups.collision, meets, actor: self.node, ignores }
     }
 
     /// The middle of the collider's round lower end, when it is drawn up by `raise`.

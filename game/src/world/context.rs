@@ -1,16 +1,15 @@
 //! The scene as scripts see it, and what is kept there for all of them.
 
-use super::{Gravity, Rails};
+use super::{problems::Problems, Gravity, Rails};
 use crate::{
     base::{
         enabled_node, non_empty, script_on, self_and_ancestors, Event, NodeHandle, NodeMap, NodeSet, Problem, Severity,
     },
     math::{Pose, Vec3},
     nav::NavMeshCache,
-    physics::{self, Filter, Hit, Platforms},
+    physics::{self, is_part_of, Filter, Hit, Platforms},
 };
 use fyrox::{
-    fxhash::{hash64, FxHashSet},
     graph::SceneGraph,
     scene::{graph::Graph, node::Node},
     script::ScriptTrait,
@@ -25,21 +24,15 @@ pub(crate) struct SceneContext {
     pub sensors: NodeSet,
     pub lock_targets: NodeSet,
     pub navmeshes: NodeMap<RefCell<NavMeshCache>>,
+    /// Each seated actor, with the rigid body that carries it.
+    pub carriers: NodeMap<NodeHandle>,
     /// Of this tick.
     pub events: RefCell<Vec<Event>>,
-    pub problems: RefCell<Vec<Problem>>,
+    pub problems: RefCell<Problems>,
     /// The actions that the game's code reads.
     pub required_actions: Vec<&'static str>,
-    reported: RefCell<FxHashSet<Report>>,
     /// The `Actor` script is in a higher layer, so it is recognised by a function from there.
     is_actor: fn(&Node) -> bool,
-}
-
-/// What makes two warnings the same one.
-#[derive(PartialEq, Eq, Hash)]
-struct Report {
-    node: NodeHandle,
-    message_hash: u64,
 }
 
 impl SceneContext {
@@ -51,10 +44,10 @@ impl SceneContext {
             sensors: NodeSet::default(),
             lock_targets: NodeSet::default(),
             navmeshes: NodeMap::default(),
+            carriers: NodeMap::default(),
             events: RefCell::default(),
             problems: RefCell::default(),
             required_actions,
-            reported: RefCell::default(),
             is_actor,
         }
     }
@@ -85,10 +78,12 @@ impl<'a> World<'a> {
         physics::pose_of(self.graph, node)
     }
 
-    /// The first solid on the way between two points, apart from the bodies in `except`.
+    /// The first solid on the way between two points, apart from the bodies in `except`. An actor's own bodies,
+    /// such as a hit box under its hand, count as that actor.
     #[doc(alias("raycast", "line of sight"))]
     pub fn first_solid(&self, from: Vec3, to: Vec3, except: &[NodeHandle]) -> Option<Hit> {
-        let ignores = |_, body| except.contains(&body);
+        let is_excepted = |body, other| body == other || (self.is_actor(other) && is_part_of(self.graph, body, other));
+        let ignores = |_, body| except.iter().any(|&other| is_excepted(body, other));
         physics::raycast(self.graph, from, to - from, Filter::ignoring(&ignores))
     }
 
@@ -128,6 +123,15 @@ impl<'a> World<'a> {
         is_apart
     }
 
+    /// Whether a camera on `actor` passes through a body: the actor, its parts, its riders, or what it is seated on.
+    pub(crate) fn counts_as(&self, body: NodeHandle, actor: NodeHandle) -> bool {
+        let is_in = |other| is_part_of(self.graph, body, other);
+        let is_companion = |(&rider, &carrier): (&NodeHandle, &NodeHandle)| {
+            (rider == actor && is_in(carrier)) || (is_in(rider) && is_part_of(self.graph, carrier, actor))
+        };
+        is_in(actor) || self.scene.carriers.iter().any(is_companion)
+    }
+
     /// Whether a node is an enabled actor.
     pub(crate) fn is_actor(&self, node: NodeHandle) -> bool {
         enabled_node(self.graph, node).is_some_and(self.scene.is_actor)
@@ -139,10 +143,8 @@ impl<'a> World<'a> {
     }
 
     fn report(&self, node: NodeHandle, message: &str, severity: Severity) {
-        if self.scene.reported.borrow_mut().insert(Report { node, message_hash: hash64(message) }) {
-            let problem = Problem { node, name: self.name(node), message: message.into(), severity };
-            self.scene.problems.borrow_mut().push(problem);
-        }
+        let problem = || Problem { node, name: self.name(node), message: message.into(), severity };
+        self.scene.problems.borrow_mut().report(node, message, problem);
     }
 
     /// Mode nodes are often all called the same, so the parent's name comes too.

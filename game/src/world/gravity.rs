@@ -128,10 +128,14 @@ impl Gravity {
             return;
         }
         for (&node, prop) in props {
-            match enabled_node(graph, node).and_then(|_| physics::pose_of(graph, node)) {
-                Some(pose) => prop.pull(graph, node, self.at(pose.position) - self.of_scene),
-                None => *prop = physics::Prop::default(),
-            }
+            self.pull_prop(graph, node, prop);
+        }
+    }
+
+    pub fn pull_prop(&self, graph: &mut Graph, node: NodeHandle, prop: &mut physics::Prop) {
+        match enabled_node(graph, node).and_then(|_| physics::pose_of(graph, node)) {
+            Some(pose) => prop.pull(graph, node, self.at(pose.position) - self.of_scene),
+            None => *prop = physics::Prop::default(),
         }
     }
 }

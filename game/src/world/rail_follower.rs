@@ -5,6 +5,7 @@ use crate::{
     physics,
 };
 use fyrox::scene::graph::Graph;
+use serde::{Deserialize, Serialize};
 
 choice! {
     /// What a rail follower does at the end of an open rail.
@@ -39,13 +40,14 @@ script! {
 }
 
 /// How far a follower has got.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct RailProgress {
     place: Option<RailPlace>,
     returning: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct RailPlace {
     rail: NodeHandle,
     /// Along it, in metres.

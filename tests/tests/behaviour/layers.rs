@@ -21,8 +21,20 @@ const LAYERS: [&[&str]; 12] = [
     &["files", "hud", "inspect"],
 ];
 
-/// The files beside `lib.rs`, which may import from every layer and from each other.
-const TOP: [&str; 6] = ["builtin", "engine", "internal", "lib", "plugin", "simulation"];
+/// What is beside `lib.rs` and in no layer, which may import from every layer and from each other.
+const TOP: [&str; 11] = [
+    "builtin",
+    "command_line",
+    "engine",
+    "frame",
+    "internal",
+    "lib",
+    "link",
+    "plugin",
+    "screen",
+    "session",
+    "simulation",
+];
 
 fn rank(module: &str) -> Option<usize> {
     let row = LAYERS.iter().position(|row| row.contains(&module));

@@ -10,6 +10,7 @@ use crate::{
     math::{axis_angle, clamp, Vec3, Vec3Ext},
     physics::{raycast, sphere_cast, sphere_cast_or_overlap, Contact},
 };
+use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
 
 /// Slower than this, in metres a second, a thing is not closing in.
@@ -28,7 +29,7 @@ const FURTHEST_EXIT: usize = 10;
 const SLOWEST_ESCAPE: f32 = 2.0;
 
 /// Where the crusher is.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 enum Side {
     Above,
     Beside {
@@ -39,7 +40,7 @@ enum Side {
     },
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Crush {
     pub crusher: NodeHandle,
     side: Side,
@@ -193,7 +194,7 @@ impl CrushProbe<'_> {
     fn wall_behind(&self, crusher: NodeHandle, toward: Vec3, height: f32, within: f32) -> Option<Vec3> {
         let body = self.tick.context.body;
         let graph = self.tick.context.world.graph();
-        let ignores = |_, other| other == body.node || other == crusher;
+        let ignores = |_, other| other == crusher;
         let from = body.collider_centre();
         let radius = body.hull.end_radius() * SWEEP_RADIUS_SHARE;
         let wall = sphere_cast(graph, from, radius, -toward * (within - radius), body.filter(&ignores))?;
@@ -227,7 +228,7 @@ impl CrushProbe<'_> {
         };
         let direction_count = if crush.side == Side::Above { EXIT_DIRECTIONS } else { 2 };
 
-        let ignores = |_, other| other == body.node || other == crush.crusher;
+        let ignores = |_, other| other == crush.crusher;
         let lower_end = self.floor_point + up * (self.tick.posture.clearance + body.hull.end_radius());
         let has_room =
             |offset: &Vec3| self.room(crush, backstop + offset, radius + MARGIN).is_none_or(|room| room >= enough_room);

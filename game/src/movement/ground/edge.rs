@@ -8,6 +8,7 @@ use crate::{
     math::{Vec3, Vec3Ext},
     physics::sphere_cast,
 };
+use serde::{Deserialize, Serialize};
 
 /// The share of the capsule's radius that can stand on an edge.
 const FOOT_SHARE: f32 = 0.7;
@@ -18,7 +19,7 @@ const MEASURE_SPAN: f32 = 0.1;
 /// The cosine between two normals of one place. On a round shape they differ by some degrees.
 const SAME_FACET_COSINE: f32 = 0.97;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Edge {
     pub floor: Ground,
     /// `None` if the ray missed.
@@ -26,7 +27,7 @@ pub(super) struct Edge {
 }
 
 /// Where the short ray met the surface, so that the next tick can cast it again.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Measurement {
     /// From the floor's level under the feet.
     offset: Vec3,

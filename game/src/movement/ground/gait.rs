@@ -2,6 +2,7 @@
 
 use super::tick::Tick;
 use crate::{base::Gait, math::Vec3};
+use serde::{Deserialize, Serialize};
 
 /// A landing softer than this, in metres a second, does not show.
 const SOFT_LANDING_SPEED: f32 = 3.0;
@@ -18,7 +19,8 @@ const WALK_END_SPEED: f32 = 0.15;
 const SPRINT_START_FACTOR: f32 = 1.12;
 const SPRINT_END_FACTOR: f32 = 1.05;
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(super) struct GaitTracker {
     /// In seconds.
     landing_time_left: f32,

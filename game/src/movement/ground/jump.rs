@@ -16,7 +16,7 @@ impl Motor {
             if is_supported { Some(tick.tuning.ledge_grace) } else { count_down(self.coyote_time_left, tick) };
         self.jump_buffer_left = if context.intent.pressed(Button::Jump) {
             Some(tick.tuning.jump_buffer)
-        } else if context.changed_hands {
+        } else if context.upsets.forgets_presses {
             // One controller's press must not make the next one jump.
             None
         } else {

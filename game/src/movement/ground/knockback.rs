@@ -9,7 +9,7 @@ use super::{
     Motor, Tuning,
 };
 use crate::{
-    math::{clamp, Vec3},
+    math::{clamp, Vec3, Vec3Ext},
     physics::raycast,
 };
 
@@ -80,6 +80,34 @@ impl Motor {
             let rise = own_velocity.dot(&up);
             *own_velocity -= up * clamp(rise, 0.0, lift);
         }
+    }
+
+    /// The actor's own velocity after the game has set the body's. No part of that is the legs'.
+    pub(super) fn accept_launch(&mut self, tick: &Tick) -> Vec3 {
+        let body = tick.context.body;
+        let up = tick.up();
+        let own_velocity = body.velocity - self.platform.velocity;
+        self.withheld_fall = Vec3::zeros();
+        self.is_jumping = false;
+        let change = if self.is_new() { body.velocity } else { tick.external_velocity };
+        let is_thrown_aside = change.project_on_plane(up).norm() > KNOCKBACK_SPEED;
+        self.stun_time = if is_thrown_aside { tick.tuning.recovery_time } else { 0.0 };
+
+        let gravity = tick.tuning.rising_gravity(body);
+        let rise = own_velocity.dot(&up);
+        if rise <= (gravity * tick.dt()).max(VELOCITY_NOISE) {
+            return own_velocity;
+        }
+        // As for a jump, the height counts from the floor. A script's launch has had one step already.
+        let above_floor = self.ground_contact.take().map_or(0.0, |contact| {
+            let floor = contact.floor_point + self.platform.velocity * tick.dt();
+            let most = tick.tuning.step_height + rise * tick.dt();
+            clamp((tick.posture.feet - floor).dot(&up), -most, most)
+        });
+        self.coyote_time_left = None;
+        // The air takes a whole tick of gravity from this, and half of one puts the actor on the parabola.
+        let launch = (rise * rise - 2.0 * gravity * above_floor).max(0.0).sqrt() + gravity * tick.dt() / 2.0;
+        own_velocity + up * (launch - rise)
     }
 
     fn is_knockback(&self, own_velocity: Vec3, tick: &Tick) -> bool {

@@ -33,17 +33,19 @@ use super::{
     MoveRequest, Tuning,
 };
 use crate::{
+    base::Footing,
     math::{axis_angle, clamp, rotation_between, Frame, Vec3, Vec3Ext},
     movement::{ControlScheme, Drive, MoveContext},
     physics::{contacts_of, Contacts, Stance},
     world::Body,
 };
+use serde::{Deserialize, Serialize};
 
 /// The spin that is allowed beyond the turn speed, so that a tipped body rights itself, in radians a second.
 const RIGHTING_SPEED: f32 = 9.0;
 
 /// How the actor stood in the last tick.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct GroundContact {
     /// How far below the feet the floor will be, if it runs on as it is.
     pub expected_gap: f32,
@@ -74,7 +76,8 @@ impl GroundContact {
 }
 
 /// What the motor remembers between ticks.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Motor {
     /// `None` in the air.
     pub(super) ground_contact: Option<GroundContact>,
@@ -113,12 +116,17 @@ pub struct Motor {
 impl Motor {
     /// Works out one tick, on the ground or in the air.
     pub(crate) fn drive(&mut self, tuning: &Tuning, request: MoveRequest, context: &MoveContext) -> Drive {
+        self.heading.take_if(|_| context.upsets.was_turned);
         let heading = self.upright_heading(context.body);
         let mut tick = self.begin_tick(tuning, request, heading, context);
 
         // This comes before the probe, because a push from below ends the ground contact.
         let mut own_velocity = self.own_velocity(context.body);
-        self.apply_external_velocity(&mut own_velocity, &tick);
+        if context.upsets.was_launched {
+            own_velocity = self.accept_launch(&tick);
+        } else {
+            self.apply_external_velocity(&mut own_velocity, &tick);
+        }
 
         let found = self.probe_ground(own_velocity, &tick);
         let support = self.find_support(&found, own_velocity, &tick);
@@ -218,6 +226,8 @@ impl Motor {
         // An actor on a turntable turns with it, unless it is told where to face.
         let platform_turn = if self.ground_contact.is_some() { self.platform.spin.dot(&up) * tick.dt() } else { 0.0 };
         let angle = match tick.request {
+            // A game that turns the actor in every tick has the last word.
+            _ if tick.context.upsets.was_turned => 0.0,
             MoveRequest::Toward { facing: Some(facing), .. } => {
                 clamp(heading.forward().angle_about(facing, up), -max_turn, max_turn)
             }
@@ -249,11 +259,19 @@ impl Motor {
             spin: (body.frame.error_to(heading) / tick.dt()).clamp_length(max_spin),
             gait: self.gait.update(is_grounded, shown_velocity, tick),
             grounded: is_grounded,
+            footing: floor.filter(|_| is_grounded).map(|floor| Footing {
+                body: floor.body,
+                point: floor.point,
+                normal: floor.normal,
+                velocity: self.platform.velocity,
+            }),
+            lock: None,
             stance: Stance { raise, ..tick.posture.stance },
             reported_velocity: Some(shown_velocity),
             load: floor.and_then(|floor| self.platform.reaction_load(velocity, floor.point, tick)),
             is_passable: self.crush.is_some_and(|crush| crush.is_pinned),
             handling: tick.tuning.handling(controls),
+            top_speed: tick.tuning.top_speed,
         }
     }
 }

@@ -14,6 +14,7 @@ use crate::{
     math::{clamp, Vec3, Vec3Ext},
     physics::{Load, Looseness, PlatformMotion},
 };
+use serde::{Deserialize, Serialize};
 
 /// The greatest sudden change of the ground's velocity that the feet hold on through, in metres a second.
 const HARDEST_JOLT: f32 = 20.0;
@@ -28,7 +29,8 @@ const HEAVIEST_LOAD: f32 = 16.0;
 const SIDEWAYS_LOAD: f32 = 0.4;
 
 /// What the actor stands on, or last stood on. Still ground is a platform with no velocity.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(super) struct Platform {
     body: NodeHandle,
     /// Its velocity under the feet. The actor's own motion is relative to this, in the air too.

@@ -29,6 +29,7 @@ use crate::{
     movement::MoveContext,
     physics::{is_rolling, raycast, Hit},
 };
+use serde::{Deserialize, Serialize};
 
 /// Two heights within this of each other are the same ground, in metres. A ray can err by a centimetre.
 pub(super) const HEIGHT_TOLERANCE: f32 = 0.015;
@@ -36,7 +37,7 @@ pub(super) const HEIGHT_TOLERANCE: f32 = 0.015;
 const SUDDEN_DROP: f32 = 0.03;
 
 /// A piece of surface that a cast found.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Ground {
     /// Where it was found, which need not be under the feet.
     pub point: Vec3,
@@ -197,11 +198,9 @@ impl GroundProbe<'_> {
         self.tuning.can_stand_on(normal, self.up())
     }
 
-    /// Whether a body is no ground: the actor itself, what crushes it, or a ball that rolls from under it.
+    /// Whether a body is no ground: what crushes the actor, or a ball that rolls from under it.
     pub(super) fn ignores(&self, body: NodeHandle) -> bool {
-        body == self.context.body.node
-            || Some(body) == self.crusher
-            || is_rolling(self.context.world.graph(), body, self.up())
+        Some(body) == self.crusher || is_rolling(self.context.world.graph(), body, self.up())
     }
 
     pub(super) fn raycast(&self, from: Vec3, along: Vec3) -> Option<Hit> {

@@ -40,7 +40,7 @@ fn is_sensor_below(raise: f32, tick: &Tick) -> bool {
     let graph = tick.context.world.graph();
     let mut overlapped = ArrayVec::<NodeHandle, MOST_OVERLAPS>::new();
     loop {
-        let ignores = |collider, other| other == body.node || overlapped.contains(&collider);
+        let ignores = |collider, _| overlapped.contains(&collider);
         let filter = Filter { meets: Meets::Sensors, ..body.filter(&ignores) };
         let Some(hit) =
             sphere_cast_or_overlap(graph, body.lower_end(raise), body.hull.radius, -body.up * raise, filter)

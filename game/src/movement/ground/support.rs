@@ -84,6 +84,10 @@ impl Motor {
         }
     }
 
+    pub(super) fn is_new(&self) -> bool {
+        self.requested_velocity.is_none()
+    }
+
     /// Whether the actor stands on a floor that is within reach.
     fn stands_on(&self, floor: &Ground, own_velocity: Vec3, tick: &Tick) -> bool {
         /// A skater that moves away from the ground faster than this takes off, in metres a second.
@@ -97,7 +101,7 @@ impl Motor {
             }
             (Some(_), MoveRequest::Toward { .. }) => true,
             // A change of mode starts a new motor, which must not drop an actor that was standing.
-            (None, _) if self.requested_velocity.is_none() && tick.context.status.grounded => true,
+            (None, _) if self.is_new() && tick.context.status.grounded && !tick.context.upsets.was_launched => true,
             (None, _) => self.lands_on(floor, own_velocity, tick),
         }
     }
@@ -143,7 +147,7 @@ impl Motor {
     pub(super) fn attach_to_ground(&mut self, floor: &Ground, own_velocity: Vec3, tick: &Tick) -> Vec3 {
         let motion = tick.motion_of(floor.body, tick.posture.feet);
         // An actor that starts on the ground has not landed.
-        if self.ground_contact.is_none() && self.requested_velocity.is_some() {
+        if self.ground_contact.is_none() && !self.is_new() {
             let impact_speed = self.impact_speed(floor, motion.velocity, own_velocity, tick);
             self.gait.land(impact_speed);
             tick.context.world.emit(Event::Landed { actor: tick.context.body.node, impact_speed });

@@ -2,7 +2,7 @@
 
 use crate::{
     math::{clamp, Vec3},
-    movement::{rate_of, ControlScheme, Handling},
+    movement::{rate_of, ControlScheme, Handling, MoveContext},
     physics::Hull,
     world::{Body, Ink, Sketch},
 };
@@ -90,7 +90,11 @@ macro_rules! plain_struct {
     ({} $($(#[$($attribute:tt)*])* $field:ident = $default:expr,)*) => {
         /// The motor's settings, copied out of whichever script runs it.
         #[derive(Clone, Copy, Debug)]
-        pub(crate) struct Tuning { $(pub $field: f32,)* }
+        pub(crate) struct Tuning {
+            $(pub $field: f32,)*
+            /// See [`MoveContext::recent_top_speed`].
+            pub recent_top_speed: f32,
+        }
     };
 }
 
@@ -107,7 +111,7 @@ macro_rules! script_struct {
 
         impl $name {
             fn tuning(&self) -> Tuning {
-                Tuning { $($field: *self.$field,)* }
+                Tuning { $($field: *self.$field,)* recent_top_speed: 0.0 }
             }
         }
     };
@@ -126,12 +130,24 @@ pub(crate) use with_settings;
 with_settings!(plain_struct);
 
 impl Tuning {
+    /// The settings as they hold for one actor in one tick.
+    pub fn for_actor(self, context: &MoveContext) -> Self {
+        Self {
+            top_speed: self.top_speed * context.speed_scale,
+            sprint_speed: self.sprint_speed * context.speed_scale,
+            crouch_speed: self.crouch_speed * context.speed_scale,
+            recent_top_speed: context.recent_top_speed,
+            ..self
+        }
+    }
+
     pub fn acceleration(&self) -> f32 {
         rate_of(self.top_speed, self.time_to_top_speed)
     }
 
+    /// A top speed that is lowered in a run does not lengthen the stop.
     pub fn braking(&self) -> f32 {
-        rate_of(self.top_speed, self.time_to_stop)
+        rate_of(self.top_speed.max(self.recent_top_speed), self.time_to_stop)
     }
 
     /// The speed of a sprint, which is never slower than a walk.
@@ -141,7 +157,8 @@ impl Tuning {
 
     /// What a brain needs to know to steer an actor with these settings.
     pub fn handling(&self, controls: ControlScheme) -> Handling {
-        Handling { controls, top_speed: self.top_speed, braking: self.braking().min(self.acceleration()) }
+        let braking = self.braking().min(self.acceleration());
+        Handling { controls, top_speed: self.top_speed, braking, is_guess: false }
     }
 
     /// The cosine of the steepest floor's slope.

@@ -7,6 +7,7 @@ use crate::{
     physics,
     registry::{ActiveMode, ScriptWorld},
 };
+use serde::{Deserialize, Serialize};
 
 /// Past this many unfinished blends, the oldest are frozen into one pose.
 const MOST_SHOTS: usize = 8;
@@ -15,6 +16,7 @@ const IMPOSSIBLE_POSE: &str =
     "gave an impossible camera pose, which was ignored. Bring its settings back into their ranges.";
 
 /// One mode running on one subject.
+#[derive(Serialize, Deserialize)]
 pub(super) struct Shot {
     pub mode: ActiveMode,
     pub subject: Subject,
@@ -71,7 +73,7 @@ impl Shot {
     }
 
     /// Runs its mode. If that is gone, it holds its last pose.
-    fn run(&mut self, input: ViewInput, world: ScriptWorld) {
+    pub(super) fn run(&mut self, input: ViewInput, world: ScriptWorld) {
         self.elapsed += input.dt;
         let Some(mode) = world.camera(self.mode.node) else { return };
         let context = CameraContext {
@@ -88,7 +90,7 @@ impl Shot {
     }
 
     /// The pose that its mode would give after `turn`, with no time passing and nothing remembered.
-    fn preview(&self, turn: Turn, input: ViewInput, world: ScriptWorld) -> Option<CameraPose> {
+    pub(super) fn preview(&self, turn: Turn, input: ViewInput, world: ScriptWorld) -> Option<CameraPose> {
         let input = ViewInput { turn, dt: 0.0, zoom: 0.0, recenter: false, ..input };
         let mode = world.camera(self.mode.node)?;
         let context = CameraContext::new(mode.node, self.home, &self.subject, input, *world);
@@ -96,7 +98,8 @@ impl Shot {
     }
 }
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(super) struct BlendStack {
     /// The oldest is first.
     shots: Vec<Shot>,
@@ -115,8 +118,24 @@ impl BlendStack {
         self.shots.len() > 1
     }
 
-    pub fn shows(&self, actor: NodeHandle) -> bool {
-        self.shots.iter().any(|shot| shot.actor() == actor)
+    pub fn actors(&self) -> impl Iterator<Item = NodeHandle> + '_ {
+        self.shots.iter().map(Shot::actor)
+    }
+
+    pub fn memories(&mut self) -> impl Iterator<Item = &mut Memory> {
+        self.shots.iter_mut().map(|shot| &mut shot.memory)
+    }
+
+    pub fn find_names(&mut self, world: &ScriptWorld) {
+        for shot in &mut self.shots {
+            shot.mode.find_name(world.camera(shot.mode.node));
+        }
+    }
+
+    pub fn turn_to(&mut self, goal: Frame, input: ViewInput, world: ScriptWorld) {
+        if let Some(top) = self.shots.last_mut() {
+            top.turn_to(goal, input, world);
+        }
     }
 
     /// Starts a blend to a new shot. The shots below keep running, so an interrupted blend is continuous.

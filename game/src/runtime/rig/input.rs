@@ -4,7 +4,7 @@ use crate::{
     base::Button,
     camera::Subject,
     math::{Frame, Pose, Turn, Vec3},
-    runtime::{ActorState, Comfort, Contest, ControllerState},
+    runtime::{ActorState, ComfortInForce, Contest, ControllerState},
 };
 
 /// How fast the zoom axis zooms, in wheel notches a second.
@@ -13,7 +13,7 @@ const ZOOM_RATE: f32 = 8.0;
 /// All that a rig needs of the controller that it follows, and of that controller's actor.
 /// The default is that of a rig with nobody to follow.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct RigInput<'a> {
+pub(crate) struct RigInput {
     pub(super) has_actor: bool,
     /// `None` also for an actor that is disabled.
     pub(super) subject: Option<Subject>,
@@ -27,7 +27,9 @@ pub(crate) struct RigInput<'a> {
     /// In wheel notches.
     pub(super) zoom: f32,
     pub(super) recenter: bool,
-    pub(super) comfort: Option<&'a Comfort>,
+    pub(super) comfort: ComfortInForce,
+    /// Where code has asked the view to point.
+    pub(super) wanted_view: Option<Frame>,
 }
 
 /// What the controller needs of the rig that follows it.
@@ -44,13 +46,8 @@ pub(crate) struct RigView {
     pub is_upright: bool,
 }
 
-impl<'a> RigInput<'a> {
-    pub fn new(
-        controller: &ControllerState,
-        actor: Option<&ActorState>,
-        comfort: Option<&'a Comfort>,
-        dt: f32,
-    ) -> Self {
+impl RigInput {
+    pub fn new(controller: &ControllerState, actor: Option<&ActorState>, dt: f32) -> Self {
         let actor_contest = actor.map(ActorState::contest).unwrap_or_default();
         Self {
             has_actor: actor.is_some(),
@@ -62,7 +59,8 @@ impl<'a> RigInput<'a> {
             mouse_turn: controller.mouse_turn,
             zoom: controller.intent.zoom * ZOOM_RATE * dt + controller.intent.zoom_delta,
             recenter: controller.intent.pressed(Button::Recenter),
-            comfort,
+            comfort: controller.comfort,
+            wanted_view: controller.wanted_view,
         }
     }
 }

@@ -11,15 +11,18 @@
 //! motion that no tick has seen yet is previewed on top, so that looking has no lag.
 
 mod blend_stack;
+mod camera_node;
 mod input;
 mod saved_view;
 mod script;
+mod turning;
 
+pub(crate) use camera_node::give_back_camera;
 pub(crate) use input::{RigInput, RigView};
 pub use script::CameraRig;
 
 use crate::{
-    base::{self_and_ancestors, Blend, Event, NodeHandle},
+    base::{self_and_ancestors, Blend, Event, Memory, NodeHandle},
     camera::{CameraOutput, CameraPose, Lens, Shake, SpringArm, Subject, ViewInput},
     math::{clamp, decay, Frame, Pose, Quat, Turn},
     physics::Filter,
@@ -28,9 +31,13 @@ use crate::{
     world::{Body, World},
 };
 use blend_stack::{BlendStack, NewShot, ShotStart};
-use fyrox::{graph::SceneGraph, scene::camera::Camera};
+use fyrox::{
+    graph::SceneGraph,
+    scene::{camera::Camera, graph::Graph},
+};
 use saved_view::SavedView;
 use script::NO_MODE;
+use serde::{Deserialize, Serialize};
 
 // The near planes that collision works with, in metres.
 const NEAREST_PLANE: f32 = 1e-3;
@@ -47,14 +54,14 @@ const FALLBACK_ACTOR_RADIUS: f32 = 1.0;
 const LANDING_SHAKE: f32 = 0.5;
 
 /// The camera node as the designer left it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 struct Home {
     pose: Pose,
     near_plane: f32,
 }
 
 /// A blended pose with the corrections that go with it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 struct CameraSample {
     pose: CameraPose,
     arm: SpringArm,
@@ -62,13 +69,14 @@ struct CameraSample {
 }
 
 /// The last two ticks, for pictures to be rendered between.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 struct Samples {
     before: CameraSample,
     now: CameraSample,
 }
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct RigState {
     /// The controller that it gave a view to in the last tick.
     pub controller: Option<NodeHandle>,
@@ -82,6 +90,8 @@ pub(crate) struct RigState {
     view_input: ViewInput,
     shake: Shake,
     samples: Option<Samples>,
+    #[serde(skip)]
+    has_camera: bool,
 }
 
 /// What is the same for every rig in one tick.
@@ -121,6 +131,26 @@ impl RigState {
         self.shake.add(strength);
     }
 
+    /// Borrows the Camera node for as long as it has the script.
+    pub fn hold_camera(&mut self, node: NodeHandle, graph: &mut Graph) {
+        let has_script = graph.try_get_node(node).is_ok_and(|node| node.has_script::<CameraRig>());
+        match (std::mem::replace(&mut self.has_camera, has_script), has_script) {
+            (false, true) => camera_node::borrow_camera(graph, node),
+            (true, false) => camera_node::leave_camera(graph, node),
+            _ => {}
+        }
+    }
+
+    /// Visits each mode's memory.
+    pub fn memories(&mut self) -> impl Iterator<Item = &mut Memory> {
+        self.shots.memories().chain(self.saved_view.as_mut().and_then(SavedView::memory))
+    }
+
+    /// A saved game holds modes by their nodes alone.
+    pub fn find_names(&mut self, world: &ScriptWorld) {
+        self.shots.find_names(world);
+    }
+
     /// Works out one tick. `subject_of` finds the actors of the shots that are still blending out.
     pub fn aim(
         &mut self,
@@ -137,8 +167,8 @@ impl RigState {
         let comfort = input.comfort;
         self.view_input = ViewInput {
             dt,
-            lens: rig.lens(comfort.map_or(0.0, |comfort| *comfort.field_of_view), aspect, home.near_plane),
-            may_recenter: comfort.is_none_or(|comfort| *comfort.recentering),
+            lens: rig.lens(comfort.field_of_view, aspect, home.near_plane),
+            may_recenter: comfort.recentering,
             turn: input.turn,
             zoom: input.zoom,
             recenter: input.recenter,
@@ -148,13 +178,16 @@ impl RigState {
             pose: self.shots.turned(last.pose, input.mouse_turn, self.view_input, world),
             ..last
         });
+        if let Some(goal) = input.wanted_view {
+            self.shots.turn_to(goal, self.view_input, world);
+        }
         let pose = self.shots.run(subject_of, self.view_input, world)?;
 
         // After a cut, no picture may be rendered on the way from the old place.
-        let is_cut = is_new_shot && !self.shots.is_blending();
+        let is_cut = (is_new_shot || input.wanted_view.is_some()) && !self.shots.is_blending();
         let before = before.filter(|_| !is_cut);
         let arm = before.map(|before| before.arm.eased_out(decay(*rig.ease_out_half_life, dt))).unwrap_or_default();
-        let shake_angle = rig.shake_angle.to_radians() * comfort.map_or(1.0, |comfort| *comfort.shake);
+        let shake_angle = rig.shake_angle.to_radians() * comfort.shake;
         let shake = Frame::default().turned(self.shake.advance(shake_angle, *rig.shake_time, dt));
         let mut now = CameraSample { pose, arm, shake };
         let output = self.correct(&mut now, rig, &world);
@@ -163,7 +196,7 @@ impl RigState {
 
         let top = self.shots.top()?;
         Some(RigView {
-            frame: top.pose.input_frame.unwrap_or(top.pose.frame),
+            frame: top.pose.view(),
             eye: output.pose.pose(),
             is_new_shot,
             up: top.subject.body.up,
@@ -247,8 +280,8 @@ impl RigState {
         let lens = lens.fitted(self.subject().map_or(FALLBACK_ACTOR_RADIUS, |subject| subject.body.hull.radius));
 
         let is_fadeable = |node| world.script::<Fadeable>(node).is_some();
-        let ignores =
-            |collider, body| self.shots.shows(body) || self_and_ancestors(world.graph(), collider).any(is_fadeable);
+        let is_shown = |body| self.shots.actors().any(|actor| world.counts_as(body, actor));
+        let ignores = |collider, body| is_shown(body) || self_and_ancestors(world.graph(), collider).any(is_fadeable);
         let mut filter = Filter::ignoring(&ignores);
         filter.groups.filter = *rig.collides_with;
 

@@ -7,10 +7,12 @@ use crate::{
     registry::ScriptWorld,
     world::Body,
 };
+use serde::{Deserialize, Serialize};
 
 /// An actor that is this far from where it was has moved, in metres.
 const MOVED: f32 = 0.5;
 
+#[derive(Serialize, Deserialize)]
 pub(super) struct SavedView {
     actor: NodeHandle,
     position: Vec3,
@@ -18,6 +20,7 @@ pub(super) struct SavedView {
     shot: Option<SavedShot>,
 }
 
+#[derive(Serialize, Deserialize)]
 struct SavedShot {
     mode: NodeHandle,
     memory: Memory,
@@ -28,6 +31,10 @@ impl SavedView {
         let shot = shot.filter(|shot| shot.subject.body.node == body.node);
         let shot = shot.map(|shot| SavedShot { mode: shot.mode.node, memory: shot.copy_memory(world) });
         Self { actor: body.node, position: body.position, shot }
+    }
+
+    pub fn memory(&mut self) -> Option<&mut Memory> {
+        self.shot.as_mut().map(|shot| &mut shot.memory)
     }
 
     pub fn has_moved(&self, body: &Body) -> bool {

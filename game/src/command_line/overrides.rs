@@ -1,10 +1,7 @@
 //! `simulate --set`: changing one field before the run.
 
+use crate::{base::NodeHandle, inspect::Modes, internal, simulation::Simulation};
 use fyrox::{graph::SceneGraph, scene::graph::Graph};
-use fyrox_tether::{
-    internal::{self, Modes},
-    NodeHandle, Simulation,
-};
 use std::str::FromStr;
 
 #[derive(Clone)]

@@ -1,11 +1,13 @@
 //! `check`: listing set-up mistakes without playing.
 
-use crate::{report, working_directory::WorkingDirectory, Failure};
-use fyrox::core::log::Log;
-use fyrox_tether::{
-    internal::{self, scene_file, SceneInspector},
-    Problem, Severity, Tether,
+use super::{report, working_directory::WorkingDirectory, CommandLine, Failure};
+use crate::{
+    base::{Problem, Severity},
+    engine::tether,
+    files::scene_file,
+    inspect::SceneInspector,
 };
+use fyrox::core::log::Log;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -15,12 +17,12 @@ pub struct Options {
     scenes: Vec<PathBuf>,
 }
 
-pub fn run(options: Options) -> Result<(), Failure> {
+pub fn run(options: Options, game: &CommandLine) -> Result<(), Failure> {
     Log::enable_writing_to_stdout(false);
     let directory = WorkingDirectory::current()?;
     let mut errors = 0;
     for scene in &options.scenes {
-        match problems_in(scene, &directory) {
+        match problems_in(scene, &directory, game) {
             Ok(problems) => {
                 for problem in &problems {
                     report_problem(scene, problem);
@@ -33,19 +35,15 @@ pub fn run(options: Options) -> Result<(), Failure> {
             }
         }
     }
-    match errors {
-        0 => Ok(()),
-        1 => Err(Failure::Other("1 error was found".into())),
-        _ => Err(Failure::Other(format!("{errors} errors were found"))),
-    }
+    Failure::if_any(errors)
 }
 
-fn problems_in(scene: &Path, directory: &WorkingDirectory) -> Result<Vec<Problem>, Failure> {
+fn problems_in(scene: &Path, directory: &WorkingDirectory, game: &CommandLine) -> Result<Vec<Problem>, Failure> {
     let path = directory.enter_project_of(scene)?;
-    let engine = internal::headless_engine(Tether::new());
+    let engine = game.headless().engine;
     // Leniently, so that a script that failed to load is one more problem, and does not hide the rest.
     let (scene, mut problems) = scene_file::open_leniently(&engine, &path)?;
-    let scene_inspector = SceneInspector::new(internal::registry(internal::tether(&engine)), &scene.graph);
+    let scene_inspector = SceneInspector::new(tether(&engine).registry(), &scene.graph);
     problems.extend(scene_inspector.problems(&scene.graph));
     Ok(problems)
 }

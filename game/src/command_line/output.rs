@@ -1,8 +1,8 @@
-//! Keeping `--trace` and `--record` from destroying work.
+//! Keeping `--trace`, `--record` and `--save` from destroying work.
 
-use crate::Failure;
+use super::Failure;
+use crate::files::{saved_game::is_saved_game, InputKind};
 use fyrox::core::visitor::Visitor;
-use fyrox_tether::internal::InputKind;
 use std::{
     fs::File,
     io::Read,
@@ -13,6 +13,7 @@ use std::{
 pub enum Output {
     Trace,
     Recording,
+    SavedGame,
 }
 
 impl Output {
@@ -23,7 +24,13 @@ impl Output {
         if path.exists() && !path.is_file() {
             return Ok(());
         }
-        let what = if is_scene(path) {
+        // That may be the one that the run began with, which has been read by then.
+        if self == Self::SavedGame && is_saved_game(path) {
+            return Ok(());
+        }
+        let what = if is_saved_game(path) {
+            "a saved game"
+        } else if is_scene(path) {
             "a scene or a prefab"
         } else if is_resource(path) {
             "one of the project's resources"
@@ -33,6 +40,7 @@ impl Output {
             match InputKind::of(path) {
                 Some(InputKind::Recorded) if self == Self::Recording => return Ok(()),
                 Some(_) => "an input file",
+                None if self == Self::SavedGame && path.metadata().is_ok_and(|file| file.len() > 0) => "no saved game",
                 None => return Ok(()),
             }
         };
@@ -44,6 +52,7 @@ impl Output {
         match self {
             Self::Trace => "--trace",
             Self::Recording => "--record",
+            Self::SavedGame => "--save",
         }
     }
 }

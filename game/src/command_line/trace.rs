@@ -1,7 +1,7 @@
 //! The trace's format, which designers script against: add to it, and change nothing.
 
-use crate::Failure;
-use fyrox_tether::Snapshot;
+use super::Failure;
+use crate::director::Snapshot;
 use serde::Serialize;
 use std::io::{self, Write};
 

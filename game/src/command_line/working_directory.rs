@@ -1,7 +1,7 @@
 //! Fyrox finds resources from the working directory, so each command moves into its scene's project.
 
-use crate::Failure;
-use fyrox_tether::internal::scene_file;
+use super::Failure;
+use crate::files::scene_file;
 use std::path::{Path, PathBuf};
 
 /// Remembers where the program started, so that the paths that the user gave keep their meaning after a move.

@@ -1,18 +1,19 @@
 //! Playing a level in a window, which is what runs when no command is named.
 
-use crate::{output::Output, report, trace, working_directory::WorkingDirectory, Failure};
+use super::{output::Output, report, trace, working_directory::WorkingDirectory, CommandLine, Failure};
+use crate::{
+    engine::{tether, tether_mut},
+    files::{scene_file, Recorder, Replay},
+    frame::Observer,
+    inspect::SceneInspector,
+};
 use fyrox::{
     core::log::Log,
     dpi::LogicalSize,
     engine::{executor::Executor, GraphicsContextParams},
     event_loop::EventLoop,
-    gui::message::KeyCode,
     scene::Scene,
     window::WindowAttributes,
-};
-use fyrox_tether::{
-    internal::{self, scene_file, Recorder, Replay, SceneInspector},
-    Tether,
 };
 use std::{
     fs::File,
@@ -24,7 +25,7 @@ const WINDOW_SIZE: LogicalSize<i32> = LogicalSize::new(1280, 720);
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The level to play
+    /// The level or the saved game to play
     #[arg(short, long, value_name = "SCENE", default_value = "data/scene.rgs")]
     override_scene: PathBuf,
     /// Write the player's input to this file, for --replay or simulate
@@ -38,7 +39,7 @@ pub struct Options {
     trace: Option<PathBuf>,
 }
 
-pub fn run(options: Options) -> Result<(), Failure> {
+pub fn run(options: Options, game: &CommandLine) -> Result<(), Failure> {
     Log::set_log_info(false);
     route_log_to_stderr();
     check_outputs(&options)?;
@@ -47,11 +48,11 @@ pub fn run(options: Options) -> Result<(), Failure> {
 
     let event_loop = EventLoop::new().ok();
     let has_display = event_loop.is_some();
-    let mut executor = build_executor(event_loop);
+    let mut executor = build_executor(event_loop, game);
     let scene = scene_file::open(&executor, &path)?;
     if let Some(replay) = options.replay {
         let replay = Replay::open(&directory.resolve(&replay), &buttons_of(&scene, &executor))?;
-        internal::replay(internal::tether_mut(&mut executor), replay);
+        tether_mut(&mut executor).hooks.replay = Some(replay);
     }
     // A bad file is the more useful complaint, so this comes after the files are read. It comes before any is written.
     if !has_display {
@@ -61,11 +62,11 @@ pub fn run(options: Options) -> Result<(), Failure> {
     }
     if let Some(record) = options.record {
         let recorder = Recorder::create(&directory.resolve(&record))?;
-        internal::record(internal::tether_mut(&mut executor), recorder);
+        tether_mut(&mut executor).hooks.recorder = Some(recorder);
     }
     if let Some(trace) = options.trace {
         let observer = trace_writer(&directory.resolve(&trace), executor.desired_update_rate())?;
-        internal::observe(internal::tether_mut(&mut executor), observer);
+        tether_mut(&mut executor).hooks.observer = Some(observer);
     }
     executor.scenes.add(scene);
     explain_missing_graphics();
@@ -85,24 +86,24 @@ fn check_outputs(options: &Options) -> Result<(), Failure> {
     Ok(())
 }
 
-fn build_executor(event_loop: Option<EventLoop<()>>) -> Executor {
-    let window_attributes = WindowAttributes::default().with_title("Tether").with_inner_size(WINDOW_SIZE);
+fn build_executor(event_loop: Option<EventLoop<()>>, game: &CommandLine) -> Executor {
+    let window_attributes = WindowAttributes::default().with_title(&game.title).with_inner_size(WINDOW_SIZE);
     let graphics = GraphicsContextParams { window_attributes, ..Default::default() };
     let mut executor = Executor::from_params(event_loop, graphics);
     // It would watch the whole project, build folder and all.
     executor.set_resource_hot_reloading_enabled(false);
-    Tether::new().with_gizmo_key(KeyCode::F3).install(&mut executor);
+    (game.tether)().install(&mut executor);
+    game.add_plugins(&mut executor);
     executor
 }
 
 /// The buttons that an input file for this scene may hold.
 fn buttons_of(scene: &Scene, executor: &Executor) -> Vec<String> {
-    let registry = internal::registry(internal::tether(executor));
-    SceneInspector::new(registry, &scene.graph).buttons(&scene.graph)
+    SceneInspector::new(tether(executor).registry(), &scene.graph).buttons(&scene.graph)
 }
 
 /// Writes a line for each tick. After a failure it warns once and writes no more, and the game goes on.
-fn trace_writer(path: &Path, rate: f32) -> Result<internal::Observer, Failure> {
+fn trace_writer(path: &Path, rate: f32) -> Result<Observer, Failure> {
     let name = path.display().to_string();
     let file = File::create(path).map_err(|error| trace::unwritable(&name, error))?;
     // A line at a time, so that a game that is killed still leaves its trace.

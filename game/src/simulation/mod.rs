@@ -1,18 +1,26 @@
 //! Playing a level on the real engine, with no window.
 
+mod builder;
+mod plugins;
+mod script_errors;
+
+pub use builder::SimulationBuilder;
+
 use crate::{
-    base::{Event, FileError, Intent, NodeHandle},
-    director::{ActorSnapshot, Director, Snapshot},
+    base::{Event, FileError, Intent, NodeHandle, Problem},
+    director::{is_tick_length, ActorSnapshot, Director, Snapshot},
     engine::{headless_engine, tether, tether_mut},
-    files::scene_file,
+    files::saved_game,
     math::Vec2,
-    plugin::{is_tick_length, Tether},
+    plugin::Tether,
 };
 use fyrox::{
     core::pool::Handle,
     engine::{ApplicationLoopController, Engine},
+    plugin::Plugin,
     scene::{graph::Graph, Scene},
 };
+use script_errors::ErrorLog;
 use std::{cell::Cell, path::Path};
 
 /// A scene on an engine that is stepped by hand. It runs the same tick as a game does.
@@ -34,6 +42,8 @@ pub struct Simulation {
     pub(crate) scene: Handle<Scene>,
     /// Takes the plugin's place in the engine while that is lent out.
     stand_in: Tether,
+    /// Only for one from a builder, which may have a game's own plugins and scripts.
+    errors: Option<ErrorLog>,
 }
 
 /// Who does a part of a step.
@@ -54,23 +64,35 @@ impl Drop for Simulation {
 impl Simulation {
     /// Plays a scene that was built in code.
     pub fn new(tether: Tether, scene: Scene) -> Self {
-        Self::on(headless_engine(tether), scene)
+        Self::on(headless_engine(tether), scene, None)
     }
 
-    /// Plays a scene file. The working directory must be the project's, which holds `data`.
+    /// Plays a scene file or a saved game. The working directory must be the project's, which holds `data`.
     pub fn open(tether: Tether, path: impl AsRef<Path>) -> Result<Self, FileError> {
-        let engine = headless_engine(tether);
-        let (scene, advice) = scene_file::open_with_advice(&engine, path.as_ref())?;
-        let mut simulation = Self::on(engine, scene);
-        simulation.director_mut().scene.problems.get_mut().extend(advice);
-        Ok(simulation)
+        Self::open_on(headless_engine(tether), path.as_ref(), None)
     }
 
-    fn on(mut engine: Engine, scene: Scene) -> Self {
+    fn on(mut engine: Engine, scene: Scene, errors: Option<ErrorLog>) -> Self {
         let scene = engine.scenes.add(scene);
-        engine.register_scripted_scene(scene);
-        tether_mut(&mut engine).director(scene);
-        Self { engine, scene, stand_in: Tether::new() }
+        let mut simulation = Self { engine, scene, stand_in: Tether::new(), errors };
+        simulation.follow_scenes();
+        simulation.init_plugins();
+        simulation
+    }
+
+    /// A plugin may have added scenes, or replaced this one with the next level.
+    fn follow_scenes(&mut self) {
+        let scenes = &mut self.engine.scenes;
+        if !scenes.is_valid_handle(self.scene) {
+            let next = scenes.pair_iter().map(|(scene, _)| scene).next();
+            self.scene = next.unwrap_or_else(|| scenes.add(Scene::new()));
+        }
+        let is_new = |scene: &Handle<Scene>| !self.engine.has_scripted_scene(*scene);
+        let new_scenes: Vec<_> = self.engine.scenes.pair_iter().map(|(scene, _)| scene).filter(is_new).collect();
+        for scene in new_scenes {
+            self.engine.register_scripted_scene(scene);
+        }
+        self.director_mut();
     }
 
     /// Stands in for the player's devices from now on. `None` goes back to [`Tether::hear`].
@@ -94,10 +116,28 @@ impl Simulation {
     pub(crate) fn step_in_parts(&mut self, dt: f32, mut reached: impl FnMut(StepPart)) {
         self.with_scenes(|tether, engine| tether.tick(&mut engine.scenes, &engine.script_processor, dt));
         reached(StepPart::Tether);
-        self.step_engine(dt);
+        self.step_game(dt);
         reached(StepPart::Engine);
-        self.with_scenes(|tether, engine| tether.finish_tick(&mut engine.scenes, dt));
+        self.with_scenes(|tether, engine| tether.finish_tick(&mut engine.scenes));
         reached(StepPart::Tether);
+        if self.errors.is_some() {
+            self.post_update_plugins(dt);
+        }
+    }
+
+    /// The game's plugins, its scripts and the physics.
+    fn step_game(&mut self, dt: f32) {
+        if self.errors.is_some() {
+            self.update_plugins(dt);
+        }
+        if let Some(errors) = &mut self.errors {
+            errors.watch_new_scripts(&mut self.engine.scenes[self.scene].graph);
+        }
+        self.step_engine(dt);
+        if let Some(errors) = &mut self.errors {
+            let state = &tether(&self.engine).lent_directors[&self.scene].state;
+            errors.collect(&state.world(&self.engine.scenes[self.scene].graph));
+        }
     }
 
     pub(crate) fn step_engine(&mut self, dt: f32) {
@@ -124,12 +164,40 @@ impl Simulation {
 
     /// The scene's director.
     pub fn director(&self) -> &Director {
-        tether(&self.engine).director_of(self.scene).expect("the scene is never removed")
+        &tether(&self.engine).lent_directors[&self.scene]
     }
 
     /// The scene's director, to give it commands.
     pub fn director_mut(&mut self) -> &mut Director {
         tether_mut(&mut self.engine).director(self.scene)
+    }
+
+    /// One of the plugins that the builder was given.
+    pub fn plugin<P: Plugin>(&mut self) -> Option<&mut P> {
+        self.engine.plugins_mut().iter_mut().find_map(|plugin| plugin.cast_mut())
+    }
+
+    /// The scene's handle, which a [`Link`](crate::Link) asks for. If a plugin removes the scene, the simulation goes on
+    /// with the next one.
+    pub fn scene_handle(&self) -> Handle<Scene> {
+        self.scene
+    }
+
+    /// The scene, to change or to save it.
+    pub fn scene_mut(&mut self) -> &mut Scene {
+        &mut self.engine.scenes[self.scene]
+    }
+
+    /// Writes a saved game at once, as [`Link::save_game`](crate::Link::save_game) does at the end of a frame.
+    pub fn save_game(&mut self, path: impl AsRef<Path>) -> Result<(), FileError> {
+        let director = self.director().twin();
+        saved_game::write(path.as_ref(), self.scene_mut(), &director.state)
+    }
+
+    /// The errors that the game's scripts and plugins have returned, each once. They are caught only in a simulation
+    /// from [`Self::builder`].
+    pub fn errors(&self) -> Vec<Problem> {
+        self.errors.as_ref().map(|errors| errors.problems.list.clone()).unwrap_or_default()
     }
 
     /// The scene's nodes.
@@ -144,16 +212,16 @@ impl Simulation {
 
     /// What happened in the last tick.
     pub fn events(&self) -> Vec<Event> {
-        self.director().scene.events.borrow().clone()
+        self.director().events()
     }
 
     /// Any actor, as of the last tick.
     pub fn actor(&self, node: NodeHandle) -> Option<ActorSnapshot> {
-        self.director().actor_snapshot(node, self.graph())
+        self.director().state.actor_snapshot(node, self.graph())
     }
 
     /// The player's actor and camera, as of the last tick.
     pub fn snapshot(&self) -> Snapshot {
-        self.director().snapshot(self.graph())
+        self.director().state.snapshot(self.graph())
     }
 }

@@ -1,0 +1,60 @@
+//! Watching rigid bodies for the changes that the graph does not announce: a new body type, and a new parent.
+
+use super::SceneState;
+use crate::{
+    base::{NodeHandle, NodeMap},
+    physics,
+};
+use fyrox::scene::{graph::Graph, rigidbody::RigidBodyType};
+
+/// So many bodies are looked at in each tick, which is all of them in a small level.
+const LEAST_REVIEWED: usize = 256;
+/// In a large one, each is looked at once in this many ticks.
+const TICKS_TO_REVIEW_ALL: usize = 8;
+
+#[derive(Default)]
+pub(super) struct Bodies {
+    /// Every rigid body, with its type when it was last looked at.
+    pub types: NodeMap<Option<RigidBodyType>>,
+    /// Each body that an actor carries, such as a hit box, with that actor. A dynamic one moves by itself.
+    pub parts: NodeMap<NodeHandle>,
+    /// The index of the one that was looked at last.
+    cursor: usize,
+}
+
+impl SceneState {
+    pub(super) fn review_bodies(&mut self, graph: &mut Graph) {
+        let count = self.bodies.types.len();
+        for _ in 0..(count / TICKS_TO_REVIEW_ALL).max(LEAST_REVIEWED).min(count) {
+            self.bodies.cursor = (self.bodies.cursor + 1) % count;
+            if let Some((&node, _)) = self.bodies.types.get_index(self.bodies.cursor) {
+                self.review_body(node, graph);
+            }
+        }
+    }
+
+    pub(super) fn review_body(&mut self, node: NodeHandle, graph: &mut Graph) {
+        let Some(body_type) = physics::rigid_body(graph, node).map(|body| body.body_type()) else { return };
+        let known_type = self.bodies.types.insert(node, Some(body_type)).flatten();
+        if known_type.is_some_and(|known| known != body_type) {
+            self.relist_body(node, &graph[node]);
+        }
+
+        let is_carried = body_type != RigidBodyType::Dynamic;
+        let owner = is_carried.then(|| physics::owner_of(graph, node, |above| self.actors.contains_key(&above)));
+        if let Some(owner) = owner.flatten() {
+            self.bodies.parts.insert(node, owner);
+        } else if self.bodies.parts.swap_remove(&node).is_some() {
+            physics::rejoin(graph, node);
+        }
+    }
+
+    pub(super) fn keep_parts_apart(&mut self, graph: &mut Graph) {
+        for (&part, &owner) in &self.bodies.parts {
+            match self.actors.get_full(&owner) {
+                Some((index, _, actor)) if actor.is_borrowed() => physics::keep_apart(graph, part, owner, index),
+                _ => physics::rejoin(graph, part),
+            }
+        }
+    }
+}

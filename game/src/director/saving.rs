@@ -1,0 +1,189 @@
+//! What a saved game holds beyond its scene: the director's state, without its index and caches.
+//!
+//! It travels as text in a custom property of the scene's root, and a director that finds one there
+//! carries on from it. It is written from the state's own fields, by name. So a new field needs a
+//! default, and a renamed one needs `#[serde(alias)]`.
+
+use super::{commands::Command, tick::Step, SceneState};
+use crate::{
+    base::{NodeHandle, NodeMap},
+    physics::{self, Prop, TrackedBody},
+    runtime::{ActorState, ControllerState, CutsceneState, RigState},
+    world::{RailFollower, RailProgress},
+};
+use fyrox::{
+    graph::SceneGraph,
+    scene::{
+        animation::AnimationPlayer,
+        base::{Property, PropertyValue},
+        graph::Graph,
+    },
+};
+use serde::{de::DeserializeOwned, Deserialize, Serialize};
+
+const PROPERTY: &str = "Tether saved game";
+
+/// A list for each map, because their order decides things, such as who the first player is.
+type Saved<T> = Vec<(NodeHandle, T)>;
+
+/// Where a clip has got to. Fyrox leaves that out of a prefab's instance, and a clip may be moving a platform.
+#[derive(Serialize, Deserialize)]
+struct ClipProgress {
+    time: f32,
+    is_enabled: bool,
+}
+
+/// Declares the saved state twice: as references for writing, and as values for reading.
+macro_rules! saved_state {
+    (values { $($value:ident: $value_type:ty,)* } maps { $($map:ident: $entry:ty,)* }) => {
+        #[derive(Serialize)]
+        struct Written<'a> {
+            $($value: $value_type,)*
+            $($map: Saved<&'a $entry>,)*
+        }
+
+        #[derive(Default, Deserialize)]
+        #[serde(default)]
+        struct Read {
+            $($value: $value_type,)*
+            $($map: Saved<$entry>,)*
+        }
+    };
+}
+
+saved_state! {
+    values {
+        time: f64,
+        time_scale: Option<f32>,
+        owes_step: bool,
+        claims_made: u64,
+        commands: Vec<Command>,
+        platforms: Saved<TrackedBody>,
+        clips: Saved<Vec<ClipProgress>>,
+    }
+    maps {
+        actors: ActorState,
+        controllers: ControllerState,
+        rigs: RigState,
+        cutscenes: CutsceneState,
+        followers: RailProgress,
+        props: Prop,
+        opacities: f32,
+    }
+}
+
+fn entries<T>(map: &NodeMap<T>) -> Saved<&T> {
+    map.iter().map(|(&node, state)| (node, state)).collect()
+}
+
+/// Puts the saved entries first, in their order. One whose node is no longer on the list is dropped.
+fn restore<T: DeserializeOwned>(map: &mut NodeMap<T>, saved: Saved<T>) {
+    let mut restored: NodeMap<T> = saved.into_iter().filter(|(node, _)| map.contains_key(node)).collect();
+    for (node, state) in map.drain(..) {
+        restored.entry(node).or_insert(state);
+    }
+    *map = restored;
+}
+
+impl SceneState {
+    /// The property that lets a saved scene go on. `None` before the first tick, when the scene alone says it all.
+    pub fn saved(&self, graph: &Graph) -> Result<Option<Property>, ron::Error> {
+        if self.graph_events.is_none() {
+            return Ok(None);
+        }
+        let clips_of = |&node: &NodeHandle| {
+            let clips = graph.try_get_of_type::<AnimationPlayer>(node).ok()?.animations().iter();
+            let progress = clips.map(|clip| ClipProgress { time: clip.time_position(), is_enabled: clip.is_enabled() });
+            Some((node, progress.collect()))
+        };
+        let text = ron::to_string(&Written {
+            time: self.clock.time,
+            time_scale: Some(self.clock.running_scale()),
+            owes_step: matches!(self.step, Step::Due | Step::Owed),
+            claims_made: self.claims_made,
+            commands: self.commands.borrow().clone(),
+            platforms: self.scene.platforms.tracked(),
+            clips: self.clock.animation_players.keys().filter_map(clips_of).collect(),
+            actors: entries(&self.actors),
+            controllers: entries(&self.controllers),
+            rigs: entries(&self.rigs),
+            cutscenes: entries(&self.cutscenes),
+            followers: entries(&self.followers),
+            props: entries(&self.props),
+            opacities: entries(&self.fades.opacities),
+        })?;
+        Ok(Some(Property { name: PROPERTY.into(), value: PropertyValue::String(text) }))
+    }
+
+    /// Carries on from a saved game, if the scene is one. The index must have been made.
+    pub(super) fn resume_saved(&mut self, graph: &mut Graph) {
+        let root = graph.get_root();
+        let Some(index) = graph[root].properties.iter().position(|property| property.name == PROPERTY) else { return };
+        let PropertyValue::String(text) = graph[root].properties.remove(index).value else { return };
+        match ron::from_str(&text) {
+            Ok(saved) => self.restore(saved, graph),
+            Err(error) => {
+                let message =
+                    format!("has a saved game that cannot be read ({error}), and starts afresh. Save it again.");
+                self.scene.world(graph).warn(root, &message);
+            }
+        }
+    }
+
+    fn restore(&mut self, saved: Read, graph: &mut Graph) {
+        self.clock.time = saved.time;
+        self.clock.restore_scale(saved.time_scale.unwrap_or(1.0));
+        if saved.owes_step {
+            self.step = Step::Owed;
+        }
+        self.claims_made = saved.claims_made;
+        self.commands.get_mut().splice(..0, saved.commands);
+        self.scene.platforms.restore(saved.platforms);
+        self.fades.opacities = saved.opacities.into_iter().collect();
+        restore(&mut self.actors, saved.actors);
+        restore(&mut self.controllers, saved.controllers);
+        restore(&mut self.rigs, saved.rigs);
+        restore(&mut self.cutscenes, saved.cutscenes);
+        restore(&mut self.followers, saved.followers);
+        restore(&mut self.props, saved.props);
+
+        for (node, clips) in saved.clips {
+            let Ok(player) = graph.try_get_mut_of_type::<AnimationPlayer>(node) else { continue };
+            for (clip, progress) in player.animations_mut().get_value_mut_silent().iter_mut().zip(clips) {
+                clip.set_time_position(progress.time).set_enabled(progress.is_enabled);
+            }
+        }
+        let world = self.registry.world(&self.scene, graph);
+        for mode in self.actors.values_mut().filter_map(|actor| actor.mode.as_mut()) {
+            mode.find_name(world.movement(mode.node));
+        }
+        for rig in self.rigs.values_mut() {
+            rig.find_names(&world);
+        }
+    }
+
+    /// Brings a new scene's bodies into the physics at once, so that actors answer in its first tick.
+    pub(super) fn wake(&mut self, graph: &mut Graph) {
+        if self.actors.is_empty() {
+            return;
+        }
+        self.scene.gravity.refresh(graph);
+        for (&node, actor) in &mut self.actors {
+            actor.wake(node, &self.scene, graph);
+        }
+        self.keep_parts_apart(graph);
+        physics::wake_scene(graph);
+        if self.step == Step::Owed {
+            self.repeat_pushes(graph);
+        }
+    }
+
+    /// Does again what the last tick did to the physics, for a game that was saved before that tick's step.
+    fn repeat_pushes(&mut self, graph: &mut Graph) {
+        RailFollower::advance_all(&mut self.followers, &self.scene, graph, 0.0);
+        self.scene.gravity.pull_props(graph, &mut self.props);
+        for (&node, actor) in &self.actors {
+            actor.repeat_push(node, graph);
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! When an actor's body is borrowed, and when it is given back.
+//!
+//! That is derived in every tick. The body is borrowed while it is enabled, dynamic, has its `Actor`
+//! script and is not suspended. One that the game has suspended or made kinematic, as a ragdoll does,
+//! is still watched, so that its camera and its zones go on working.
+
+use super::{script::check_body, Actor, ActorState};
+use crate::{
+    base::{enabled_node, script_on, NodeHandle},
+    physics::{self, CharacterBody, Prop},
+    world::{Body, SceneContext},
+};
+use fyrox::scene::graph::Graph;
+
+impl ActorState {
+    pub fn is_borrowed(&self) -> bool {
+        self.character.as_ref().is_some_and(|character| character.is_borrowed)
+    }
+
+    /// Reads the body, and first borrows it or gives it back if anything has changed.
+    pub fn sense(&mut self, node: NodeHandle, scene: &SceneContext, graph: &mut Graph) {
+        let is_actor = script_on::<Actor>(graph, node).is_some();
+        let should_borrow = is_actor && !self.orders.is_suspended && physics::is_dynamic(graph, node);
+        match &mut self.character {
+            Some(character) if is_actor && character.is_borrowed == should_borrow && !character.is_outdated(graph) => {
+                character.follow_mass(graph);
+            }
+            None if !is_actor => {}
+            _ => self.renew(node, should_borrow, scene, graph),
+        }
+
+        let earlier_up = self.body.map(|body| body.up);
+        self.body = self.character.as_ref().and_then(|it| Body::sense(node, it, earlier_up, &scene.world(graph)));
+        if let Some((body, stepped_velocity)) = self.body.zip(self.stepped_velocity.take()) {
+            self.upsets.was_launched |= physics::is_launch(stepped_velocity, body.velocity, body.up);
+        }
+    }
+
+    fn renew(&mut self, node: NodeHandle, should_borrow: bool, scene: &SceneContext, graph: &mut Graph) {
+        let was_borrowed = self.is_borrowed();
+        let earlier = self.character.take();
+        if let Some(earlier) = &earlier {
+            earlier.give_back(graph);
+        }
+        if script_on::<Actor>(graph, node).is_some() {
+            // A body that the game has taken for itself is no mistake.
+            if should_borrow {
+                check_body(node, &scene.world(graph));
+            }
+            physics::sanitize(graph, node);
+            let measured = CharacterBody::measure(graph, node);
+            self.character = if should_borrow { measured.and_then(|it| it.borrowed(graph)) } else { measured };
+        }
+        if let Some((character, earlier)) = self.character.as_mut().zip(earlier) {
+            character.follow(&earlier, graph);
+        }
+        if was_borrowed && !self.is_borrowed() {
+            physics::stop_locked_spin(graph, node);
+            self.leave_mode(node, &scene.world(graph));
+            self.seat = None;
+            self.stance = Default::default();
+            self.prop = Prop::default();
+        }
+    }
+
+    /// Lets gravity fields pull a body that is left to the physics, as they do a prop.
+    pub fn pull_if_loose(&mut self, node: NodeHandle, scene: &SceneContext, graph: &mut Graph) {
+        let is_loose = enabled_node(graph, node).is_some() && physics::is_dynamic(graph, node);
+        if is_loose && !scene.gravity.nodes.is_empty() {
+            scene.gravity.pull_prop(graph, node, &mut self.prop);
+        }
+    }
+
+    /// Borrows the body of a scene that is about to enter the physics, in the shape that it was saved with.
+    pub fn wake(&mut self, node: NodeHandle, scene: &SceneContext, graph: &mut Graph) {
+        let stepped_velocity = self.stepped_velocity;
+        self.sense(node, scene, graph);
+        self.stepped_velocity = stepped_velocity;
+        let Some(character) = &mut self.character else { return };
+        character.skip_wait();
+        if character.is_borrowed {
+            character.reshape(graph, self.stance);
+            character.set_passable(graph, self.seat.is_some());
+        }
+    }
+
+    /// A game that was saved between a tick and its step has lost that tick's impulses.
+    pub fn repeat_push(&self, node: NodeHandle, graph: &mut Graph) {
+        if let Some(motion) = self.pushed_to {
+            physics::set_motion(graph, node, motion);
+        }
+    }
+
+    /// A body that is disabled in a pause is made anew when it is enabled, and has no mass until the physics steps.
+    pub fn wait(&mut self, node: NodeHandle, graph: &Graph) {
+        if let Some(character) = self.character.as_mut().filter(|_| enabled_node(graph, node).is_none()) {
+            character.wait_again();
+        }
+    }
+
+    /// Runs straight after the physics step.
+    pub fn finish_step(&mut self, node: NodeHandle, graph: &mut Graph) {
+        let Some(character) = &mut self.character else { return };
+        character.finish_step(graph);
+        let was_pushed = self.pushed_to.take().is_some();
+        self.stepped_velocity = physics::rigid_body(graph, node).filter(|_| was_pushed).map(|body| body.lin_vel());
+    }
+}

@@ -1,0 +1,261 @@
+//! An actor in play: which mode moves it, and what that mode asks for.
+
+mod borrowing;
+mod orders;
+mod script;
+mod seat;
+
+pub use orders::Control;
+pub(crate) use orders::Orders;
+pub use script::Actor;
+pub(crate) use seat::Seat;
+
+use super::{Claimant, Contest, ControllerState, ModeSlot, ZoneOverlaps};
+use crate::{
+    base::{Event, Footing, Gait, Intent, Memory, NodeHandle, Status},
+    camera::Subject,
+    math::{Frame, Pose, Vec3, Vec3Ext},
+    movement::{AnyMovement, Drive, Focus, Handling, MoveContext, Upsets},
+    physics::{self, CharacterBody, Motion, Prop, Push, Stance},
+    registry::{ActiveMode, ScriptWorld},
+    world::{Body, SceneContext, World},
+};
+use fyrox::scene::graph::Graph;
+use script::NO_MOVEMENT;
+use serde::{Deserialize, Serialize};
+
+const IMPOSSIBLE_SPEED: &str =
+    "asked for an impossible speed, which was ignored. Bring its settings back into their ranges.";
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct ActorState {
+    /// `None` while the node is disabled or cannot serve as a body.
+    pub body: Option<Body>,
+    pub controller: Option<NodeHandle>,
+    /// The best claim on it so far, while pairs are being made.
+    #[serde(skip)]
+    pub claimant: Option<Claimant>,
+    pub was_teleported: bool,
+    pub upsets: Upsets,
+    pub zones: ZoneOverlaps,
+    pub orders: Orders,
+    pub seat: Option<Seat>,
+    pub mode: Option<ActiveMode>,
+    pub focus: Option<Focus>,
+    pub status: Status,
+    pub footing: Option<Footing>,
+    pub handling: Handling,
+    /// That of the active movement mode.
+    pub memory: Memory,
+    /// What that mode is locked on to.
+    lock: Option<NodeHandle>,
+    /// See [`MoveContext::recent_top_speed`].
+    recent_top_speed: f32,
+
+    #[serde(skip)]
+    character: Option<CharacterBody>,
+    /// The capsule's shape, for a saved game to begin with.
+    stance: Stance,
+    /// What the last tick pushed the body to, until the physics has stepped.
+    pushed_to: Option<Motion>,
+    /// As the last step left it. Any other is the game's doing.
+    stepped_velocity: Option<Vec3>,
+    /// For gravity fields, while the body is left to the physics.
+    prop: Prop,
+}
+
+impl ActorState {
+    /// Moves the body, and forgets all that belonged to the old place.
+    pub fn teleport(&mut self, node: NodeHandle, pose: Pose, scene: &SceneContext, graph: &mut Graph) {
+        physics::teleport(graph, node, pose);
+        self.leave_mode(node, &scene.world(graph));
+        *self = Self {
+            character: self.character.take(),
+            stance: self.stance,
+            controller: self.controller,
+            orders: std::mem::take(&mut self.orders),
+            mode: self.mode,
+            was_teleported: true,
+            ..Self::default()
+        };
+    }
+
+    pub fn launch(&mut self, node: NodeHandle, velocity: Vec3, graph: &mut Graph) {
+        let spin = physics::rigid_body(graph, node).map(|body| body.ang_vel()).unwrap_or_default();
+        physics::set_motion(graph, node, Motion { velocity, spin });
+        self.upsets.was_launched = true;
+    }
+
+    /// Turns the body on the spot. One that stands stays upright.
+    pub fn face(&mut self, node: NodeHandle, direction: Vec3, scene: &SceneContext, graph: &mut Graph) {
+        let Some(pose) = physics::pose_of(graph, node) else { return };
+        let centre = self.character.as_ref().map(|character| character.hull.centre).unwrap_or_default();
+        let gravity_up = (-scene.gravity.at(pose.position)).direction();
+        // Before its first push, nothing says how the actor handles.
+        let stands = self.handling.is_upright() || (self.stepped_velocity.is_none() && gravity_up.is_some());
+        let frame = if stands {
+            let up = gravity_up.unwrap_or(pose.frame.up());
+            direction.project_on_plane(up).direction().map_or(pose.frame, |ahead| Frame::facing(ahead, up))
+        } else {
+            pose.frame.carried_to(direction)
+        };
+        physics::put(graph, node, Pose::new(pose.position + pose.frame.0 * centre - frame.0 * centre, frame));
+        self.upsets.was_turned = true;
+    }
+
+    /// The overrides that are in force on it.
+    pub fn contest(&self) -> Contest {
+        Contest { code: self.orders.overrides, zones: self.zones.overrides, ..Contest::default() }
+    }
+
+    /// Takes up the movement mode that wins in this tick.
+    pub fn choose_mode(&mut self, node: NodeHandle, world: &ScriptWorld) {
+        self.orders.update_overrides(world);
+        let contest = Contest { actor: node, ..self.contest() };
+        let mode = contest.winning_mode(ModeSlot::Movement, world).map(|winner| winner.mode);
+        if mode.is_none() && self.body.is_some() {
+            world.warn(node, NO_MOVEMENT);
+        }
+        if self.mode == mode {
+            return;
+        }
+        self.leave_mode(node, world);
+        // An actor's first mode is no change.
+        if let (Some(_), Some(new_mode)) = (self.mode, mode) {
+            world.emit(Event::MovementChanged { actor: node, mode: new_mode.node });
+        }
+        self.mode = mode;
+    }
+
+    /// Forgets what the mode remembers, and announces the end of its lock.
+    pub fn leave_mode(&mut self, node: NodeHandle, world: &World) {
+        self.memory = Memory::default();
+        self.recent_top_speed = 0.0;
+        self.focus = None;
+        if self.lock.take().is_some() {
+            world.emit(Event::LockChanged { actor: node, target: None });
+        }
+    }
+
+    /// The actor as a camera sees it.
+    pub fn subject(&self) -> Option<Subject> {
+        let body = self.body?;
+        Some(Subject {
+            body,
+            focus: self.focus,
+            is_upright: self.handling.is_upright(),
+            velocity: body.frame.to_world(self.status.velocity),
+        })
+    }
+
+    /// Asks the mode what it attends to, for the camera.
+    pub fn find_focus(&mut self, controller: &ControllerState, world: ScriptWorld, dt: f32) {
+        if self.is_borrowed() && self.seat.is_none() {
+            let focus = self.ask_mode(Some(controller), world, dt, |mode, memory, context| mode.focus(memory, context));
+            self.focus = focus.flatten();
+        }
+    }
+
+    /// What is wanted of the body. There is no answer until it is in the physics, or while it is not borrowed.
+    pub fn plan(&mut self, controller: Option<&ControllerState>, world: ScriptWorld, dt: f32) -> Option<Drive> {
+        self.was_teleported = false;
+        let body = self.body?;
+        if !self.is_borrowed() {
+            self.publish(&body, &Drive { gait: Gait::Idle, ..Drive::coasting(&body) }, &world);
+            self.upsets = Upsets::default();
+            return None;
+        }
+        if !self.character.as_ref()?.is_ready() {
+            return None;
+        }
+        let drive = match &self.seat {
+            Some(seat) => Some(seat.drive(&body, self.handling, dt)),
+            None => self.ask_mode(controller, world, dt, |mode, memory, context| mode.drive(memory, context)),
+        };
+        self.upsets = Upsets::default();
+        Some(drive.unwrap_or_else(|| Drive::falling(&body, dt)))
+    }
+
+    /// Pushes the body as the mode asked.
+    pub fn push(&mut self, drive: &Drive, scene: &SceneContext, graph: &mut Graph, dt: f32) -> Option<Push> {
+        let body = self.body?;
+        let motion = Motion { velocity: drive.velocity, spin: drive.spin };
+        if !motion.is_possible() {
+            // Whatever the mode remembers may be as wrong as what it asked for.
+            let world = scene.world(graph);
+            self.leave_mode(body.node, &world);
+            world.warn(self.mode.map_or(body.node, |mode| mode.node), IMPOSSIBLE_SPEED);
+            return None;
+        }
+        let character = self.character.as_mut()?;
+        let push = character.push(graph, body.frame, motion, dt);
+        character.reshape(graph, drive.stance);
+        character.set_passable(graph, drive.is_passable);
+        self.stance = character.stance;
+        self.pushed_to = Some(motion);
+        if let Some(load) = drive.load {
+            load.apply(graph);
+        }
+
+        self.handling = drive.handling_after(self.handling);
+        self.lock = drive.lock;
+        self.publish(&body, drive, &scene.world(graph));
+        // With a top speed of zero, the last one that it had goes on saying how hard it brakes.
+        let has_slowed = drive.top_speed > 0.0 && self.status.speed() <= drive.top_speed;
+        self.recent_top_speed = if has_slowed { drive.top_speed } else { self.recent_top_speed.max(drive.top_speed) };
+        push
+    }
+
+    fn publish(&mut self, body: &Body, drive: &Drive, world: &World) {
+        if drive.gait != self.status.gait {
+            world.emit(Event::GaitChanged { actor: body.node, gait: drive.gait });
+        }
+        self.footing = drive.footing.or_else(|| drive.grounded.then(|| footing_under(body, world))?);
+        self.status = Status {
+            gait: drive.gait,
+            grounded: drive.grounded,
+            velocity: body.frame.to_own(drive.reported_velocity.unwrap_or(body.velocity)),
+        };
+    }
+
+    fn ask_mode<R>(
+        &mut self,
+        controller: Option<&ControllerState>,
+        world: ScriptWorld,
+        dt: f32,
+        question: impl FnOnce(&dyn AnyMovement, &mut Memory, &MoveContext) -> R,
+    ) -> Option<R> {
+        let body = self.body.as_ref()?;
+        let mode = world.movement(self.mode?.node)?;
+        let idle = Intent::default();
+        let speed_scale = self.orders.speed_scale;
+        let forgets_presses = self.upsets.forgets_presses || self.orders.is_blocked(Control::Jumping);
+        let context = MoveContext {
+            node: mode.node,
+            dt,
+            body,
+            intent: self.orders.allowed(controller.map_or(&idle, |controller| &controller.intent), self.status),
+            frame: controller.map_or(body.frame, |controller| controller.frame(body)),
+            turn: controller.map(|controller| controller.turn).unwrap_or_default(),
+            world: *world,
+            speed_scale,
+            eye: controller.and_then(|controller| controller.eye),
+            status: self.status,
+            recent_top_speed: self.recent_top_speed,
+            upsets: Upsets { forgets_presses, ..self.upsets },
+        };
+        Some(question(mode.script, &mut self.memory, &context))
+    }
+}
+
+/// For a game's own mode, which says only that the actor is grounded.
+fn footing_under(body: &Body, world: &World) -> Option<Footing> {
+    /// How far below the feet the ground is looked for, in metres.
+    const REACH: f32 = 0.5;
+
+    let along = -body.up * (body.hull.half_height + REACH);
+    let hit = body.cast(|filter| physics::raycast(world.graph(), body.centre, along, filter))?;
+    let velocity = world.scene.platforms.motion_at(world.graph(), hit.body, hit.point, body.up).velocity;
+    Some(Footing { body: hit.body, point: hit.point, normal: hit.normal, velocity })
+}

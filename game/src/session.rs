@@ -1,0 +1,140 @@
+//! What the plugin shares with every [`Link`](crate::Link): the directors, the player's input and their preferences.
+
+use crate::{
+    base::FileError,
+    builtin,
+    director::{Director, SceneState},
+    files::{saved_game, scene_file::Loaders, PreferencesFile},
+    input::{Action, InputRouter, Preferences},
+    registry::Registry,
+    runtime::{Comfort, Controller},
+};
+use fyrox::{
+    core::{log::Log, pool::Handle},
+    fxhash::FxBuildHasher,
+    scene::{Scene, SceneContainer},
+};
+use indexmap::IndexMap;
+use std::{any::TypeId, cell::OnceCell, path::PathBuf, rc::Rc};
+
+pub(crate) type Directors = IndexMap<Handle<Scene>, Director, FxBuildHasher>;
+
+pub(crate) struct SaveRequest {
+    pub scene: Handle<Scene>,
+    pub path: PathBuf,
+    pub outcome: Rc<OnceCell<Result<(), FileError>>>,
+}
+
+pub(crate) struct Session {
+    pub registry: Rc<Registry>,
+    pub directors: Directors,
+    pub input: InputRouter,
+    pub preferences: Preferences,
+    pub preferences_file: Option<PreferencesFile>,
+    /// The player's, in the level that was played last, without their own changes.
+    pub authored_actions: Vec<Action>,
+    pub authored_comfort: Comfort,
+    pub saves: Vec<SaveRequest>,
+    /// `None` until the plugin is added to an engine.
+    pub loaders: Option<Loaders>,
+    /// The scripts whose code has been unloaded since the directors last heard.
+    unloaded: Vec<TypeId>,
+    /// A hot-reloaded game has its own copy of this library's code, which a director must not point into.
+    new_director: fn(Rc<Registry>) -> Director,
+}
+
+impl Default for Session {
+    fn default() -> Self {
+        Self {
+            registry: Rc::new(builtin::registry()),
+            directors: Directors::default(),
+            input: InputRouter::default(),
+            preferences: Preferences::default(),
+            preferences_file: None,
+            authored_actions: Action::defaults(),
+            authored_comfort: Comfort::default(),
+            saves: Vec::new(),
+            loaders: None,
+            unloaded: Vec::new(),
+            new_director: Director::new,
+        }
+    }
+}
+
+/// The state of each scene, to change it. No other director of a scene may be alive.
+pub(crate) fn states(directors: &mut Directors) -> impl Iterator<Item = (Handle<Scene>, &mut SceneState)> {
+    directors.iter_mut().filter_map(|(&scene, director)| Some((scene, Rc::get_mut(&mut director.state)?)))
+}
+
+impl Session {
+    pub fn director(&mut self, scene: Handle<Scene>) -> &Director {
+        self.directors.entry(scene).or_insert_with(|| (self.new_director)(self.registry.clone()))
+    }
+
+    /// The registry, to add to it.
+    pub fn registry_mut(&mut self) -> &mut Registry {
+        self.drop_unloaded_scripts();
+        Rc::make_mut(&mut self.registry)
+    }
+
+    pub fn drop_unloaded_scripts(&mut self) {
+        let unloaded: Vec<_> = self.registry.unloaded().collect();
+        for &script in &unloaded {
+            Rc::make_mut(&mut self.registry).remove(script);
+        }
+        self.unloaded.extend(unloaded);
+    }
+
+    /// Tells each scene of scripts that have been registered or unloaded. No other director may be alive.
+    pub fn share_registry(&mut self) {
+        self.drop_unloaded_scripts();
+        for (_, state) in states(&mut self.directors) {
+            if !Rc::ptr_eq(&state.registry, &self.registry) {
+                state.replace_registry(self.registry.clone(), &self.unloaded);
+            }
+        }
+        self.unloaded.clear();
+    }
+
+    /// Notes what the level gives the player, for an options menu to start from.
+    pub fn note_authored_controls(&mut self, scenes: &SceneContainer) {
+        let found = self.directors.iter().find_map(|(&scene, director)| {
+            Some((director.state.world(&scenes.try_get(scene).ok()?.graph), director.player()?))
+        });
+        let Some((world, player)) = found else { return };
+        let brain = world.script::<Controller>(player).and_then(|controller| controller.player_brain(player, &world));
+        if let Some(brain) = brain.filter(|brain| *brain.actions != self.authored_actions) {
+            self.authored_actions.clone_from(&brain.actions);
+        }
+        self.authored_comfort = Comfort::of(player, &world).cloned().unwrap_or_default();
+    }
+
+    /// Changes the preferences, and writes them if that has made a difference.
+    pub fn change_preferences<R>(&mut self, change: impl FnOnce(&mut Self) -> R) -> R {
+        let before = self.preferences.clone();
+        let result = change(self);
+        if let Some(file) = self.preferences_file.as_mut().filter(|_| self.preferences != before) {
+            if let Err(error) = file.write(&self.preferences) {
+                Log::warn(format!("Tether: {error} The change holds until the game is closed."));
+            }
+        }
+        result
+    }
+
+    /// No script may be running.
+    pub fn write_saves(&mut self, scenes: &mut SceneContainer) {
+        for SaveRequest { scene, path, outcome } in std::mem::take(&mut self.saves) {
+            let result = match scenes.try_get_mut(scene) {
+                Ok(loaded) => saved_game::write(&path, loaded, &self.director(scene).state),
+                Err(_) => {
+                    let cause = "was not written, because its scene has been removed. Wait for the outcome first";
+                    Err(FileError::new(&path, cause.into()))
+                }
+            };
+            if let Err(error) = &result {
+                Log::err(format!("Tether: {error}"));
+            }
+            outcome.get_or_init(|| result);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+use super::{script_errors::ErrorLog, Simulation};
+use crate::{
+    base::FileError,
+    engine::headless_engine,
+    files::scene_file::{self, Loaders},
+    plugin::Tether,
+};
+use fyrox::{engine::Engine, plugin::Plugin, scene::Scene};
+use std::path::Path;
+
+/// Sets up a [`Simulation`] with a game's own plugins, which bring its scripts.
+///
+/// Each gets `register` and `init`, and in every step `update`, `on_ui_message` and `post_update`. The scene is there
+/// already in `init`. With no window, Fyrox finishes no tasks, so `load_scene` never calls back: use
+/// [`Link::open`](crate::Link::open).
+#[must_use]
+pub struct SimulationBuilder {
+    pub(crate) engine: Engine,
+}
+
+impl Simulation {
+    /// For a game with plugins or scripts of its own.
+    pub fn builder(tether: Tether) -> SimulationBuilder {
+        SimulationBuilder { engine: headless_engine(tether) }
+    }
+}
+
+impl SimulationBuilder {
+    /// Adds a plugin, after Tether and those before it.
+    pub fn with_plugin(mut self, plugin: impl Plugin) -> Self {
+        self.engine.add_plugin(plugin);
+        self
+    }
+
+    /// Plays a scene that was built in code.
+    pub fn play(self, scene: Scene) -> Simulation {
+        let errors = ErrorLog::watching(&self.engine);
+        Simulation::on(self.engine, scene, Some(errors))
+    }
+
+    /// Plays a scene file or a saved game. The working directory must be the project's, which holds `data`.
+    pub fn open(self, path: impl AsRef<Path>) -> Result<Simulation, FileError> {
+        let errors = ErrorLog::watching(&self.engine);
+        Simulation::open_on(self.engine, path.as_ref(), Some(errors))
+    }
+}
+
+impl Simulation {
+    pub(super) fn open_on(engine: Engine, path: &Path, errors: Option<ErrorLog>) -> Result<Self, FileError> {
+        let (scene, advice) = scene_file::open_with_advice(&Loaders::of(&engine), path)?;
+        let simulation = Self::on(engine, scene, errors);
+        simulation.director().state.scene.problems.borrow_mut().list.extend(advice);
+        Ok(simulation)
+    }
+}
