@@ -53,7 +53,8 @@ impl OpenMenu {
     fn turn_to(&mut self, page: Page, tether: &Link) {
         self.rows = page.rows(tether);
         // Going back selects the row that led away.
-        self.selected = self.rows.iter().position(|row| row.choice == Choice::Open(self.page)).unwrap_or(0);
+        let led_away = |row: &Row| self.page.parent() == Some(page) && row.choice == Choice::Open(self.page);
+        self.selected = self.rows.iter().position(led_away).unwrap_or(0);
         self.page = page;
         self.note.clear();
     }

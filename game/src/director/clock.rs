@@ -62,6 +62,12 @@ pub(super) fn give_back_time(graph: &mut Graph, node: NodeHandle) {
     give_back(&SETTINGS, graph, node);
 }
 
+/// Keeps a scene's physics still until a director first meets it. One that a plugin adds after Tether's tick would
+/// otherwise take a step without it.
+pub(crate) fn hold_until_met(graph: &mut Graph) {
+    PHYSICS_ENABLED.borrow_as(graph, graph.get_root(), false);
+}
+
 /// What the physics was last set to, and why.
 #[derive(Clone, Copy, PartialEq)]
 struct Applied {

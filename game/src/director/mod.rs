@@ -13,7 +13,7 @@ mod stages;
 mod tick;
 
 pub use calls::Director;
-pub(crate) use clock::is_tick_length;
+pub(crate) use clock::{hold_until_met, is_tick_length};
 pub use commands::Switch;
 pub use snapshot::{ActorSnapshot, CameraSnapshot, Snapshot};
 

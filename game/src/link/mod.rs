@@ -9,7 +9,7 @@ use crate::{
     base::FileError,
     brain::Brain,
     camera::CameraMode,
-    director::Director,
+    director::{hold_until_met, Director},
     files::scene_file,
     movement::MovementMode,
     registry::Registry,
@@ -98,10 +98,11 @@ impl Link {
         let loaders = self.session.borrow().loaders.clone();
         let loaders =
             loaders.ok_or_else(|| FileError::new(path, "cannot be opened yet. Install Tether first".into()))?;
-        let (scene, advice) = scene_file::open_with_advice(&loaders, path)?;
+        let (mut scene, advice) = scene_file::open_with_advice(&loaders, path)?;
         for problem in advice {
             Log::warn(format!("Tether: {problem}"));
         }
+        hold_until_met(&mut scene.graph);
         Ok(scene)
     }
 

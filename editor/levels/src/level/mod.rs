@@ -134,7 +134,7 @@ impl<'a> Level<'a> {
 
     /// A caption that lists the controls. A `|` starts a new line.
     pub fn controls(&mut self, text: &str) {
-        self.caption(&format!("{text}|Click to capture the mouse, Escape to free it.   F3 shows gizmos."));
+        self.caption(&format!("{text}|Click to capture the mouse, Escape for the menu.   F3 shows gizmos."));
     }
 
     pub fn set_body(&mut self, node: NodeHandle, kind: RigidBodyType, mass: f32) {
