@@ -5,7 +5,7 @@ use crate::{
     base::Intent,
     director::{is_tick_length, SceneState, Snapshot},
     files::{live, Recorder, Replay},
-    input::{BoundDevices, ComfortChanges, PlayerInput},
+    input::{BoundDevices, ComfortChanges, InputRouter, PlayerInput},
     math::Vec2,
     plugin::Tether,
     runtime::{Attention, Player},
@@ -95,7 +95,7 @@ impl Tether {
     pub(crate) fn draw(&mut self, scenes: &mut SceneContainer, share: f32, screen: Vec2) {
         self.alone(|session, hooks| {
             let is_replaying = hooks.replay.as_ref().is_some_and(|replay| !replay.is_over());
-            let hears_devices = hooks.given.is_none() && !is_replaying && !session.input.is_diverted();
+            let hears_devices = hooks.given.is_none() && !is_replaying && attention(&session.input) == Attention::Game;
             let devices = BoundDevices { devices: &session.input.devices, rebindings: &session.preferences.bindings };
             for (scene, state) in states(&mut session.directors) {
                 if let Ok(scene) = scenes.try_get_mut(scene) {
@@ -103,6 +103,16 @@ impl Tether {
                 }
             }
         });
+    }
+}
+
+fn attention(input: &InputRouter) -> Attention {
+    if input.is_diverted() {
+        Attention::Menu
+    } else if input.was_diverted() {
+        Attention::Returning
+    } else {
+        Attention::Game
     }
 }
 
@@ -133,11 +143,10 @@ fn tick_scenes(session: &mut Session, hooks: &mut ToolHooks, scenes: &mut SceneC
     let uses_recording = hooks.recorder.is_some() || hooks.replay.as_ref().is_some_and(|replay| !replay.is_over());
     let comfort = if uses_recording { ComfortChanges::default() } else { session.preferences.comfort };
     let replayed = hooks.replay.as_mut().zip(dt).and_then(|(replay, dt)| replay.advance(dt));
-    let is_diverted = replayed.is_none() && session.input.is_diverted();
     let devices = BoundDevices { devices: &session.input.devices, rebindings: &session.preferences.bindings };
     let player = Player {
         input: replayed.or(hooks.given.as_ref()).map_or(PlayerInput::Devices(devices), PlayerInput::Given),
-        attention: if is_diverted { Attention::Menu } else { Attention::Game },
+        attention: if replayed.is_some() { Attention::Game } else { attention(&session.input) },
         comfort: &comfort,
         real_dt: dt.unwrap_or_default(),
     };

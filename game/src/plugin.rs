@@ -158,7 +158,7 @@ impl Tether {
         if self.gizmo_key.is_some_and(|key| event == DeviceEvent::Key(key, true)) {
             self.hud.shows_gizmos ^= true;
         }
-        self.link.session.borrow_mut().input.hear(event);
+        self.link.session.borrow_mut().hear(event);
     }
 
     pub(crate) fn registry(&self) -> Rc<Registry> {
@@ -216,6 +216,12 @@ impl Plugin for Tether {
         Ok(())
     }
 
+    /// The scenes are usually gone by now, so this mostly reports saves that were asked for too late.
+    fn on_deinit(&mut self, context: PluginContext) -> GameResult {
+        self.link.session.borrow_mut().write_saves(context.scenes);
+        Ok(())
+    }
+
     fn update(&mut self, context: &mut PluginContext) -> GameResult {
         self.hud.withdraw(context.user_interfaces);
         *context.lag = context.lag.min(LONGEST_CATCH_UP.max(context.dt));
@@ -230,6 +236,9 @@ impl Plugin for Tether {
 
     fn on_os_event(&mut self, event: &OsEvent<()>, context: PluginContext) -> GameResult {
         self.hud.withdraw(context.user_interfaces);
+        if matches!(event, OsEvent::LoopExiting) {
+            self.link.session.borrow_mut().write_saves(context.scenes);
+        }
         let GraphicsContext::Initialized(graphics) = context.graphics_context else { return Ok(()) };
         let screen =
             GameScreen { directors: &self.lent_directors, scenes: context.scenes, interfaces: context.user_interfaces };

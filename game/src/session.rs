@@ -1,11 +1,15 @@
 //! What the plugin shares with every [`Link`](crate::Link): the directors, the player's input and their preferences.
+//!
+//! A scene's state is shared by all of its directors, which only read it and queue commands. A tick changes it, and
+//! for that the session's director must be the only one left. So the plugin hands in those that it lends, and a game
+//! must not keep one from a link past the end of its own `update`.
 
 use crate::{
     base::FileError,
     builtin,
     director::{Director, SceneState},
     files::{saved_game, scene_file::Loaders, PreferencesFile},
-    input::{Action, InputRouter, Preferences},
+    input::{Action, DeviceEvent, InputRouter, Preferences},
     registry::Registry,
     runtime::{Comfort, Controller},
 };
@@ -15,7 +19,12 @@ use fyrox::{
     scene::{Scene, SceneContainer},
 };
 use indexmap::IndexMap;
-use std::{any::TypeId, cell::OnceCell, path::PathBuf, rc::Rc};
+use std::{
+    any::TypeId,
+    cell::OnceCell,
+    path::{Path, PathBuf},
+    rc::Rc,
+};
 
 pub(crate) type Directors = IndexMap<Handle<Scene>, Director, FxBuildHasher>;
 
@@ -63,12 +72,29 @@ impl Default for Session {
 
 /// The state of each scene, to change it. No other director of a scene may be alive.
 pub(crate) fn states(directors: &mut Directors) -> impl Iterator<Item = (Handle<Scene>, &mut SceneState)> {
-    directors.iter_mut().filter_map(|(&scene, director)| Some((scene, Rc::get_mut(&mut director.state)?)))
+    const KEPT: &str = "Tether cannot run a scene, because a director from `Link::director` has been kept. \
+                        Drop it before the next frame, and ask for a new one when it is needed.";
+
+    directors.iter_mut().filter_map(|(&scene, director)| {
+        let state = Rc::get_mut(&mut director.state);
+        if state.is_none() {
+            Log::err_once(std::ptr::from_ref(KEPT).addr(), KEPT);
+        }
+        Some((scene, state?))
+    })
 }
 
 impl Session {
     pub fn director(&mut self, scene: Handle<Scene>) -> &Director {
         self.directors.entry(scene).or_insert_with(|| (self.new_director)(self.registry.clone()))
+    }
+
+    pub fn hear(&mut self, event: DeviceEvent) {
+        let mut played = self.directors.values().filter(|director| director.player().is_some()).peekable();
+        if played.peek().is_some() && played.all(|director| director.time_scale() == 0.0) {
+            self.input.note_pause();
+        }
+        self.input.hear(event);
     }
 
     /// The registry, to add to it.
@@ -122,15 +148,22 @@ impl Session {
     }
 
     /// No script may be running.
+    pub fn write_save(
+        &mut self,
+        scene: Handle<Scene>,
+        scenes: &mut SceneContainer,
+        path: &Path,
+    ) -> Result<(), FileError> {
+        const GONE: &str = "was not written, because its scene has been removed. Call `save_game_now` before that";
+
+        let loaded = scenes.try_get_mut(scene).map_err(|_| FileError::new(path, GONE.into()))?;
+        saved_game::write(path, loaded, &self.director(scene).state)
+    }
+
+    /// The same for each that has been asked for.
     pub fn write_saves(&mut self, scenes: &mut SceneContainer) {
         for SaveRequest { scene, path, outcome } in std::mem::take(&mut self.saves) {
-            let result = match scenes.try_get_mut(scene) {
-                Ok(loaded) => saved_game::write(&path, loaded, &self.director(scene).state),
-                Err(_) => {
-                    let cause = "was not written, because its scene has been removed. Wait for the outcome first";
-                    Err(FileError::new(&path, cause.into()))
-                }
-            };
+            let result = self.write_save(scene, scenes, &path);
             if let Err(error) = &result {
                 Log::err(format!("Tether: {error}"));
             }

@@ -21,7 +21,7 @@ pub use fyrox_tether::{scripts::*, *};
 pub use fyrox_tether_kit::{self as kit, v, Build, CameraKind, MovementKind};
 pub use measure::*;
 pub use patience::Patience;
-pub use platform::{Mover, Platform};
+pub use platform::{Mover, Platform, STEADY_DECKS};
 pub use project::{save, Project};
 pub use scenery::{height_field, mesh_collider, mesh_ground, navmesh_of_cells, Slab};
 pub use stage::{Moment, Stage, SCREEN};

@@ -2,8 +2,22 @@
 
 use crate::{v, Frame, NodeHandle, Pose, RigidBodyType, Stage, Vec3};
 use fyrox::{
-    core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
+    core::{
+        math::curve::{Curve, CurveKey, CurveKeyKind},
+        reflect::prelude::*,
+        type_traits::prelude::*,
+        visitor::prelude::*,
+    },
+    generic_animation::{
+        container::{TrackDataContainer, TrackValueKind},
+        track::{Track, TrackBinding},
+        value::ValueBinding,
+    },
     plugin::error::GameResult,
+    scene::{
+        animation::{Animation, AnimationContainer, AnimationPlayerBuilder},
+        base::BaseBuilder,
+    },
     script::{ScriptContext, ScriptTrait},
 };
 
@@ -103,4 +117,42 @@ impl Platform {
     pub fn carry(&mut self, stage: &mut Stage, seconds: f32) -> Vec<Vec3> {
         stage.ticks(seconds).map(|_| self.step(stage)).collect()
     }
+}
+
+/// Each adds a deck under the player that keeps up a velocity by itself, in the scene's own time.
+pub const STEADY_DECKS: [fn(&mut Stage, Vec3) -> NodeHandle; 3] = [clip_deck, rail_deck, velocity_deck];
+
+/// In seconds.
+const TRAVEL_TIME: f32 = 60.0;
+
+fn still_deck(stage: &mut Stage, mover: Mover) -> NodeHandle {
+    Platform::deck(stage, mover, |_| Vec3::zeros()).node
+}
+
+fn clip_deck(stage: &mut Stage, velocity: Vec3) -> NodeHandle {
+    let deck = still_deck(stage, Mover::Script);
+    let mut positions = TrackDataContainer::new(TrackValueKind::Vector3);
+    for (curve, speed) in positions.curves_mut().iter_mut().zip(&velocity) {
+        let keys = [0.0, TRAVEL_TIME].map(|time| CurveKey::new(time, speed * time, CurveKeyKind::Linear));
+        *curve = Curve::from(keys.to_vec());
+    }
+    let mut clip = Animation::default();
+    clip.add_track_with_binding(TrackBinding::new(deck), Track::new(positions, ValueBinding::Position));
+    clip.set_time_slice(0.0..TRAVEL_TIME);
+    let mut clips = AnimationContainer::new();
+    clips.add(clip);
+    AnimationPlayerBuilder::new(BaseBuilder::new()).with_animations(clips).build(stage.graph());
+    deck
+}
+
+fn rail_deck(stage: &mut Stage, velocity: Vec3) -> NodeHandle {
+    let deck = still_deck(stage, Mover::Script);
+    stage.send(deck, &[Vec3::zeros(), velocity * TRAVEL_TIME], false, velocity.norm());
+    deck
+}
+
+fn velocity_deck(stage: &mut Stage, velocity: Vec3) -> NodeHandle {
+    let deck = still_deck(stage, Mover::Velocity);
+    stage.body(deck).set_lin_vel(velocity);
+    deck
 }

@@ -12,6 +12,7 @@ use fyrox::{
     engine::GraphicsContext,
     graph::SceneGraph,
     plugin::{error::GameResult, Plugin, PluginContext},
+    scene::Scene,
 };
 use fyrox_tether::{input::InputOwner, scripts::Cutscene, Event, Link, PendingSave};
 use fyrox_ui::{message::UiMessage, UserInterface};
@@ -45,8 +46,8 @@ struct OpenMenu {
     note: String,
     rebinding: Option<Rebinding>,
     saving: Option<PendingSave>,
-    /// The scene's own, for when the menu closes.
-    time_scale: f32,
+    /// Each scene's own, for when the menu closes.
+    time_scales: Vec<(Handle<Scene>, f32)>,
 }
 
 impl OpenMenu {
@@ -74,9 +75,9 @@ impl OpenMenu {
 
 impl PauseMenu {
     fn open(&mut self, tether: &Link, context: &mut PluginContext) {
-        let mut menu = OpenMenu { time_scale: 1.0, ..OpenMenu::default() };
+        let mut menu = OpenMenu::default();
         for (scene, _) in context.scenes.pair_iter() {
-            menu.time_scale = tether.director(scene).time_scale();
+            menu.time_scales.push((scene, tether.director(scene).time_scale()));
             tether.director(scene).set_time_scale(0.0);
         }
         tether.give_input_to(InputOwner::Menu);
@@ -84,10 +85,10 @@ impl PauseMenu {
         self.open = Some(menu);
     }
 
-    fn close(&mut self, tether: &Link, context: &mut PluginContext) {
+    fn close(&mut self, tether: &Link) {
         let Some(menu) = self.open.take() else { return };
-        for (scene, _) in context.scenes.pair_iter() {
-            tether.director(scene).set_time_scale(menu.time_scale);
+        for (scene, scale) in menu.time_scales {
+            tether.director(scene).set_time_scale(scale);
         }
         tether.give_input_to(InputOwner::Game);
         tether.capture_pointer();
@@ -115,14 +116,14 @@ impl PauseMenu {
             }
             (Key::Accept, _) => self.choose(tether, context),
             (Key::Escape | Key::Back, Some(parent)) => menu.turn_to(parent, tether),
-            (Key::Escape | Key::Back | Key::Start, _) => self.close(tether, context),
+            (Key::Escape | Key::Back | Key::Start, _) => self.close(tether),
         }
     }
 
     fn choose(&mut self, tether: &Link, context: &mut PluginContext) {
         let Some(menu) = &mut self.open else { return };
         match menu.rows[menu.selected].choice.clone() {
-            Choice::Resume => self.close(tether, context),
+            Choice::Resume => self.close(tether),
             Choice::Open(page) => menu.turn_to(page, tether),
             Choice::Play(level) => self.play(&level, tether, context),
             Choice::Save => {
@@ -149,7 +150,7 @@ impl PauseMenu {
     fn play(&mut self, path: &Path, tether: &Link, context: &mut PluginContext) {
         match (tether.open(path), &mut self.open) {
             (Ok(scene), _) => {
-                self.close(tether, context);
+                self.close(tether);
                 let old_scenes: Vec<_> = context.scenes.pair_iter().map(|(scene, _)| scene).collect();
                 for old_scene in old_scenes {
                     context.scenes.remove(old_scene);

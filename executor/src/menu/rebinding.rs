@@ -92,7 +92,8 @@ impl Rebinding {
             }
             Err(BindError::Clash { action, .. }) if self.contested.as_ref() == Some(&source) => {
                 tether.unbind(action, &source);
-                self.bind(source, tether, note)
+                // It may clash with yet another, which the player is then asked about.
+                Self { contested: None, ..self }.bind(source, tether, note)
             }
             Err(BindError::Clash { action, .. }) => {
                 tether.listen();

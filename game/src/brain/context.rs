@@ -22,6 +22,8 @@ pub struct BrainContext<'a> {
     pub world: World<'a>,
     /// What the sticks do to that actor.
     pub(crate) handling: Handling,
+    /// Whether the game keeps that actor from moving.
+    pub(crate) is_held: bool,
     /// The frame of the camera that follows the controller, if one does.
     pub(crate) view: Option<Frame>,
     pub(crate) player_input: PlayerInput<'a>,

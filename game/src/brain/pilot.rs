@@ -266,6 +266,10 @@ impl Pilot {
             return if self.has_arrived { Journey::Arrived } else { Journey::Underway };
         }
 
+        if context.is_held {
+            self.reset_stall(f32::INFINITY);
+            return Journey::Underway;
+        }
         self.track_progress(approach.path_length, context.dt);
         if self.path_kind == PathKind::Blocked || self.stall_time > stall_limit(context) {
             Journey::Unreachable

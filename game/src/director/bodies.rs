@@ -52,6 +52,7 @@ impl SceneState {
     pub(super) fn keep_parts_apart(&mut self, graph: &mut Graph) {
         for (&part, &owner) in &self.bodies.parts {
             match self.actors.get_full(&owner) {
+                Some((_, _, actor)) if actor.seat.is_some() => physics::make_passable(graph, part),
                 Some((index, _, actor)) if actor.is_borrowed() => physics::keep_apart(graph, part, owner, index),
                 _ => physics::rejoin(graph, part),
             }

@@ -74,7 +74,8 @@ impl Director {
         self.command(Command::Controller(controller, ControllerCommand::Steer(intent)));
     }
 
-    /// Points a controller's view, with a cut, as near to `frame` as its camera mode allows.
+    /// Points a controller's view as near to `frame` as its camera mode allows. That is a cut, unless the mode is still
+    /// blending in.
     pub fn set_view(&mut self, controller: NodeHandle, frame: Frame) {
         self.command(Command::Controller(controller, ControllerCommand::SetView(frame)));
     }
@@ -120,7 +121,7 @@ impl Director {
     ///
     /// A call replaces only what the same source imposed before, so one script can hold the movement while another
     /// holds the camera. Where two name the same kind of mode, the later wins until it lets go. A source lets go by
-    /// imposing `Switch::default()`, or by being disabled or deleted.
+    /// imposing `Switch::default()`, by being deleted, or for as long as it is disabled.
     pub fn impose(&mut self, actor: NodeHandle, source: NodeHandle, switch: Switch) {
         self.tell_actor(actor, ActorCommand::Impose { source, switch });
     }
@@ -144,7 +145,8 @@ impl Director {
         self.tell_actor(actor, ActorCommand::Face(direction));
     }
 
-    /// Multiplies an actor's speeds by a factor from 0 to 100, until the next call. Jumps keep their height.
+    /// Multiplies an actor's speeds of travel by a factor from 0 to 100, until the next call. Jumps keep their height,
+    /// and turns their rate.
     pub fn set_speed_scale(&mut self, actor: NodeHandle, scale: f32) {
         self.tell_actor(actor, ActorCommand::ScaleSpeed(scale));
     }
@@ -172,7 +174,7 @@ impl Director {
     }
 
     /// Holds an actor's origin at the node `seat`, which is on or under another body. It touches nothing meanwhile,
-    /// and keeps its controller.
+    /// and keeps its controller. It keeps the seat while it is disabled, which is how to hide a driver.
     #[doc(alias("mount", "attach", "vehicle"))]
     pub fn seat(&mut self, actor: NodeHandle, seat: NodeHandle) {
         self.tell_actor(actor, ActorCommand::Seat(seat));

@@ -135,6 +135,15 @@ impl Clock {
         }
     }
 
+    /// A clock for another scene, which keeps a scale that has been set since the last frame.
+    pub fn restarted(&self) -> Self {
+        let clock = Self::default();
+        if self.scale() != self.applied.map_or(1.0, |applied| applied.scale) {
+            clock.set_scale(self.scale());
+        }
+        clock
+    }
+
     /// Borrows the physics' step and the animations' speeds for as long as the scale is not 1.
     pub fn apply(&mut self, graph: &mut Graph, real_dt: f32) {
         let scale = self.scale();

@@ -197,7 +197,7 @@ impl SceneState {
             }
             ActorCommand::Launch(velocity) => {
                 require(Motion { velocity, ..Motion::default() }.is_possible(), node, IMPOSSIBLE_LAUNCH)?;
-                actor.unseat(node, graph);
+                actor.unseat(node, &self.scene, graph);
                 actor.launch(node, velocity, graph);
             }
             ActorCommand::Face(direction) => {
@@ -211,12 +211,12 @@ impl SceneState {
             ActorCommand::Block(control) => actor.orders.block(control),
             ActorCommand::Unblock(control) => actor.orders.unblock(control),
             ActorCommand::Suspend => {
-                actor.unseat(node, graph);
+                actor.unseat(node, &self.scene, graph);
                 actor.orders.is_suspended = true;
             }
             ActorCommand::Resume => actor.orders.is_suspended = false,
             ActorCommand::Seat(seat) => self.apply_seat(node, seat, graph)?,
-            ActorCommand::Unseat => actor.unseat(node, graph),
+            ActorCommand::Unseat => actor.unseat(node, &self.scene, graph),
         }
         Ok(())
     }

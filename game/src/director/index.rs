@@ -24,7 +24,7 @@ use fyrox::{
         rigidbody::{RigidBody, RigidBodyType},
     },
 };
-use std::sync::mpsc::channel;
+use std::sync::mpsc::{channel, TryRecvError};
 
 /// A [`NodeMap`], whatever it keeps for its nodes.
 trait NodeList {
@@ -135,11 +135,12 @@ impl SceneState {
     }
 
     pub(super) fn update_index(&mut self, graph: &mut Graph) {
+        let events = self.take_graph_events();
         let is_new_scene = self.graph_events.is_none();
         if is_new_scene {
             self.subscribe(graph);
         }
-        while let Some(event) = self.graph_events.as_ref().and_then(|events| events.try_recv().ok()) {
+        for event in events {
             match event {
                 GraphEvent::Added(node) => self.receive(node, graph),
                 GraphEvent::Removed(node) => self.unregister(node, graph),
@@ -150,12 +151,28 @@ impl SceneState {
             self.register_new_nodes(graph);
         }
         if is_new_scene {
-            self.resume_saved(graph);
+            self.begin(graph);
+        } else {
+            self.review_bodies(graph);
         }
-        self.review_bodies(graph);
-        if is_new_scene {
-            self.wake(graph);
+    }
+
+    /// If the graph is gone, another has taken its scene's handle, as after `scenes.clear()`. The state then starts
+    /// afresh, but for what code has asked since the last frame.
+    fn take_graph_events(&mut self) -> Vec<GraphEvent> {
+        let mut events = Vec::new();
+        while let Some(receiver) = &self.graph_events {
+            match receiver.try_recv() {
+                Ok(event) => events.push(event),
+                Err(TryRecvError::Empty) => break,
+                Err(TryRecvError::Disconnected) => {
+                    let fresh = Self::new(self.registry.clone());
+                    *self = Self { commands: self.commands.take().into(), clock: self.clock.restarted(), ..fresh };
+                    events.clear();
+                }
+            }
         }
+        events
     }
 
     fn subscribe(&mut self, graph: &mut Graph) {

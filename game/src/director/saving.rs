@@ -14,7 +14,7 @@ use crate::{
 use fyrox::{
     graph::SceneGraph,
     scene::{
-        animation::AnimationPlayer,
+        animation::{Animation, AnimationPlayer},
         base::{Property, PropertyValue},
         graph::Graph,
     },
@@ -22,6 +22,8 @@ use fyrox::{
 use serde::{de::DeserializeOwned, Deserialize, Serialize};
 
 const PROPERTY: &str = "Tether saved game";
+/// For a scene that has had no tick, and so has no state but the calls that wait for one.
+const FIRST_COMMANDS: &str = "Tether saved commands";
 
 /// A list for each map, because their order decides things, such as who the first player is.
 type Saved<T> = Vec<(NodeHandle, T)>;
@@ -85,11 +87,25 @@ fn restore<T: DeserializeOwned>(map: &mut NodeMap<T>, saved: Saved<T>) {
     *map = restored;
 }
 
+fn each_clip(
+    saved: &Saved<Vec<ClipProgress>>,
+    graph: &mut Graph,
+    change: impl for<'a> Fn(&'a mut Animation, &ClipProgress) -> &'a mut Animation,
+) {
+    for (node, clips) in saved {
+        let Ok(player) = graph.try_get_mut_of_type::<AnimationPlayer>(*node) else { continue };
+        for (clip, progress) in player.animations_mut().get_value_mut_silent().iter_mut().zip(clips) {
+            change(clip, progress);
+        }
+    }
+}
+
 impl SceneState {
-    /// The property that lets a saved scene go on. `None` before the first tick, when the scene alone says it all.
-    pub fn saved(&self, graph: &Graph) -> Result<Option<Property>, ron::Error> {
+    /// The property that lets a saved scene go on.
+    pub fn saved(&self, graph: &Graph) -> Result<Property, ron::Error> {
         if self.graph_events.is_none() {
-            return Ok(None);
+            let text = ron::to_string(&*self.commands.borrow())?;
+            return Ok(Property { name: FIRST_COMMANDS.into(), value: PropertyValue::String(text) });
         }
         let clips_of = |&node: &NodeHandle| {
             let clips = graph.try_get_of_type::<AnimationPlayer>(node).ok()?.animations().iter();
@@ -112,25 +128,52 @@ impl SceneState {
             props: entries(&self.props),
             opacities: entries(&self.fades.opacities),
         })?;
-        Ok(Some(Property { name: PROPERTY.into(), value: PropertyValue::String(text) }))
+        Ok(Property { name: PROPERTY.into(), value: PropertyValue::String(text) })
     }
 
-    /// Carries on from a saved game, if the scene is one. The index must have been made.
-    pub(super) fn resume_saved(&mut self, graph: &mut Graph) {
-        let root = graph.get_root();
-        let Some(index) = graph[root].properties.iter().position(|property| property.name == PROPERTY) else { return };
-        let PropertyValue::String(text) = graph[root].properties.remove(index).value else { return };
-        match ron::from_str(&text) {
-            Ok(saved) => self.restore(saved, graph),
-            Err(error) => {
-                let message =
-                    format!("has a saved game that cannot be read ({error}), and starts afresh. Save it again.");
-                self.scene.world(graph).warn(root, &message);
+    /// Starts a scene whose index has just been made, or carries on from a saved game if it is one.
+    pub(super) fn begin(&mut self, graph: &mut Graph) {
+        let first_commands: Vec<Vec<Command>> = std::iter::from_fn(|| self.take_saved(FIRST_COMMANDS, graph)).collect();
+        self.commands.get_mut().splice(..0, first_commands.into_iter().flatten());
+        let Some(mut saved) = self.take_saved::<Read>(PROPERTY, graph) else {
+            self.wake(graph);
+            return;
+        };
+        let clips = std::mem::take(&mut saved.clips);
+        self.restore(saved, graph);
+
+        // Waking takes steps of no length. In those a clip would show its next pose, and a lift would stop its load.
+        let motion_of = |&node: &NodeHandle| Some((node, physics::motion_of(graph, node)?));
+        let loose = self.movers.keys().filter(|&&node| physics::is_dynamic(graph, node));
+        let motions: Vec<_> = loose.filter_map(motion_of).collect();
+        each_clip(&clips, graph, |clip, _| clip.set_enabled(false));
+        self.wake(graph);
+        each_clip(&clips, graph, |clip, progress| {
+            clip.set_time_position(progress.time).set_enabled(progress.is_enabled)
+        });
+        for (node, motion) in motions {
+            if physics::motion_of(graph, node).is_some_and(|now| now.velocity != motion.velocity) {
+                physics::set_motion(graph, node, motion);
             }
+        }
+        if self.step == Step::Owed {
+            self.repeat_pushes(graph);
         }
     }
 
-    fn restore(&mut self, saved: Read, graph: &mut Graph) {
+    /// Takes a property of a saved game off the scene's root, and reads it.
+    fn take_saved<T: DeserializeOwned>(&self, name: &str, graph: &mut Graph) -> Option<T> {
+        let root = graph.get_root();
+        let index = graph[root].properties.iter().position(|property| property.name == name)?;
+        let PropertyValue::String(text) = graph[root].properties.remove(index).value else { return None };
+        let warn = |error: &ron::error::SpannedError| {
+            let message = format!("has a saved game that cannot be read ({error}), and starts afresh. Save it again.");
+            self.scene.world(graph).warn(root, &message);
+        };
+        ron::from_str(&text).inspect_err(warn).ok()
+    }
+
+    fn restore(&mut self, saved: Read, graph: &Graph) {
         self.clock.time = saved.time;
         self.clock.restore_scale(saved.time_scale.unwrap_or(1.0));
         if saved.owes_step {
@@ -147,12 +190,6 @@ impl SceneState {
         restore(&mut self.followers, saved.followers);
         restore(&mut self.props, saved.props);
 
-        for (node, clips) in saved.clips {
-            let Ok(player) = graph.try_get_mut_of_type::<AnimationPlayer>(node) else { continue };
-            for (clip, progress) in player.animations_mut().get_value_mut_silent().iter_mut().zip(clips) {
-                clip.set_time_position(progress.time).set_enabled(progress.is_enabled);
-            }
-        }
         let world = self.registry.world(&self.scene, graph);
         for mode in self.actors.values_mut().filter_map(|actor| actor.mode.as_mut()) {
             mode.find_name(world.movement(mode.node));
@@ -163,7 +200,8 @@ impl SceneState {
     }
 
     /// Brings a new scene's bodies into the physics at once, so that actors answer in its first tick.
-    pub(super) fn wake(&mut self, graph: &mut Graph) {
+    fn wake(&mut self, graph: &mut Graph) {
+        self.review_bodies(graph);
         if self.actors.is_empty() {
             return;
         }
@@ -173,9 +211,6 @@ impl SceneState {
         }
         self.keep_parts_apart(graph);
         physics::wake_scene(graph);
-        if self.step == Step::Owed {
-            self.repeat_pushes(graph);
-        }
     }
 
     /// Does again what the last tick did to the physics, for a game that was saved before that tick's step.

@@ -46,7 +46,6 @@ impl SceneState {
         for (&node, rig) in &mut self.rigs {
             rig.hold_camera(node, graph);
         }
-        self.keep_parts_apart(graph);
         self.remember_poses(graph);
     }
 
@@ -94,7 +93,7 @@ impl SceneState {
         let world = self.registry.world(&self.scene, graph);
         if !self.zones.nodes.is_empty() {
             for actor in self.actors.values_mut() {
-                let probe = actor.body.as_ref().map(|body| ZoneProbe::of(body, actor.handling.is_upright()));
+                let probe = actor.body.as_ref().map(|body| ZoneProbe::of(body, actor.handling.is_surely_upright()));
                 actor.zones.move_to(probe, dt);
             }
         }
@@ -152,6 +151,7 @@ impl SceneState {
                 self.late_launches.watch(push, body.up, actor.footing);
             }
         }
+        self.keep_parts_apart(graph);
     }
 
     /// What is only seen: shake, fades and animation.

@@ -79,6 +79,11 @@ impl SceneState {
         for (&node, actor) in &mut self.actors {
             actor.wait(node, graph);
         }
+        for (&node, rig) in &mut self.rigs {
+            if let Some(controller) = rig.controller.and_then(|controller| self.controllers.get(&controller)) {
+                rig.widen_lens(node, controller.comfort.field_of_view, &world);
+            }
+        }
     }
 
     /// What must be done after the game's scripts in this frame, and the node to send that to.

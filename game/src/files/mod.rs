@@ -1,4 +1,5 @@
-//! Tether's files: scenes, saved games, preferences, input files and recordings, imported models, and the editor's live edits.
+//! Tether's files: scenes, saved games, preferences, input files and recordings, imported models, and the editor's live
+//! edits.
 
 mod damage;
 mod dropped_scripts;

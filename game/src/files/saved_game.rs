@@ -4,15 +4,23 @@
 //! Fyrox reads some damage as zeros and aborts on other kinds, so nothing is parsed until that matches.
 
 use super::write::write_whole;
-use crate::{base::FileError, director::SceneState};
+use crate::{
+    base::{FileError, NodeHandle},
+    director::SceneState,
+};
 use fyrox::{
     core::visitor::{prelude::*, VisitorFlags},
-    scene::{base::Property, Scene},
+    fxhash::FxHashSet,
+    graph::SceneGraph,
+    scene::{base::Property, graph::Graph, Scene},
 };
 use std::{fs::File, io::Read, path::Path};
 
 const OPENING: &str = "Tether saved game ";
 const VERSION: u32 = 1;
+/// The region beside the scene's that lists the nodes which have come from prefabs.
+const PREFAB_NODES: &str = "PrefabNodes";
+pub(super) const DAMAGED: &str = "is a saved game that is damaged or cut short. Load another one, or a backup";
 
 /// Whether a file begins as a saved game does.
 pub fn is_saved_game(path: &Path) -> bool {
@@ -28,7 +36,7 @@ pub(super) fn unpack(bytes: &[u8]) -> Option<Result<&[u8], String>> {
 }
 
 fn verify(after_opening: &[u8]) -> Result<&[u8], String> {
-    let damaged = || "is a saved game that is damaged or cut short. Load another one, or a backup".to_string();
+    let damaged = || DAMAGED.to_string();
     let line_end = after_opening.iter().position(|&byte| byte == b'\n').ok_or_else(damaged)?;
     let line = String::from_utf8_lossy(&after_opening[..line_end]);
     let scene = &after_opening[line_end + 1..];
@@ -45,6 +53,27 @@ fn verify(after_opening: &[u8]) -> Result<&[u8], String> {
     (version > 0 && checksum == Some(crc32fast::hash(scene))).then_some(scene).ok_or_else(damaged)
 }
 
+fn prefab_nodes(graph: &Graph) -> impl Iterator<Item = NodeHandle> + '_ {
+    graph.pair_iter().filter(|(_, node)| node.resource().is_some()).map(|(handle, _)| handle)
+}
+
+/// Fyrox gives a loaded prefab back each node that it has lost, such as a coin that was picked up. In a saved game,
+/// this removes them again.
+pub(super) fn remove_revived_nodes(file: &mut Visitor, graph: &mut Graph) {
+    let mut saved = Vec::<NodeHandle>::new();
+    if saved.visit(PREFAB_NODES, file).is_err() {
+        return;
+    }
+    let saved: FxHashSet<_> = saved.into_iter().collect();
+    let revived: Vec<_> = prefab_nodes(graph).filter(|node| !saved.contains(node)).collect();
+    for node in revived {
+        // It may have gone with its parent.
+        if graph.is_valid_handle(node) {
+            graph.remove_node(node);
+        }
+    }
+}
+
 /// Saves a scene and all that Tether remembers of it. No script may be running, because Fyrox takes that one out of
 /// its node.
 pub(crate) fn write(path: &Path, scene: &mut Scene, state: &SceneState) -> Result<(), FileError> {
@@ -55,13 +84,13 @@ pub(crate) fn write(path: &Path, scene: &mut Scene, state: &SceneState) -> Resul
     write_whole(path, &[line.as_bytes(), &packed].concat())
 }
 
-fn pack(scene: &mut Scene, property: Option<Property>) -> Result<Vec<u8>, VisitError> {
+fn pack(scene: &mut Scene, property: Property) -> Result<Vec<u8>, VisitError> {
     let root = scene.graph.get_root();
     let own_properties = scene.graph[root].properties.clone();
     let is_enabled = scene.enabled.clone();
     let has_physics = scene.graph.physics.enabled.clone();
 
-    scene.graph[root].properties.extend(property);
+    scene.graph[root].properties.push(property);
     // A game is saved from its pause menu, and should go on when it is loaded.
     *scene.enabled = true;
     *scene.graph.physics.enabled = true;
@@ -70,7 +99,8 @@ fn pack(scene: &mut Scene, property: Option<Property>) -> Result<Vec<u8>, VisitE
     if scene.graph[root].resource().is_some() {
         visitor.flags = VisitorFlags::SERIALIZE_EVERYTHING;
     }
-    let outcome = scene.save("Scene", &mut visitor);
+    let mut from_prefabs: Vec<_> = prefab_nodes(&scene.graph).collect();
+    let outcome = scene.save("Scene", &mut visitor).and_then(|()| from_prefabs.visit(PREFAB_NODES, &mut visitor));
 
     scene.graph[root].properties = own_properties;
     scene.enabled = is_enabled;

@@ -115,7 +115,11 @@ pub fn dropped_scripts(path: &Path, graph: &Graph) -> Vec<Problem> {
 fn parse(path: &Path) -> Result<Visitor, FileError> {
     let bytes = read_within_limit(path, LARGEST_SCENE)?;
     let bytes = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&bytes);
-    let scene = saved_game::unpack(bytes).unwrap_or_else(|| damage::find(bytes).map_or(Ok(bytes), Err));
+    // A saved game may have lost the very words that it is known by, and a player needs no advice about the editor.
+    let is_named_as_a_save = path.extension().is_some_and(|extension| extension == "sav");
+    let damage =
+        || damage::find(bytes).map(|cause| if is_named_as_a_save { saved_game::DAMAGED.into() } else { cause });
+    let scene = saved_game::unpack(bytes).unwrap_or_else(|| damage().map_or(Ok(bytes), Err));
     Visitor::load_from_memory(scene.map_err(|cause| FileError::new(path, cause))?).map_err(|error| damaged(path, error))
 }
 
@@ -134,7 +138,9 @@ fn load(loaders: &Loaders, path: &Path, file: &mut Visitor) -> Result<Scene, Fil
     if !loaders.resources.registry_is_loaded() && loaders.resources.state().count_pending_resources() > 0 {
         return Err(no_project(path));
     }
-    Ok(block_on(loader.finish()))
+    let mut scene = block_on(loader.finish());
+    saved_game::remove_revived_nodes(file, &mut scene.graph);
+    Ok(scene)
 }
 
 fn no_project(path: &Path) -> FileError {

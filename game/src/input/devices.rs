@@ -81,6 +81,8 @@ struct Level {
     /// A key or a button uses only `x`.
     value: Vec2,
     is_down: bool,
+    /// Until it is let go.
+    is_ignored: bool,
     /// Where an axis was first seen, if that was at an end of its travel. Pedals and throttles rest there.
     rest: Option<Vec2>,
 }
@@ -88,6 +90,23 @@ struct Level {
 impl Level {
     fn is_parked(&self) -> bool {
         self.rest.is_some_and(|rest| (self.value - rest).norm() < TREMBLE)
+    }
+
+    fn move_to(&mut self, value: Vec2) {
+        let is_at_an_end = |axis: f32| axis.abs() > AT_END;
+        // Two pedals are one stick, and they report one at a time.
+        let is_next_pedal = self.is_parked()
+            && value.iter().all(|&axis| is_at_an_end(axis))
+            && (value - self.value).abs().min() < TREMBLE;
+        if is_next_pedal {
+            self.rest = Some(value);
+        } else if value == Vec2::zeros() {
+            // A pedal only passes the middle, where a stick comes to rest.
+            self.rest = None;
+        }
+        self.value = value;
+        self.is_down = value.norm() > if self.is_down { RELEASED } else { PRESSED };
+        self.is_ignored &= self.is_down;
     }
 
     fn is_in_a_corner(&self) -> bool {
@@ -155,7 +174,15 @@ impl Devices {
                 self.is_unfocused = true;
                 self.end_tick();
             }
-            DeviceEvent::FocusGained => self.is_unfocused = false,
+            DeviceEvent::FocusGained => {
+                // A pad that was blind may take a moment to report where its sticks really are.
+                let blind: Vec<_> =
+                    self.levels.iter().map(|level| level.pad).filter(|&pad| self.is_blind(pad)).collect();
+                for level in self.levels.iter_mut().filter(|level| blind.contains(&level.pad)) {
+                    level.move_to(Vec2::zeros());
+                }
+                self.is_unfocused = false;
+            }
             DeviceEvent::PadLost(pad) => {
                 // It stays the active one until another is worked or plugged in, so that pedals do not take its place.
                 self.levels.retain(|level| level.pad != Some(pad));
@@ -173,20 +200,21 @@ impl Devices {
         let known = self.levels.iter().position(|level| level.pad == pad && level.source == source);
         let index = known.unwrap_or_else(|| {
             let rest = (is_axis(&source) && value.amax() > AT_END).then_some(value);
-            self.levels.push(Level { pad, source: source.clone(), value, is_down: false, rest });
+            self.levels.push(Level { pad, source: source.clone(), value, is_down: false, is_ignored: false, rest });
             self.levels.len() - 1
         });
         let level = &mut self.levels[index];
-        let has_moved = (value - level.value).norm() > 0.0;
-        level.value = value;
-        level.is_down = value.norm() > if level.is_down { RELEASED } else { PRESSED };
+        let has_left_its_rest = level.rest.is_some() && value != level.value;
+        level.move_to(value);
 
         if let Some(id) = pad {
             let is_parked = level.is_parked();
-            let is_worked = !is_parked && (level.is_down || (has_moved && level.rest.is_some()));
+            let is_worked = !is_parked && (level.is_down || has_left_its_rest);
             let is_newcomer = known.is_none() && self.active_pad.is_none_or(|active| active.is_in_doubt);
             if is_worked || is_newcomer {
                 self.active_pad = Some(ActivePad { id, is_in_doubt: is_parked });
+            } else if is_parked {
+                self.prefer_another_to(id);
             }
         }
         if was_down || !self.is_down(&source) {
@@ -197,11 +225,26 @@ impl Devices {
         Some(source)
     }
 
+    /// For a pedal that was brushed, and is back at rest.
+    fn prefer_another_to(&mut self, pedals: PadId) {
+        let sticks = self.levels.iter().filter(|level| is_axis(&level.source) && level.rest.is_none());
+        let other = sticks.filter_map(|level| level.pad).find(|&pad| pad != pedals);
+        if let Some((active, id)) = self.active_pad.as_mut().filter(|active| active.id == pedals).zip(other) {
+            *active = ActivePad { id, is_in_doubt: false };
+        }
+    }
+
+    pub fn ignore_until_released(&mut self, source: &Source) {
+        for level in self.levels.iter_mut().filter(|level| level.source == *source) {
+            level.is_ignored = level.is_down;
+        }
+    }
+
     /// The levels of a source that are to be believed.
     fn levels_of<'a>(&'a self, source: &'a Source) -> impl Iterator<Item = &'a Level> {
         let is_active = |level: &Level| level.pad == self.active_pad.map(|active| active.id);
         let is_believed = move |level: &&Level| (!level.is_parked() || is_active(level)) && !self.is_blind(level.pad);
-        self.levels.iter().filter(move |level| level.source == *source).filter(is_believed)
+        self.levels.iter().filter(move |level| level.source == *source && !level.is_ignored).filter(is_believed)
     }
 
     /// Without the focus, Windows gives a pad's axes as raw zeros. On some pads that reads as both sticks in a corner.

@@ -76,7 +76,8 @@ impl Rebindings {
         authored.bindings.iter().filter(is_kept).chain(added)
     }
 
-    /// An action as the player has it. A new key stands where the one that it replaced did, so that WASD stays in order.
+    /// An action as the player has it. A new key stands where the one that it replaced did, so that WASD stays in
+    /// order.
     pub fn applied_to(&self, authored: &Action) -> Action {
         let mut bindings: Vec<_> = self.bindings_of(authored).cloned().collect();
         let place = |binding: &Binding| authored.bindings.iter().position(|other| is_same_slot(binding, other));

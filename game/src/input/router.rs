@@ -36,7 +36,7 @@ pub(crate) struct InputRouter {
     new_events: Vec<DeviceEvent>,
     owner: InputOwner,
     listener: Listener,
-    /// A menu or a listener has had the devices at some time since the last tick.
+    /// A menu, a listener or a pause has had the devices at some time since the last tick.
     was_diverted: bool,
 }
 
@@ -68,15 +68,27 @@ impl InputRouter {
         }
     }
 
-    /// Whether the coming tick must not act on the devices.
+    /// Whether a menu or a listener has the devices.
     pub fn is_diverted(&self) -> bool {
-        self.was_diverted || self.owner == InputOwner::Menu || self.listener == Listener::Waiting
+        self.owner == InputOwner::Menu || self.listener == Listener::Waiting
+    }
+
+    /// Whether what has been pressed since the last tick may have been meant for something other than the game.
+    pub fn was_diverted(&self) -> bool {
+        self.was_diverted
+    }
+
+    /// Says that the next event comes in a pause, which may be over by the next tick.
+    pub fn note_pause(&mut self) {
+        self.was_diverted = true;
     }
 
     pub fn hear(&mut self, event: DeviceEvent) {
         let pressed = self.devices.handle_event(&event).filter(Source::is_button);
         match pressed.filter(|_| self.listener == Listener::Waiting) {
             Some(source) => {
+                // It is about to be bound, and must not work its new action.
+                self.devices.ignore_until_released(&source);
                 self.listener = Listener::Heard(source);
                 self.was_diverted = true;
             }

@@ -116,7 +116,7 @@ fn subject_at_rest(body: Body, movement: &Found<dyn AnyMovement + '_>, world: Wo
     };
     Subject {
         focus: movement.script.focus(&mut Memory::default(), &context),
-        is_upright: movement.script.drive(&mut Memory::default(), &context).handling.is_upright(),
+        is_upright: movement.script.drive(&mut Memory::default(), &context).handling.is_surely_upright(),
         ..Subject::still(body)
     }
 }

@@ -19,7 +19,7 @@ use fyrox::{
     asset::manager::ResourceManager,
     core::{log::Log, pool::Handle, TypeUuidProvider},
     plugin::error::GameError,
-    scene::Scene,
+    scene::{Scene, SceneContainer},
 };
 use std::{
     cell::{OnceCell, RefCell},
@@ -73,7 +73,8 @@ impl Link {
         })
     }
 
-    /// The director of a scene.
+    /// The director of a scene. Drop it before the next frame or `Simulation::step`: Tether cannot run the scene while
+    /// one is kept, and logs an error.
     pub fn director(&self, scene: Handle<Scene>) -> impl DerefMut<Target = Director> + '_ {
         Box::new(self.session.borrow_mut().director(scene).twin())
     }
@@ -90,8 +91,20 @@ impl Link {
         PendingSave(outcome)
     }
 
+    /// The same at once, for a plugin that is about to quit or to remove the scene. A script must not call it, because
+    /// Fyrox takes a script out of its node while it runs.
+    pub fn save_game_now(
+        &self,
+        scene: Handle<Scene>,
+        scenes: &mut SceneContainer,
+        path: impl AsRef<Path>,
+    ) -> Result<(), FileError> {
+        self.session.borrow_mut().write_save(scene, scenes, path.as_ref())
+    }
+
     /// Reads a saved game or a level, and waits for its resources. Add the scene to the engine's, in place of the old
-    /// one, and it goes on from where it was saved.
+    /// one, and it goes on from where it was saved. Its physics is disabled until Tether first meets it, so to begin in
+    /// a pause, use [`Director::set_time_scale`].
     #[doc(alias("load", "load_game"))]
     pub fn open(&self, path: impl AsRef<Path>) -> Result<Scene, FileError> {
         let path = path.as_ref();

@@ -38,7 +38,7 @@ impl Flight {
     /// For modes that brake as hard as they accelerate.
     pub fn new(top_speed: f32, time_to_top_speed: f32, turn_speed: f32, context: &MoveContext) -> Self {
         let speed = top_speed * context.speed_scale;
-        let acceleration = rate_of(speed.max(context.recent_top_speed), time_to_top_speed);
+        let acceleration = rate_of(speed.max(top_speed).max(context.recent_top_speed), time_to_top_speed);
         Self { speed, acceleration, braking: acceleration, turn_speed }
     }
 

@@ -170,6 +170,11 @@ impl Handling {
     pub fn is_upright(&self) -> bool {
         matches!(self.controls, ControlScheme::Walk | ControlScheme::Heading)
     }
+
+    /// For cameras and zones, which never go by a guess about a game's own mode.
+    pub fn is_surely_upright(&self) -> bool {
+        self.is_upright() && !self.is_guess
+    }
 }
 
 /// What a movement mode attends to, and so what its camera should show.

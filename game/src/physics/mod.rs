@@ -14,6 +14,7 @@ mod prop;
 mod query;
 mod read_back;
 mod settings;
+mod tick_lengths;
 mod tracked_body;
 
 pub(crate) use body_fault::body_fault;
@@ -23,8 +24,10 @@ pub(crate) use hull::{Hull, Stance};
 pub(crate) use late_launch::{is_launch, LateLaunches};
 pub(crate) use mass::sanitize;
 pub(crate) use moving_base::MovingBase;
-pub(crate) use parts::{is_part_of, keep_apart, owner_of, rejoin};
-pub(crate) use placement::{carry, matrix_within, pose_of, pose_within, position_of, put, set_motion, teleport};
+pub(crate) use parts::{is_part_of, keep_apart, make_passable, owner_of, rejoin};
+pub(crate) use placement::{
+    carry, matrix_within, motion_of, pose_of, pose_within, position_of, put, set_motion, teleport,
+};
 pub(crate) use platforms::{is_rolling, Looseness, PlatformMotion, Platforms};
 pub(crate) use prop::{Load, Prop};
 pub(crate) use query::{

@@ -1,6 +1,6 @@
 //! The motion of a node that an actor orbits, chases or is mounted on.
 
-use super::{pose_of, rigid_body};
+use super::{pose_of, rigid_body, tick_lengths::TickLengths};
 use crate::{
     base::{self_and_ancestors, NodeHandle},
     math::{rotation_by, Pose, Quat, Vec3},
@@ -21,6 +21,7 @@ pub(crate) struct MovingBase {
     pub turn: Quat,
     /// False for the first tick on a node, when its motion is only a guess.
     pub is_known: bool,
+    ticks: TickLengths,
 }
 
 impl MovingBase {
@@ -37,24 +38,37 @@ impl MovingBase {
         };
         if node != self.node {
             *self = Self::first_seen(graph, node, pose, dt);
-        } else if pose == self.pose {
+            self.ticks.begin_tick(dt);
+            return Some(pose);
+        }
+        self.ticks.begin_tick(dt);
+        if pose == self.pose {
             self.velocity = Vec3::zeros();
             self.turn = Quat::identity();
-            self.is_known = true;
         } else {
-            let velocity = (pose.position - self.pose.position) / dt;
-            let turn = pose.frame.0 * self.pose.frame.0.inverse();
-            // Across a teleport, the motion from before it is kept.
-            if velocity.norm() < Self::FASTEST {
-                self.velocity = velocity;
-            }
-            if turn.angle() < Self::FASTEST_TURN * dt {
-                self.turn = turn;
-            }
-            self.pose = pose;
-            self.is_known = true;
+            self.repeat_step_to(pose, dt);
         }
+        self.is_known = true;
         Some(pose)
+    }
+
+    fn repeat_step_to(&mut self, pose: Pose, dt: f32) {
+        let shift = pose.position - self.pose.position;
+        let turn = pose.frame.0 * self.pose.frame.0.inverse();
+        let known_spin = self.turn.scaled_axis() / self.ticks.last();
+        let time = self.ticks.time_taken([shift, turn.scaled_axis()], [self.velocity, known_spin]);
+        let over_coming_step = |turn: Quat, time: f32| if time == dt { turn } else { turn.powf(dt / time) };
+
+        // Across a teleport, the motion from before it is kept.
+        if (shift / time).norm() < Self::FASTEST {
+            self.velocity = shift / time;
+        }
+        self.turn = if turn.angle() < Self::FASTEST_TURN * time {
+            over_coming_step(turn, time)
+        } else {
+            over_coming_step(self.turn, self.ticks.last())
+        };
+        self.pose = pose;
     }
 
     /// With no last step to go by, the best guess is the velocity of the body that the node is part of.
@@ -65,7 +79,7 @@ impl MovingBase {
             pose,
             velocity: body.map(|body| body.lin_vel()).unwrap_or_default(),
             turn: rotation_by(body.map(|body| body.ang_vel() * dt).unwrap_or_default()),
-            is_known: false,
+            ..Self::default()
         }
     }
 

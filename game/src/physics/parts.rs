@@ -13,6 +13,8 @@ use fyrox::{
     scene::{collider::Collider, graph::Graph, node::Node, ragdoll::Ragdoll},
 };
 
+const NO_GROUP: u32 = 0;
+
 /// The character body of a ragdoll, which need not be above it in the tree.
 fn character_of(node: &Node) -> Option<NodeHandle> {
     node.cast::<Ragdoll>().map(|ragdoll| ragdoll.character_rigid_body.transmute())
@@ -51,6 +53,9 @@ pub(crate) fn keep_apart(graph: &mut Graph, part: NodeHandle, actor: NodeHandle,
     /// Actors take turns at this many of the highest groups, so that most still feel each other's parts.
     const GROUPS: usize = 16;
 
+    if solids(graph, part).any(|(_, collider)| collider.solver_groups().memberships.0 == NO_GROUP) {
+        rejoin(graph, part);
+    }
     let touches_actor = |collider: &Collider| {
         solids(graph, actor).any(|(_, own)| {
             interact(own.solver_groups(), collider.solver_groups())
@@ -72,7 +77,16 @@ pub(crate) fn keep_apart(graph: &mut Graph, part: NodeHandle, actor: NodeHandle,
     }
 }
 
-/// Undoes [`keep_apart`] for a body that no longer needs it.
+/// Lets everything pass through the part of a seated actor, which would otherwise shove its carrier.
+pub(crate) fn make_passable(graph: &mut Graph, part: NodeHandle) {
+    let is_in_a_group = |(_, collider): &(_, &Collider)| collider.solver_groups().memberships.0 != NO_GROUP;
+    let colliders: Vec<_> = solids(graph, part).filter(is_in_a_group).map(|(node, _)| node).collect();
+    for collider in colliders {
+        SOLVER_MEMBERSHIPS.borrow_as(graph, collider, NO_GROUP);
+    }
+}
+
+/// Undoes [`keep_apart`] and [`make_passable`].
 pub(crate) fn rejoin(graph: &mut Graph, part: NodeHandle) {
     let children = graph.try_get_node(part).map_or(0, |node| node.children().len());
     for index in 0..children {

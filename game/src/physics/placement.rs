@@ -68,6 +68,10 @@ pub(crate) fn teleport(graph: &mut Graph, node: NodeHandle, pose: Pose) {
     set_motion(graph, node, Motion::default());
 }
 
+pub(crate) fn motion_of(graph: &Graph, node: NodeHandle) -> Option<Motion> {
+    rigid_body(graph, node).map(|body| Motion { velocity: body.lin_vel(), spin: body.ang_vel() })
+}
+
 /// For the game's own commands. Modes move a body only by impulses.
 pub(crate) fn set_motion(graph: &mut Graph, node: NodeHandle, motion: Motion) {
     if let Some(body) = rigid_body_mut(graph, node) {

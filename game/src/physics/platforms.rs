@@ -84,7 +84,10 @@ impl Platforms {
     }
 
     pub fn restore(&mut self, tracked: Vec<(NodeHandle, TrackedBody)>) {
-        self.tracked.get_mut().extend(tracked);
+        for (node, mut body) in tracked {
+            body.is_newly_loaded = true;
+            self.tracked.get_mut().insert(node, body);
+        }
     }
 
     /// Says where the coming step will put a body, so that riders need not wait to see.
@@ -101,6 +104,11 @@ impl Platforms {
             body.unused_time += dt;
             body.unused_time < TRACKING_TIME && body.advance(graph, node, dt)
         });
+    }
+
+    /// The velocity that the physics has for a point of a body at this moment, which may be between ticks.
+    pub fn velocity_now(&self, graph: &Graph, node: NodeHandle, point: Vec3, up: Vec3) -> Option<Vec3> {
+        Some(TrackedBody::new(graph, node, self.dt)?.motion_at(point, up, self.dt).velocity)
     }
 
     /// How a point of a body will move. Asking starts to track the body, or keeps it tracked.

@@ -2,7 +2,9 @@
 
 use super::{
     mass::{self, CachedMass},
-    pose_of, rigid_body, Looseness, PlatformMotion,
+    pose_of, rigid_body,
+    tick_lengths::TickLengths,
+    Looseness, PlatformMotion,
 };
 use crate::{
     base::NodeHandle,
@@ -81,6 +83,12 @@ pub(crate) struct TrackedBody {
     is_simulated: bool,
     /// Whether it is dynamic, so that a rider can push it.
     is_loose: bool,
+    /// Whether its last step was seen before the physics had taken it, as a clip's is.
+    is_placed_ahead: bool,
+    /// It has just been loaded, so the physics has caught up with it however it is placed.
+    #[serde(skip)]
+    pub is_newly_loaded: bool,
+    ticks: TickLengths,
     #[serde(skip)]
     mass: Option<CachedMass>,
 }
@@ -95,6 +103,7 @@ impl TrackedBody {
         }
         tracked.predicted = tracked.after_step(pose, dt);
         tracked.last_predicted = pose;
+        tracked.ticks.begin_tick(dt);
         Some(tracked)
     }
 
@@ -102,6 +111,7 @@ impl TrackedBody {
     pub fn advance(&mut self, graph: &Graph, node: NodeHandle, dt: f32) -> bool {
         let Some(pose) = pose_of(graph, node) else { return false };
         let Some(body) = rigid_body(graph, node) else { return false };
+        self.ticks.begin_tick(dt);
         self.last_predicted = self.predicted;
         let has_velocity = !Twist::of(body).is_zero();
         let is_simulated = match body.body_type() {
@@ -118,6 +128,7 @@ impl TrackedBody {
             self.predict_from_poses(body, pose, dt);
         }
         self.is_simulated = is_simulated && has_velocity;
+        self.is_newly_loaded = false;
         self.pose = pose;
         true
     }
@@ -145,12 +156,15 @@ impl TrackedBody {
         // The latest step that is known: the announced one, or else the one since the last tick.
         let from = if announced.is_some() { pose } else { self.pose };
         let to = announced.unwrap_or(pose);
-        let step = Twist::between(from, to, dt);
-        self.twist = self.last_step.map_or(step, |before| step.confirmed_by(before, dt));
+        let time = if announced.is_some() { dt } else { self.time_taken(from, to) };
+        let step = Twist::between(from, to, time);
+        self.twist = self.last_step.map_or(step, |before| step.confirmed_by(before, time));
         self.last_step = Some(step);
 
-        let is_step_to_come = announced.is_some() || is_ahead_of_physics(body, pose);
-        if is_step_to_come {
+        if !self.is_newly_loaded {
+            self.is_placed_ahead = is_ahead_of_physics(body, pose);
+        }
+        if announced.is_some() || self.is_placed_ahead {
             self.pivot = from.position;
             self.predicted = to;
         } else {
@@ -158,6 +172,11 @@ impl TrackedBody {
             self.pivot = to.position;
             self.predicted = self.after_step(to, dt);
         }
+    }
+
+    fn time_taken(&self, from: Pose, to: Pose) -> f32 {
+        let Twist { velocity: shift, spin: turn } = Twist::between(from, to, 1.0);
+        self.ticks.time_taken([shift, turn], [self.twist.velocity, self.twist.spin])
     }
 
     fn whole_mass(&self) -> MassProperties {

@@ -144,20 +144,35 @@ impl ControllerState {
         self.movement_was_taken = std::mem::take(&mut self.movement_is_taken);
         self.cutscene_overrides = ModeOverrides::default();
 
-        self.ask_brain(node, actor, player, world, dt);
-        if let Some(given) = self.given.take() {
-            self.written.copy_from(&given);
-            self.written.sanitize();
-        }
+        self.write(node, actor, player, world, dt);
         self.intent.copy_from(&self.written);
     }
 
     /// For a tick that a pause has stopped. It has no intent, and only the player's buttons are watched.
     pub fn wait(&mut self, node: NodeHandle, player: Player, world: ScriptWorld) {
-        if self.is_player {
-            self.ask_brain(node, None, player, world, 0.0);
-        }
+        self.write(node, None, player, world, 0.0);
+        self.written.clear();
         self.intent.clear();
+        self.update_comfort(node, player, &world);
+    }
+
+    fn write(&mut self, node: NodeHandle, actor: Option<&ActorState>, player: Player, world: ScriptWorld, dt: f32) {
+        self.ask_brain(node, actor, player, world, dt);
+        let given = self.given.take();
+        if let Some(given) = &given {
+            self.written.copy_from(given);
+        }
+        self.written.sanitize();
+        if self.is_player {
+            // A menu takes the devices, but not what code gives.
+            let is_unaffected = given.is_some() && player.attention != Attention::Pause;
+            self.muting.apply(&mut self.written, if is_unaffected { Attention::Game } else { player.attention });
+        }
+    }
+
+    fn update_comfort(&mut self, node: NodeHandle, player: Player, world: &World) {
+        let no_changes = ComfortChanges::default();
+        self.comfort = ComfortInForce::of(node, if self.is_player { player.comfort } else { &no_changes }, world);
     }
 
     fn ask_brain(&mut self, node: NodeHandle, actor: Option<&ActorState>, player: Player, world: ScriptWorld, dt: f32) {
@@ -180,22 +195,18 @@ impl ControllerState {
             status: actor.map_or(&Status::IDLE, |actor| &actor.status),
             world: *world,
             handling: actor.map(|actor| actor.handling).unwrap_or_default(),
+            is_held: actor.is_some_and(ActorState::is_held),
             view: self.view,
             player_input: player.input,
         };
         brain.script.think(&mut self.memory, &context, &mut self.written);
-        self.written.sanitize();
-        if self.is_player {
-            self.muting.apply(&mut self.written, player.attention);
-        }
     }
 
     /// Once the brain and any cutscene have written, works out presses and the turn.
     pub fn finish_intent(&mut self, node: NodeHandle, player: Player, world: &World, dt: f32) {
         self.detect_presses();
+        self.update_comfort(node, player, world);
 
-        let no_changes = ComfortChanges::default();
-        self.comfort = ComfortInForce::of(node, if self.is_player { player.comfort } else { &no_changes }, world);
         let is_players_look = self.is_player && !self.view_is_taken;
         self.look_factor = if is_players_look { self.comfort.look_factor } else { Vec2::repeat(1.0) };
         // Slow motion does not slow the mouse, and so it does not slow the stick.

@@ -188,6 +188,7 @@ impl Cutscene {
             status: &actor.status,
             world: *world,
             handling: actor.handling,
+            is_held: actor.is_held(),
             view: controller.view,
             player_input: PlayerInput::Given(&controller.written),
         };

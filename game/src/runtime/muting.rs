@@ -11,6 +11,8 @@ pub(crate) enum Attention {
     Pause,
     /// The game goes on, and sees every button let go.
     Menu,
+    /// The game has just got them back. What went down since the last tick was not meant for it.
+    Returning,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,16 +37,22 @@ impl Muting {
             *hold = match (attention, *hold) {
                 _ if !button.held => Hold::Up,
                 (Attention::Game, Hold::Ignored) if !button.pressed => Hold::Ignored,
-                (Attention::Game, _) | (Attention::Pause, Hold::Down) => Hold::Down,
-                (Attention::Pause | Attention::Menu, _) => Hold::Ignored,
+                (Attention::Game, _) | (Attention::Pause | Attention::Returning, Hold::Down) => Hold::Down,
+                (Attention::Pause | Attention::Menu | Attention::Returning, _) => Hold::Ignored,
             };
             if *hold == Hold::Ignored {
                 button.held = false;
                 button.value = Vec2::zeros();
             }
         }
-        if attention != Attention::Game {
-            intent.clear();
+        match attention {
+            Attention::Game => {}
+            Attention::Pause | Attention::Menu => intent.clear(),
+            Attention::Returning => {
+                intent.named.iter_mut().for_each(|button| button.pressed = false);
+                intent.look_delta = Vec2::zeros();
+                intent.zoom_delta = 0.0;
+            }
         }
     }
 }

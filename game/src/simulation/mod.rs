@@ -177,8 +177,8 @@ impl Simulation {
         self.engine.plugins_mut().iter_mut().find_map(|plugin| plugin.cast_mut())
     }
 
-    /// The scene's handle, which a [`Link`](crate::Link) asks for. If a plugin removes the scene, the simulation goes on
-    /// with the next one.
+    /// The scene's handle, which a [`Link`](crate::Link) asks for. If a plugin removes the scene, the simulation goes
+    /// on with the next one.
     pub fn scene_handle(&self) -> Handle<Scene> {
         self.scene
     }
@@ -195,7 +195,8 @@ impl Simulation {
     }
 
     /// The errors that the game's scripts and plugins have returned, each once. They are caught only in a simulation
-    /// from [`Self::builder`].
+    /// from [`Self::builder`]. A script that another one makes in code is watched from the next step, so errors in its
+    /// `on_init` and `on_start` are missed.
     pub fn errors(&self) -> Vec<Problem> {
         self.errors.as_ref().map(|errors| errors.problems.list.clone()).unwrap_or_default()
     }

@@ -215,3 +215,61 @@ fn an_impossible_call_is_refused_with_one_warning_and_harms_nothing() {
         assert_near(stage.stick(0.0, 1.0).run(1.0).now().velocity.z, TOP_SPEED, 0.01);
     }
 }
+
+#[test]
+fn a_brain_waits_for_an_actor_that_the_game_holds_still() {
+    let holds: [fn(&mut Director, NodeHandle, NodeHandle); 4] = [
+        |director, actor, _| director.block(actor, Control::Moving),
+        |director, actor, _| director.set_speed_scale(actor, 0.0),
+        |director, actor, _| director.suspend(actor),
+        |director, actor, bench| director.seat(actor, bench),
+    ];
+    for hold in holds {
+        let mut stage = Stage::walker();
+        let actor = stage.other_walker(v(5.0, 0.0, 0.0));
+        stage.body(actor).lock_rotations(true);
+        let [bench, spot] = [5.0, 20.0].map(|z| stage.marker(v(5.0, 0.0, z)));
+        stage.brain(actor, |it: &mut MoveTo| *it.target = spot);
+        hold(stage.run(1.0).director(), actor, bench);
+        let director = stage.run(8.0).director();
+        director.unblock(actor, Control::Moving);
+        director.set_speed_scale(actor, 1.0);
+        director.resume(actor);
+        director.unseat(actor);
+        stage.run(6.0);
+        let reports = stage.events.iter().filter(|it| matches!(it, Event::Arrived { .. } | Event::Unreachable { .. }));
+        assert_eq!(reports.collect::<Vec<_>>(), [&Event::Arrived { actor, spot }]);
+    }
+}
+
+#[test]
+fn a_slowed_walker_is_thrown_no_further_than_any_other() {
+    let [usual, slowed, stopped] = [1.0, 0.1, 0.0].map(|scale| {
+        let mut stage = Stage::walker();
+        let actor = stage.player.actor;
+        stage.run(0.2).director().set_speed_scale(actor, scale);
+        stage.run(0.2).director().teleport(actor, Pose::default());
+        stage.run(0.2).director().launch(actor, Vec3::z() * TOP_SPEED);
+        stage.run(4.0).now().position.z
+    });
+    assert_under(slowed.max(stopped), usual * 1.1);
+}
+
+#[test]
+fn an_actor_that_is_launched_as_it_is_spawned_reaches_the_height_that_it_should() {
+    let mut stage = Stage::walker();
+    let actor = stage.run(0.2).other_walker(v(5.0, 0.0, 0.0));
+    stage.director().launch(actor, Vec3::y() * 12.0);
+    let spawned = most(stage.ticks(2.0).map(|_| stage.step().pose_of(actor).position.y));
+    stage.director().launch(actor, Vec3::y() * 12.0);
+    assert_near(spawned, most(stage.ticks(2.0).map(|_| stage.step().pose_of(actor).position.y)), 0.05);
+}
+
+#[test]
+fn a_ship_under_gravity_can_be_faced_upward_along_with_a_teleport() {
+    let mut stage = Stage::flat(MovementKind::Free);
+    let ship = stage.player.actor;
+    stage.run(0.2).director().teleport(ship, Pose::new(v(0.0, 9.0, 0.0), Frame::default()));
+    stage.director().face(ship, v(1.0, 1.0, 0.0));
+    assert_under(degrees(stage.step().now().body.frame.forward(), v(1.0, 1.0, 0.0)), 0.1);
+}

@@ -27,6 +27,8 @@ fn a_pad_that_reads_fully_deflected_without_the_focus_gives_no_intent() {
     let mut stage = Stage::walker();
     intent_after(&mut stage, [stick(PAD, Stick::Left, 0.0, 0.5)]);
     assert!(is_still(&intent_after(&mut stage, [DeviceEvent::FocusLost].into_iter().chain(cornered()))));
+    assert!(is_still(&intent_after(&mut stage, [DeviceEvent::FocusGained])));
+    intent_after(&mut stage, [DeviceEvent::FocusLost]);
     // A pad that does work without the focus still plays while the designer tunes.
     let working = [stick(PAD, Stick::Left, 0.0, 1.0), stick(PAD, Stick::Right, 0.0, 0.0)];
     assert_eq!(intent_after(&mut stage, working).movement, Vec2::y());
@@ -68,4 +70,24 @@ fn pedals_that_rest_at_one_end_do_not_drown_a_real_pad() {
         assert!(is_still(&intent_after(&mut stage, [stick(PAD, Stick::Left, 0.0, 0.0), trembling])));
         assert!(is_still(&intent_after(&mut stage, [DeviceEvent::PadLost(PAD)])));
     }
+}
+
+#[test]
+fn pedals_that_report_one_at_a_time_or_are_brushed_do_not_walk_the_player() {
+    let mut stage = Stage::walker();
+    let left = |pad, right, up| stick(pad, Stick::Left, right, up);
+    assert!(is_still(&intent_after(
+        &mut stage,
+        [left(PAD, 0.0, 0.0), left(PEDALS, -1.0, 0.0), left(PEDALS, -1.0, -1.0)]
+    )));
+    assert!(is_still(&intent_after(&mut stage, [left(PEDALS, -1.0, -0.7), left(PEDALS, -1.0, -1.0)])));
+    assert_eq!(intent_after(&mut stage, [left(PAD, 0.0, 1.0)]).movement, Vec2::y());
+}
+
+#[test]
+fn a_second_pad_with_a_digital_stick_works_once_that_has_been_centred() {
+    let mut stage = Stage::walker();
+    let pushes = [1.0, 0.0, 1.0].map(|up| stick(PadId(2), Stick::Left, 0.0, up));
+    let events = [stick(PAD, Stick::Left, 0.0, 0.0)].into_iter().chain(pushes);
+    assert_eq!(intent_after(&mut stage, events).movement, Vec2::y());
 }

@@ -25,6 +25,7 @@ mod input;
 mod jumps;
 mod late_starts;
 mod layers;
+mod loading;
 mod lock;
 mod loose_ground;
 mod manifests;

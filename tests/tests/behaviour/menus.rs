@@ -1,6 +1,6 @@
 //! Handing the devices to a menu, and listening for a key to bind.
 
-use fyrox::gui::message::KeyCode;
+use fyrox::{gui::message::KeyCode, scene::camera::Projection};
 use tests::{defaults::*, input::*, *};
 
 fn down(code: KeyCode) -> DeviceEvent {
@@ -43,4 +43,33 @@ fn the_press_that_is_listened_for_goes_to_nobody_else() {
         assert_eq!(link.device_events(), []);
         assert_eq!(stage.run(0.3).jumps(), 0);
     }
+}
+
+#[test]
+fn a_key_that_has_just_been_bound_works_from_its_next_press() {
+    let mut stage = Stage::walker();
+    let link = stage.run(0.2).link();
+    link.listen();
+    stage.hear(down(KeyCode::KeyJ)).step();
+    link.bind(Button::Jump, Push::Positive, link.heard().unwrap()).unwrap();
+    assert_eq!(stage.hear(down(KeyCode::KeyJ)).run(0.3).jumps(), 0);
+    assert_eq!(stage.hear(DeviceEvent::Key(KeyCode::KeyJ, false)).hear(down(KeyCode::KeyJ)).run(0.3).jumps(), 1);
+}
+
+#[test]
+fn a_field_of_view_that_is_changed_in_a_pause_shows_at_once() {
+    let mut stage = Stage::walker();
+    let link = stage.run(0.2).link();
+    let drawn = |stage: &mut Stage| {
+        stage.step().simulation.draw(1.0, SCREEN);
+        let camera = stage.player.rig;
+        let Projection::Perspective(lens) = stage.graph()[camera].as_camera().projection() else { unreachable!() };
+        lens.fov.to_degrees()
+    };
+    stage.director().set_time_scale(0.0);
+    let before = drawn(&mut stage);
+    let mut comfort = link.comfort();
+    *comfort.field_of_view = 15.0;
+    link.set_comfort(&comfort);
+    assert_near(drawn(&mut stage), before + 15.0, 1e-3);
 }

@@ -106,3 +106,17 @@ fn a_ragdoll_takes_the_body_over_with_no_error_and_the_camera_follows_it() {
     assert_near(stage.run(2.0).now().velocity.z, TOP_SPEED, 0.01);
     assert_eq!(stage.warnings(), [""; 0]);
 }
+
+#[test]
+fn a_riders_hit_box_pushes_neither_its_carrier_nor_the_rider_afterward() {
+    let mut stage = Stage::walker();
+    let rider = stage.player.actor;
+    hit_box(&mut stage, rider, v(0.2, 0.6, 0.2));
+    let cart = stage.prop(v(6.0, 0.6, 0.0), v(2.0, 1.2, 4.0), 800.0);
+    let seat = kit::empty(stage.graph(), cart, "Seat", v(0.0, -0.5, 0.0));
+    stage.run(0.5).director().seat(rider, seat);
+    assert_under((stage.run(2.0).pose_of(cart).position - v(6.0, 0.6, 0.0)).norm(), 0.01);
+    stage.director().unseat(rider);
+    assert_under(most(stage.watch(1.0).iter().map(|now| now.velocity.xz().norm())), 0.01);
+    assert_under((stage.pose_of(cart).position - v(6.0, 0.6, 0.0)).norm(), 0.01);
+}

@@ -221,6 +221,9 @@ fn a_damaged_or_newer_saved_game_gets_a_clear_error() {
             assert!(error_of(bytes).starts_with("bad.sav is a saved game that is damaged or cut short"));
         }
     }
+    for bytes in [&good[..0], &good[..opening / 2], &good[1..]] {
+        assert!(error_of(bytes).starts_with("bad.sav is a saved game that is damaged or cut short"));
+    }
     let newer = [b"Tether saved game 2", &good[opening + 1..]].concat();
     assert!(error_of(&newer).starts_with("bad.sav was saved by a newer version of the game"));
 }

@@ -91,3 +91,34 @@ fn two_actors_cannot_carry_each_other() {
     stage.run(0.5).assert_one_warning(&["its own rider"]);
     assert_under(stage.now().velocity.norm(), 0.1);
 }
+
+#[test]
+fn a_rider_that_is_let_off_as_its_car_is_teleported_is_beside_the_car_and_at_rest() {
+    for (distance, ticks_later) in [(6.0, 0), (6.0, 1), (6.0, 2), (40.0, 0), (40.0, 1)] {
+        let Ride { mut stage, car, .. } = ride();
+        let rider = stage.player.actor;
+        let there = stage.stick(0.0, 1.0).run(1.0).stick(0.0, 0.0).body_of(car).position + Vec3::x() * distance;
+        stage.director().teleport(car, Pose::new(there, Frame::default()));
+        stage.run(ticks_later as f32 * stage.dt).director().unseat(rider);
+        let off = stage.step().body_of(rider);
+        assert_near((off.position - there).xz().norm(), 1.0 + WALKER_RADIUS + 0.1, 0.02);
+        assert_under(off.velocity.xz().norm(), 0.1);
+    }
+}
+
+#[test]
+fn a_driver_that_is_hidden_keeps_its_seat_and_gets_off_at_the_car() {
+    for ticks_shown in [0, 1, 10] {
+        let Ride { mut stage, car, seat } = ride();
+        let rider = stage.player.actor;
+        stage.step().graph()[rider].set_enabled(false);
+        assert_eq!(stage.stick(0.0, 1.0).run(2.0).director().seat_of(rider), Some(seat));
+        stage.graph()[rider].set_enabled(true);
+        stage.run(ticks_shown as f32 * stage.dt).director().unseat(rider);
+        let [off, car] = [rider, car].map(|actor| stage.step().pose_of(actor).position);
+        assert_near(off.x - car.x, 1.0 + WALKER_RADIUS + 0.1, 0.02);
+        assert_near(car.x, 6.0, 0.01);
+        assert_near(off.z, car.z, 0.7);
+        assert_near(stage.run(0.05).body_of(rider).velocity.z, 12.0, 0.1);
+    }
+}

@@ -7,7 +7,11 @@ use fyrox::{
         base::BaseBuilder,
     },
 };
-use tests::{defaults::*, input::DeviceEvent, *};
+use tests::{
+    defaults::*,
+    input::{DeviceEvent, InputOwner},
+    *,
+};
 
 type SetPaused = fn(&mut Stage, bool);
 
@@ -153,4 +157,92 @@ fn a_teleport_in_a_pause_holds() {
         set_paused(stage.stick(0.0, 0.0).run(0.2), false);
         assert_under((stage.run(0.5).now().position - v(9.0, 0.0, 0.0)).norm(), 0.02);
     }
+}
+
+/// As slow motion starts, and as it ends.
+const CHANGES_OF_SCALE: [[f32; 2]; 2] = [[1.0, 0.1], [0.1, 1.0]];
+
+#[test]
+fn a_jump_from_a_platform_just_after_a_change_of_time_scale_takes_the_platforms_own_velocity() {
+    let velocity = v(6.0, 2.0, 0.0);
+    for (add_deck, [before, after]) in STEADY_DECKS.into_iter().flat_map(|deck| CHANGES_OF_SCALE.map(|it| (deck, it))) {
+        for ticks_later in 0..4 {
+            let mut stage = Stage::void(MovementKind::Grounded);
+            let deck = add_deck(&mut stage, velocity);
+            stage.run(2.0).director().set_time_scale(before);
+            stage.run(0.2).director().set_time_scale(after);
+            stage.run(ticks_later as f32 * stage.dt).hold(Button::Jump);
+            let over_deck =
+                |stage: &mut Stage| stage.pose_of(stage.player.actor).position - stage.pose_of(deck).position;
+            let start = over_deck(&mut stage);
+            let flight: Vec<_> = stage.ticks(0.6 / after).map(|_| over_deck(stage.step()) - start).collect();
+            // A clip is seen up to two ticks late, in which the deck goes 20 cm on and 7 cm up.
+            assert_near(most(flight.iter().map(|place| place.y)), JUMP_HEIGHT, 0.08);
+            assert_under(most(flight.iter().map(|place| place.x.abs())), 0.25);
+        }
+    }
+}
+
+#[test]
+fn a_rider_and_a_turret_keep_their_carriers_speed_through_a_change_of_time_scale() {
+    const SPEED: f32 = 8.0;
+
+    for (add_deck, [before, after]) in STEADY_DECKS.into_iter().flat_map(|deck| CHANGES_OF_SCALE.map(|it| (deck, it))) {
+        for ticks_later in 1..4 {
+            let mut stage = Stage::void(MovementKind::Grounded);
+            let rider = stage.player.actor;
+            let deck = add_deck(&mut stage, Vec3::x() * SPEED);
+            let seat = kit::empty(stage.graph(), deck, "Seat", v(0.0, 2.0, 0.0));
+            let (turret, mode) = stage.actor(v(0.0, 2.0, 5.0), MovementKind::Turret);
+            *stage.edit::<Turret>(mode).mount = deck;
+            stage.director().seat(rider, seat);
+            stage.run(3.0).director().set_time_scale(before);
+            stage.run(1.0).director().set_time_scale(after);
+            stage.run(ticks_later as f32 * stage.dt).director().unseat(rider);
+            assert_near(stage.step().body_of(rider).velocity.x, SPEED, 0.1);
+            assert_near(stage.body_of(turret).velocity.x, SPEED, 2.0);
+        }
+    }
+}
+
+fn space_bar(is_down: bool) -> DeviceEvent {
+    DeviceEvent::Key(KeyCode::Space, is_down)
+}
+
+#[test]
+fn the_press_that_ends_a_pause_does_not_jump_and_the_next_one_does() {
+    for has_run in [true, false] {
+        let mut stage = Stage::walker();
+        stage.run(if has_run { 0.5 } else { 0.0 }).director().set_time_scale(0.0);
+        stage.run(0.1).hear(space_bar(true)).director().set_time_scale(1.0);
+        assert_eq!(stage.run(0.5).jumps(), 0);
+        stage.hear(space_bar(false)).director().set_time_scale(0.0);
+        stage.run(0.1).director().set_time_scale(1.0);
+        assert_eq!(stage.hear(space_bar(true)).run(0.5).jumps(), 1);
+    }
+}
+
+#[test]
+fn a_jump_that_is_held_through_a_pause_menu_keeps_its_height() {
+    let mut stage = Stage::walker();
+    let link = stage.run(0.5).link();
+    stage.hear(space_bar(true)).run(0.05).director().set_time_scale(0.0);
+    link.give_input_to(InputOwner::Menu);
+    stage.run(0.5).director().set_time_scale(1.0);
+    link.give_input_to(InputOwner::Game);
+    assert_near(most(stage.watch(1.0).iter().map(|now| now.position.y)), JUMP_HEIGHT, 0.01);
+}
+
+#[test]
+fn what_code_presses_for_the_player_in_a_pause_does_nothing_afterward() {
+    let mut stage = Stage::walker();
+    let mut jumping = Intent::default();
+    jumping.hold(Button::Jump);
+    stage.run(0.5);
+    for scale in [0.0, 0.0, 1.0, 1.0, 1.0] {
+        stage.director().set_time_scale(scale);
+        stage.simulation.director_mut().steer(stage.player.controller, jumping.clone());
+        stage.step();
+    }
+    assert_eq!(stage.jumps(), 0);
 }

@@ -136,7 +136,8 @@ impl Tuning {
             top_speed: self.top_speed * context.speed_scale,
             sprint_speed: self.sprint_speed * context.speed_scale,
             crouch_speed: self.crouch_speed * context.speed_scale,
-            recent_top_speed: context.recent_top_speed,
+            // A slowed actor brakes as hard as ever.
+            recent_top_speed: context.recent_top_speed.max(self.top_speed),
             ..self
         }
     }

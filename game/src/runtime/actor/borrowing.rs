@@ -17,6 +17,11 @@ impl ActorState {
         self.character.as_ref().is_some_and(|character| character.is_borrowed)
     }
 
+    /// Whether the body is in the physics. A new one takes two steps to get there.
+    pub(super) fn is_ready(&self) -> bool {
+        self.character.as_ref().is_some_and(CharacterBody::is_ready)
+    }
+
     /// Reads the body, and first borrows it or gives it back if anything has changed.
     pub fn sense(&mut self, node: NodeHandle, scene: &SceneContext, graph: &mut Graph) {
         let is_actor = script_on::<Actor>(graph, node).is_some();
@@ -27,6 +32,10 @@ impl ActorState {
             }
             None if !is_actor => {}
             _ => self.renew(node, should_borrow, scene, graph),
+        }
+        let is_ready = self.is_ready();
+        if let Some(velocity) = self.waiting_launch.take_if(|_| is_ready) {
+            self.launch(node, velocity, graph);
         }
 
         let earlier_up = self.body.map(|body| body.up);
@@ -54,10 +63,14 @@ impl ActorState {
         if let Some((character, earlier)) = self.character.as_mut().zip(earlier) {
             character.follow(&earlier, graph);
         }
+        if let Some(character) = self.character.as_mut().filter(|it| it.is_borrowed && self.seat.is_some()) {
+            character.set_passable(graph, true);
+        }
         if was_borrowed && !self.is_borrowed() {
             physics::stop_locked_spin(graph, node);
             self.leave_mode(node, &scene.world(graph));
-            self.seat = None;
+            // A game may hide a driver by disabling it.
+            self.seat.take_if(|_| enabled_node(graph, node).is_some());
             self.stance = Default::default();
             self.prop = Prop::default();
         }

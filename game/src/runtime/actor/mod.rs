@@ -61,6 +61,8 @@ pub(crate) struct ActorState {
     pushed_to: Option<Motion>,
     /// As the last step left it. Any other is the game's doing.
     stepped_velocity: Option<Vec3>,
+    /// For a body that is not yet in the physics, where it would fly without gravity.
+    waiting_launch: Option<Vec3>,
     /// For gravity fields, while the body is left to the physics.
     prop: Prop,
 }
@@ -76,12 +78,17 @@ impl ActorState {
             controller: self.controller,
             orders: std::mem::take(&mut self.orders),
             mode: self.mode,
+            handling: self.handling,
             was_teleported: true,
             ..Self::default()
         };
     }
 
     pub fn launch(&mut self, node: NodeHandle, velocity: Vec3, graph: &mut Graph) {
+        self.waiting_launch = (!self.is_ready()).then_some(velocity);
+        if self.waiting_launch.is_some() {
+            return;
+        }
         let spin = physics::rigid_body(graph, node).map(|body| body.ang_vel()).unwrap_or_default();
         physics::set_motion(graph, node, Motion { velocity, spin });
         self.upsets.was_launched = true;
@@ -93,7 +100,8 @@ impl ActorState {
         let centre = self.character.as_ref().map(|character| character.hull.centre).unwrap_or_default();
         let gravity_up = (-scene.gravity.at(pose.position)).direction();
         // Before its first push, nothing says how the actor handles.
-        let stands = self.handling.is_upright() || (self.stepped_velocity.is_none() && gravity_up.is_some());
+        let is_unknown = self.handling.is_guess && self.stepped_velocity.is_none();
+        let stands = self.handling.is_upright() || (is_unknown && gravity_up.is_some());
         let frame = if stands {
             let up = gravity_up.unwrap_or(pose.frame.up());
             direction.project_on_plane(up).direction().map_or(pose.frame, |ahead| Frame::facing(ahead, up))
@@ -102,6 +110,12 @@ impl ActorState {
         };
         physics::put(graph, node, Pose::new(pose.position + pose.frame.0 * centre - frame.0 * centre, frame));
         self.upsets.was_turned = true;
+    }
+
+    /// Whether the game keeps it from going where it is told.
+    pub fn is_held(&self) -> bool {
+        let is_stopped = self.orders.is_blocked(Control::Moving) || self.orders.speed_scale == 0.0;
+        is_stopped || self.seat.is_some() || !self.is_borrowed()
     }
 
     /// The overrides that are in force on it.
@@ -144,7 +158,7 @@ impl ActorState {
         Some(Subject {
             body,
             focus: self.focus,
-            is_upright: self.handling.is_upright(),
+            is_upright: self.handling.is_surely_upright(),
             velocity: body.frame.to_world(self.status.velocity),
         })
     }
@@ -160,17 +174,18 @@ impl ActorState {
     /// What is wanted of the body. There is no answer until it is in the physics, or while it is not borrowed.
     pub fn plan(&mut self, controller: Option<&ControllerState>, world: ScriptWorld, dt: f32) -> Option<Drive> {
         self.was_teleported = false;
+        self.footing.take_if(|_| self.body.is_none());
         let body = self.body?;
         if !self.is_borrowed() {
             self.publish(&body, &Drive { gait: Gait::Idle, ..Drive::coasting(&body) }, &world);
             self.upsets = Upsets::default();
             return None;
         }
-        if !self.character.as_ref()?.is_ready() {
+        if !self.is_ready() {
             return None;
         }
         let drive = match &self.seat {
-            Some(seat) => Some(seat.drive(&body, self.handling, dt)),
+            Some(seat) => Some(seat.drive(&body, self.handling, &world, dt)),
             None => self.ask_mode(controller, world, dt, |mode, memory, context| mode.drive(memory, context)),
         };
         self.upsets = Upsets::default();

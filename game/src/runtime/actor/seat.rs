@@ -8,21 +8,23 @@ use crate::{
     base::{self_and_ancestors, Gait, NodeHandle},
     math::{Pose, Vec3},
     movement::{Drive, Handling},
-    physics::{self, Filter, Hit, MovingBase},
-    world::{Body, SceneContext},
+    physics::{self, Filter, Hit, Motion, MovingBase},
+    world::{Body, SceneContext, World},
 };
-use fyrox::scene::graph::Graph;
+use fyrox::scene::{graph::Graph, rigidbody::RigidBodyType};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Seat {
     pub node: NodeHandle,
     motion: MovingBase,
+    /// As it was last sensed, for a rider that is let off while it is disabled.
+    rider: Option<Body>,
 }
 
 impl Seat {
     pub fn on(node: NodeHandle) -> Self {
-        Self { node, motion: MovingBase::default() }
+        Self { node, motion: MovingBase::default(), rider: None }
     }
 
     /// The rigid body that it is on or under.
@@ -30,11 +32,29 @@ impl Seat {
         self_and_ancestors(graph, self.node).find(|&node| physics::rigid_body(graph, node).is_some())
     }
 
+    /// A carrier that can move is followed as a platform is, so that its teleport gives no momentum.
+    fn motion_of(&self, body: &Body, world: &World, dt: f32) -> Motion {
+        let graph = world.graph();
+        let can_move = |&node: &NodeHandle| {
+            physics::rigid_body(graph, node).is_some_and(|it| it.body_type() != RigidBodyType::Static)
+        };
+        match self.carrier(graph).filter(can_move) {
+            Some(carrier) => {
+                let motion = world.scene.platforms.motion_at(graph, carrier, body.centre, body.up);
+                Motion { velocity: motion.velocity, spin: motion.spin }
+            }
+            None => {
+                Motion { velocity: self.motion.velocity_at(body.centre, dt), spin: self.motion.turn.scaled_axis() / dt }
+            }
+        }
+    }
+
     /// `handling` is kept, so that the camera goes on treating the actor as it did.
-    pub(super) fn drive(&self, body: &Body, handling: Handling, dt: f32) -> Drive {
+    pub(super) fn drive(&self, body: &Body, handling: Handling, world: &World, dt: f32) -> Drive {
+        let Motion { velocity, spin } = self.motion_of(body, world, dt);
         Drive {
-            velocity: self.motion.velocity_at(body.centre, dt),
-            spin: self.motion.turn.scaled_axis() / dt,
+            velocity,
+            spin,
             gait: Gait::Idle,
             reported_velocity: Some(Vec3::zeros()),
             is_passable: true,
@@ -48,23 +68,31 @@ impl ActorState {
     /// Puts a seated actor where its seat now is. One whose seat is deleted or disabled is let off.
     pub fn ride(&mut self, node: NodeHandle, scene: &SceneContext, graph: &mut Graph, dt: f32) {
         let Some(seat) = &mut self.seat else { return };
+        seat.rider = self.body.or(seat.rider);
         let pose = scene.world(graph).pose(seat.node).and_then(|_| seat.motion.track(graph, seat.node, dt));
         match pose {
             Some(pose) => physics::put(graph, node, pose),
-            None => self.unseat(node, graph),
+            None => self.unseat(node, scene, graph),
         }
     }
 
-    /// Lets the actor off, with the velocity that it has. If it is inside its carrier, it steps out.
-    pub fn unseat(&mut self, node: NodeHandle, graph: &mut Graph) {
+    /// Lets the actor off at its seat, with its carrier's velocity. If it is inside its carrier, it steps out.
+    pub fn unseat(&mut self, node: NodeHandle, scene: &SceneContext, graph: &mut Graph) {
         let Some(seat) = self.seat.take() else { return };
         self.upsets.was_launched = true;
-        let Some((body, pose)) = self.body.zip(physics::pose_of(graph, node)) else { return };
-        let Some(carrier) = seat.carrier(graph) else { return };
-        let centre = pose.position + pose.frame.0 * body.hull.centre;
-        let body = Body { position: pose.position, centre, frame: pose.frame, ..body };
-        if let Some(shift) = way_out(&body, carrier, graph) {
-            physics::put(graph, node, Pose::new(pose.position + shift, pose.frame));
+        let Some(body) = self.body.or(seat.rider) else { return };
+        let Some((carrier, seat_pose)) = seat.carrier(graph).zip(physics::pose_of(graph, seat.node)) else { return };
+
+        // Casts meet the carrier where the last step left it and its rider, even if it has been teleported since.
+        let stepped = self.body.and_then(|_| physics::pose_of(graph, node)).unwrap_or(seat_pose);
+        let centre = stepped.point(body.hull.centre);
+        let body = Body { position: stepped.position, centre, frame: stepped.frame, ..body };
+        let way_out = stepped.frame.to_own(way_out(&body, carrier, graph).unwrap_or_default());
+        physics::put(graph, node, Pose::new(seat_pose.position + seat_pose.frame.to_world(way_out), seat_pose.frame));
+
+        let velocity = scene.platforms.velocity_now(graph, carrier, seat_pose.point(body.hull.centre), body.up);
+        if let Some(velocity) = velocity.filter(|_| physics::is_dynamic(graph, carrier)) {
+            self.launch(node, velocity, graph);
         }
     }
 }

@@ -204,6 +204,14 @@ impl RigState {
         })
     }
 
+    /// For a pause, in which the player may be changing the field of view.
+    pub fn widen_lens(&mut self, node: NodeHandle, widened_by: f32, world: &World) {
+        let Lens { aspect, near, .. } = self.view_input.lens;
+        if let Some(rig) = world.script::<CameraRig>(node) {
+            self.view_input.lens = rig.lens(widened_by, aspect, near);
+        }
+    }
+
     /// Starts a shot of the winning mode, unless that is showing already. Returns whether it did.
     fn choose_shot(
         &mut self,
