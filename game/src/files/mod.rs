@@ -7,13 +7,18 @@ pub(crate) mod import;
 pub mod live;
 mod preferences_file;
 mod read;
+#[cfg_attr(not(feature = "command-line"), allow(dead_code, reason = "only the command line opens input files"))]
 mod recorder;
+#[cfg_attr(not(feature = "command-line"), allow(dead_code, reason = "only the command line opens input files"))]
 mod replay;
 pub(crate) mod saved_game;
 pub mod scene_file;
+#[cfg_attr(not(feature = "command-line"), allow(dead_code, reason = "only the command line opens input files"))]
 mod step;
 mod write;
 
 pub(crate) use preferences_file::PreferencesFile;
 pub use recorder::Recorder;
-pub use replay::{InputKind, Replay};
+#[cfg(feature = "command-line")]
+pub use replay::InputKind;
+pub use replay::Replay;
