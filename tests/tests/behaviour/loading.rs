@@ -147,3 +147,12 @@ fn a_walker_and_a_crate_ride_on_when_their_platform_is_loaded() {
         }
     }
 }
+
+#[test]
+fn an_about_turn_goes_the_same_way_round_whatever_the_rounding() {
+    let sides = [-1e-3, 0.0, 1e-3].map(|hair| {
+        let mut stage = Stage::walker();
+        stage.run(0.2).stick(hair, -1.0).run(0.1).now().body.frame.forward().x.signum()
+    });
+    assert_eq!(sides, [sides[1]; 3]);
+}

@@ -40,6 +40,7 @@ use crate::{
     world::Body,
 };
 use serde::{Deserialize, Serialize};
+use std::f32::consts::PI;
 
 /// The spin that is allowed beyond the turn speed, so that a tipped body rights itself, in radians a second.
 const RIGHTING_SPEED: f32 = 9.0;
@@ -229,7 +230,7 @@ impl Motor {
             // A game that turns the actor in every tick has the last word.
             _ if tick.context.upsets.was_turned => 0.0,
             MoveRequest::Toward { facing: Some(facing), .. } => {
-                clamp(heading.forward().angle_about(facing, up), -max_turn, max_turn)
+                clamp(settle_about_turn(heading.forward().angle_about(facing, up)), -max_turn, max_turn)
             }
             MoveRequest::Toward { facing: None, .. } => platform_turn,
             MoveRequest::Heading(request) => platform_turn - request.stick.x * max_turn,
@@ -286,4 +287,16 @@ struct Outcome {
     /// What held the actor up. A jump pushes off it too.
     floor: Option<Ground>,
     jumps: bool,
+}
+
+/// An about-turn always goes the same way round. Rounding would otherwise choose, and a loaded game might differ.
+fn settle_about_turn(angle: f32) -> f32 {
+    /// In radians. It is well over the hair by which a body is kept from a half turn.
+    const TIE: f32 = 0.005;
+
+    if angle < TIE - PI {
+        PI
+    } else {
+        angle
+    }
 }
