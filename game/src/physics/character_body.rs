@@ -10,7 +10,7 @@
 use super::{
     hull::UprightCapsule,
     mass, read_back, rigid_body, rigid_body_mut,
-    settings::{self, INERTIA, SOLVER_MEMBERSHIPS},
+    settings::{self, INERTIA, NO_GROUP, SOLVER_MEMBERSHIPS},
     Groups, Hull, Stance, STEPS_TO_APPEAR,
 };
 use crate::{
@@ -298,7 +298,7 @@ impl CharacterBody {
         self.solid_memberships = is_passable.then(|| self.groups(graph).solver.memberships);
         for collider in self.solids() {
             if is_passable {
-                SOLVER_MEMBERSHIPS.borrow_as(graph, collider, 0);
+                SOLVER_MEMBERSHIPS.borrow_as(graph, collider, NO_GROUP);
             } else {
                 SOLVER_MEMBERSHIPS.give_back(graph, collider);
             }

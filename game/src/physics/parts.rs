@@ -5,15 +5,13 @@ use super::{
     mass,
     query::interact,
     rigid_body,
-    settings::{SOLVER_FILTER, SOLVER_MEMBERSHIPS},
+    settings::{NO_GROUP, SOLVER_FILTER, SOLVER_MEMBERSHIPS},
 };
 use crate::base::{self_and_ancestors, AnySetting, NodeHandle};
 use fyrox::{
     graph::SceneGraph,
     scene::{collider::Collider, graph::Graph, node::Node, ragdoll::Ragdoll},
 };
-
-const NO_GROUP: u32 = 0;
 
 /// The character body of a ragdoll, which need not be above it in the tree.
 fn character_of(node: &Node) -> Option<NodeHandle> {

@@ -64,6 +64,9 @@ const FRICTION_RULE: Setting<Collider, String> = Setting {
     write: |collider, rule| _ = collider.set_friction_combine_rule(rule.parse().unwrap_or_default()),
 };
 
+/// The solver memberships of a collider that everything passes through.
+pub(super) const NO_GROUP: u32 = 0;
+
 pub(super) const SOLVER_MEMBERSHIPS: Setting<Collider, u32> = Setting {
     name: "solver_memberships",
     read: |collider| collider.solver_groups().memberships.0,

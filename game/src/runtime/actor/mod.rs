@@ -89,8 +89,8 @@ impl ActorState {
         if self.waiting_launch.is_some() {
             return;
         }
-        let spin = physics::rigid_body(graph, node).map(|body| body.ang_vel()).unwrap_or_default();
-        physics::set_motion(graph, node, Motion { velocity, spin });
+        let before = physics::motion_of(graph, node).unwrap_or_default();
+        physics::set_motion(graph, node, Motion { velocity, ..before });
         self.upsets.was_launched = true;
     }
 
