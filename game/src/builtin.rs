@@ -8,7 +8,7 @@ use crate::{
     director::Director,
     input::{Action, Binding, MouseButton, PadButton, Push, Source},
     registry::Registry,
-    runtime::Step,
+    runtime::{Effect, Step},
 };
 use fyrox_ui::inspector::editors::PropertyEditorDefinitionContainer;
 use std::rc::Rc;
@@ -16,7 +16,7 @@ use std::rc::Rc;
 /// Turns the list below into the `scripts` module and the `registry` function.
 macro_rules! builtin {
     (
-        $($add:ident { $($script:ident in $layer:ident::$file:ident as $name:literal,)* })*
+        $($add:ident { $($script:ident in $($path:ident)::+ as $name:literal,)* })*
         ;
         add_choice { $($choice:ident in $choice_layer:ident::$choice_file:ident,)* }
     ) => {
@@ -29,9 +29,9 @@ macro_rules! builtin {
         /// *walk.jump_height = 2.0;
         /// ```
         pub mod scripts {
-            $($(pub use crate::$layer::$file::$script;)*)*
+            $($(pub use crate::$($path)::+::$script;)*)*
             $(pub use crate::$choice_layer::$choice_file::$choice;)*
-            pub use crate::runtime::cutscene::Step;
+            pub use crate::runtime::{cutscene::Step, trigger::Effect};
         }
 
         pub(crate) fn registry() -> Registry {
@@ -76,6 +76,17 @@ builtin! {
         AimAt in brain::aim_at as "AimAt",
         Timed in brain::timed as "Timed",
     }
+    add_ability {
+        AirJump in movement::ability::air_jump as "AirJump",
+        Dash in movement::ability::dash as "Dash",
+        Mantle in movement::ability::mantle as "Mantle",
+        WallJump in movement::ability::wall_jump as "WallJump",
+        Respawn in movement::ability::respawn as "Respawn",
+        Checkpoint in movement::ability::checkpoint as "Checkpoint",
+        Launcher in movement::ability::launcher as "Launcher",
+        Ladder in movement::ability::ladder as "Ladder",
+        Wind in movement::ability::wind as "Wind",
+    }
     add_component {
         Actor in runtime::actor as "Actor",
         Controller in runtime::controller as "Controller",
@@ -84,12 +95,15 @@ builtin! {
         CameraRig in runtime::rig as "CameraRig",
         Fadeable in runtime::fade as "Fadeable",
         Zone in runtime::zone as "Zone",
+        Trigger in runtime::trigger as "Trigger",
         Caption in runtime::caption as "Caption",
         AnimationDriver in runtime::animation as "AnimationDriver",
         GravityField in world::gravity as "GravityField",
         Rail in world::rail as "Rail",
         RailFollower in world::rail_follower as "RailFollower",
         LockTarget in world::lock_target as "LockTarget",
+        Surface in world::surface as "Surface",
+        OneWay in world::one_way as "OneWay",
     }
     ;
     add_choice {
@@ -100,10 +114,13 @@ builtin! {
         Pull in world::gravity,
         AtEnd in world::rail_follower,
         Start in runtime::cutscene,
+        Condition in runtime::trigger,
+        ActorEvent in runtime::trigger,
+        Who in runtime::trigger,
     }
 }
 
-/// Gives the inspector an editor for the lists of actions and of steps, and for all that is in them.
+/// Gives the inspector an editor for the lists of actions, steps and effects, and for all that is in them.
 pub(crate) fn register_list_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_enum::<Source, _>();
     editors.register_inheritable_enum::<Push, _>();
@@ -115,6 +132,8 @@ pub(crate) fn register_list_editors(editors: &PropertyEditorDefinitionContainer)
     editors.register_inheritable_vec_collection::<Action>();
     editors.register_inheritable_enum::<Step, _>();
     editors.register_inheritable_vec_collection::<Step>();
+    editors.register_inheritable_enum::<Effect, _>();
+    editors.register_inheritable_vec_collection::<Effect>();
 }
 
 /// A director that knows Tether's own scripts.

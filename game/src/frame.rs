@@ -59,6 +59,7 @@ impl Tether {
         let mut started = std::mem::take(&mut self.started.nodes);
         self.alone(|session, hooks| {
             session.write_saves(scenes);
+            session.load_next_scenes(scenes);
             update_directors(session, scenes);
             for (scene, state) in states(&mut session.directors) {
                 for script in started.iter().filter(|script| script.scene == scene) {

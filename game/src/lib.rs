@@ -12,7 +12,7 @@
 //! - [`Director`] is what game code calls: possess, switch, teleport, read intent.
 //! - [`Link`] is how a game's plugin gets one, and has the calls for saving, menus and bindings.
 //! - [`Event`] is what game code hears.
-//! - [`MovementMode`], [`CameraMode`] and [`Brain`] are how a game adds its own.
+//! - [`MovementMode`], [`Ability`], [`CameraMode`] and [`Brain`] are how a game adds its own.
 //! - [`Simulation`] plays a level with no window, for tests.
 
 #![warn(missing_docs)]
@@ -59,6 +59,7 @@ mod frame;
 #[doc(hidden)]
 pub mod internal;
 mod link;
+mod next_scene;
 mod plugin;
 mod screen;
 mod session;
@@ -71,7 +72,7 @@ struct Recipes;
 
 pub use base::{
     Button, Direction, Easing, Event, FileError, Footing, Gait, Intent, MemoryFormat, NodeHandle, Problem, Severity,
-    Status,
+    ShortName, Status,
 };
 pub use brain::{Brain, BrainContext, Journey, Pilot};
 pub use builtin::scripts;
@@ -81,9 +82,11 @@ pub use command_line::CommandLine;
 pub use director::{ActorSnapshot, CameraSnapshot, Director, Snapshot, Switch};
 pub use link::{Link, PendingSave};
 pub use math::{Frame, Pose, Quat, Turn, Vec2, Vec3};
-pub use movement::{Drive, Focus, MoveContext, MovementMode, PlayerPreset};
+pub use movement::{
+    Ability, AbilityContext, Drive, Focus, MoveContext, MovementMode, PlayerPreset, Precedence, Walker,
+};
 pub use physics::Hit;
 pub use plugin::Tether;
 pub use runtime::Control;
 pub use simulation::{Simulation, SimulationBuilder};
-pub use world::{Body, Ink, Sketch, World};
+pub use world::{Body, Ink, NodeTracker, Sketch, World};

@@ -12,7 +12,7 @@ use crate::{
     input::{DeviceEvent, GamepadSource, InputOwner, PointerWish},
     link::{Link, Signpost},
     math::Vec2,
-    movement::MovementMode,
+    movement::{Ability, MovementMode},
     registry::Registry,
     screen::GameScreen,
     session::Directors,
@@ -99,6 +99,12 @@ impl Tether {
     /// Adds a game's own camera mode.
     pub fn with_camera<T: CameraMode + TypeUuidProvider + Default>(self, name: &'static str) -> Self {
         self.link.register_camera::<T>(name);
+        self
+    }
+
+    /// Adds a game's own ability.
+    pub fn with_ability<T: Ability + TypeUuidProvider + Default>(self, name: &'static str) -> Self {
+        self.link.register_ability::<T>(name);
         self
     }
 

@@ -7,8 +7,12 @@
 use crate::{
     base::FileError,
     builtin,
-    director::{Director, SceneState},
-    files::{saved_game, scene_file::Loaders, PreferencesFile},
+    director::{hold_until_met, Director, SceneState},
+    files::{
+        saved_game,
+        scene_file::{self, Loaders},
+        PreferencesFile,
+    },
     input::{Action, DeviceEvent, InputRouter, Preferences},
     registry::Registry,
     runtime::{Comfort, Controller},
@@ -46,6 +50,8 @@ pub(crate) struct Session {
     pub saves: Vec<SaveRequest>,
     /// `None` until the plugin is added to an engine.
     pub loaders: Option<Loaders>,
+    /// How many scenes in a row have asked for another as soon as they began.
+    pub unplayed_scenes: u32,
     /// The scripts whose code has been unloaded since the directors last heard.
     unloaded: Vec<TypeId>,
     /// A hot-reloaded game has its own copy of this library's code, which a director must not point into.
@@ -64,6 +70,7 @@ impl Default for Session {
             authored_comfort: Comfort::default(),
             saves: Vec::new(),
             loaders: None,
+            unplayed_scenes: 0,
             unloaded: Vec::new(),
             new_director: Director::new,
         }
@@ -145,6 +152,19 @@ impl Session {
             }
         }
         result
+    }
+
+    /// Reads a saved game or a level, and waits for its resources.
+    pub fn open(&self, path: &Path) -> Result<Scene, FileError> {
+        let loaders = self.loaders.as_ref();
+        let loaders =
+            loaders.ok_or_else(|| FileError::new(path, "cannot be opened yet. Install Tether first".into()))?;
+        let (mut scene, advice) = scene_file::open_with_advice(loaders, path)?;
+        for problem in advice {
+            Log::warn(format!("Tether: {problem}"));
+        }
+        hold_until_met(&mut scene.graph);
+        Ok(scene)
     }
 
     /// No script may be running.

@@ -19,6 +19,23 @@ pub fn values(script: &Script) -> Vec<(String, String)> {
     values
 }
 
+/// One of each, with `node` for every handle.
+pub fn every_effect(node: NodeHandle) -> Vec<Effect> {
+    use Effect::{Respawn, *};
+    let on_nodes =
+        [Teleport, Possess, StartCutscene, Enable, Disable, StartFollower, StopFollower, ReverseFollower, PlaySound];
+    let others = [
+        Nothing,
+        Respawn,
+        SwitchModes { movement: node, camera: node },
+        PlayAnimation { player: node, clip: "Open".into() },
+        Shake(0.5),
+        LoadScene("data/next.rgs".into()),
+        Signal("opened".into()),
+    ];
+    on_nodes.map(|effect| effect(node)).into_iter().chain(others).collect()
+}
+
 /// Gives a field another value than it has.
 fn vary(field: &mut dyn Reflect, range: internal::FieldRange) {
     /// Where in its range a number goes that has no room to grow by 1. It is unlikely to be a default.
@@ -37,7 +54,7 @@ fn vary(field: &mut dyn Reflect, range: internal::FieldRange) {
     let fire = Action::new("fire").bind(Source::Mouse(MouseButton::Right), Push::Down).bind(Source::Wheel, Push::Up);
     let mut actions = PlayerBrain::default().actions.take();
     actions.push(fire);
-    let others: [Box<dyn Reflect>; 14] = [
+    let others: [Box<dyn Reflect>; 18] = [
         Box::new(!flag),
         Box::new(String::from("a \"quoted\" {name}")),
         Box::new(NodeHandle::new(1, 1)),
@@ -50,7 +67,14 @@ fn vary(field: &mut dyn Reflect, range: internal::FieldRange) {
         Box::new(Pull::Directional),
         Box::new(AtEnd::Restart),
         Box::new(Start::FromCode),
-        Box::new([&steps[..], &[Step::Press("jump".into()), Step::Wait(1.5), Step::Nothing]].concat()),
+        Box::new(
+            [&steps[..], &[Step::Press("jump".into()), Step::Wait(1.5), Step::Nothing, Step::Do(Effect::Shake(0.5))]]
+                .concat(),
+        ),
+        Box::new(Condition::Signal),
+        Box::new(ActorEvent::Crushed),
+        Box::new(Who::OneActor),
+        Box::new(every_effect(NodeHandle::new(1, 1))),
         Box::new(actions),
     ];
     // A field refuses every value but the one of its own type.

@@ -10,6 +10,7 @@ mod patience;
 mod platform;
 mod project;
 mod scenery;
+mod setting;
 mod stage;
 
 pub use fyrox::{
@@ -24,4 +25,5 @@ pub use patience::Patience;
 pub use platform::{Mover, Platform, STEADY_DECKS};
 pub use project::{save, Project};
 pub use scenery::{height_field, mesh_collider, mesh_ground, navmesh_of_cells, Slab};
+pub use setting::Setting;
 pub use stage::{Moment, Stage, SCREEN};

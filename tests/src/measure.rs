@@ -45,6 +45,12 @@ pub fn assert_near(found: f32, expected: f32, tolerance: f32) {
     assert!((found - expected).abs() <= tolerance, "{found} is not within {tolerance} of {expected}");
 }
 
+/// Within 2%, which is what distances and heights are held to.
+#[track_caller]
+pub fn assert_about(found: f32, expected: f32) {
+    assert_near(found, expected, 0.02 * expected.abs());
+}
+
 #[track_caller]
 pub fn assert_under(found: f32, bound: f32) {
     assert!(found < bound, "{found} is not under {bound}");

@@ -43,6 +43,14 @@ pub struct Moment {
     pub mode: &'static str,
     pub camera: CameraSnapshot,
     pub target: Option<Vec3>,
+    /// What an ability shows.
+    pub pose: Option<ShortName>,
+}
+
+impl Moment {
+    pub fn shows(&self, pose: &str) -> bool {
+        self.pose.is_some_and(|shown| shown == pose)
+    }
 }
 
 impl Stage {
@@ -266,6 +274,7 @@ impl Stage {
             mode: mode.unwrap_or("none"),
             camera: snapshot.camera.expect("there is a camera"),
             target: snapshot.target,
+            pose: self.simulation.director().ability_pose(body.node),
         }
     }
 
@@ -280,6 +289,25 @@ impl Stage {
 
     pub fn jumps(&self) -> usize {
         self.count(|event| matches!(event, Event::Jumped { .. }))
+    }
+
+    /// How often the ability of this name has started.
+    pub fn starts(&self, ability: &str) -> usize {
+        self.count(|event| matches!(event, Event::AbilityStarted { name, .. } if name == ability))
+    }
+
+    /// The names of the signals so far.
+    pub fn signals(&self) -> Vec<String> {
+        let name = |event: &Event| match event {
+            Event::Signal { name, .. } => Some(name.to_string()),
+            _ => None,
+        };
+        self.events.iter().filter_map(name).collect()
+    }
+
+    /// What `check` would say of the stage as it is.
+    pub fn checked(&self) -> Vec<String> {
+        internal::inspect(&self.simulation).problems(self.simulation.graph()).iter().map(Problem::to_string).collect()
     }
 
     /// The speed of each landing so far.

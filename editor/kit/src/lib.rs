@@ -11,6 +11,6 @@ mod nodes;
 mod players;
 
 pub use machine::animate;
-pub use models::{colors, Paint, Solid};
+pub use models::{colors, ladder_model, Paint, Solid};
 pub use nodes::{body, edit, empty, fixed_box, rail, scripted, sun, v};
-pub use players::{actor, mode, player, player_of, rig, Build, CameraKind, MovementKind, Player, RigNodes};
+pub use players::{actor, mode, player, player_of, respawn, rig, Build, CameraKind, MovementKind, Player, RigNodes};

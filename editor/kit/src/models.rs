@@ -155,3 +155,21 @@ pub(crate) fn drone(graph: &mut Graph, actor: NodeHandle) {
     Paint::matte(colors::NAVY).solid(graph, model, "Ring", Solid::Cylinder, v(0.0, -0.05, 0.0), v(1.3, 0.1, 1.3));
     Paint::glowing(colors::YELLOW).solid(graph, model, "Eye", Solid::Ball, v(0.0, 0.17, 0.34), Vec3::repeat(0.3));
 }
+
+/// Rails and rungs on the front of a ladder's box, which has this size.
+pub fn ladder_model(graph: &mut Graph, ladder: NodeHandle, size: Vec3) {
+    /// In metres.
+    const BAR: f32 = 0.07;
+    /// In metres.
+    const RUNG_SPACING: f32 = 0.4;
+
+    let model = empty(graph, ladder, "Model", v(0.0, 0.0, (size.z - BAR) / 2.0));
+    let paint = Paint::matte(colors::YELLOW);
+    for side in [-0.35, 0.35] {
+        paint.solid(graph, model, "Rail", Solid::Cube, v(side * size.x, size.y / 2.0, 0.0), v(BAR, size.y, BAR));
+    }
+    for rung in 1..(size.y / RUNG_SPACING).round() as usize {
+        let position = Vec3::y() * rung as f32 * RUNG_SPACING;
+        paint.solid(graph, model, "Rung", Solid::Cube, position, v(0.7 * size.x, BAR, BAR));
+    }
+}

@@ -9,7 +9,7 @@ use fyrox::scene::{
 };
 use fyrox_tether::{
     internal::{self, PresetBody, PresetParts, Role, ScriptKind},
-    scripts::{Actor, CameraRig, Comfort, Controller, PlayerBrain},
+    scripts::{Actor, CameraRig, Comfort, Controller, PlayerBrain, Respawn},
     NodeHandle, Tether, Vec3,
 };
 use strum_macros::{AsRefStr, EnumIter, EnumString};
@@ -140,6 +140,11 @@ pub fn mode(graph: &mut Graph, parent: NodeHandle, kind: &ScriptKind) -> NodeHan
     let node = empty(graph, parent, &kind.label(), Vec3::zeros());
     (kind.attach)(&mut graph[node]);
     node
+}
+
+/// Keeps a player from falling for ever.
+pub fn respawn(graph: &mut Graph, actor: NodeHandle) -> NodeHandle {
+    scripted::<Respawn>(graph, actor, "Respawn", |_| {})
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -1,12 +1,12 @@
 //! The prefabs, and the files that levels are built from.
 
-use crate::art;
+use crate::{art, sounds::Jingle};
 use fyrox::{
     asset::{Resource, TypedResourceData},
     core::{futures::executor::block_on, visitor::Visitor},
     engine::Engine,
     resource::{model::ModelResource, texture::TextureResource},
-    scene::{mesh::surface::SurfaceResource, Scene},
+    scene::{mesh::surface::SurfaceResource, sound::SoundBufferResource, Scene},
 };
 use fyrox_tether::{internal, scripts::*, NodeHandle, Tether};
 use fyrox_tether_kit::{self as kit, Build, MovementKind};
@@ -55,6 +55,10 @@ impl Prefab {
             *kit::edit::<Actor>(graph, actor).possessable = false;
         }
         build.dress(graph, actor);
+        // The player can take any of these but a drone.
+        if build != Build::Drone {
+            kit::respawn(graph, actor);
+        }
         scene
     }
 }
@@ -104,6 +108,10 @@ impl Assets {
             prefabs: Prefab::iter().map(|prefab| load(&engine, &prefab.path())).collect::<Result<_, _>>()?,
             engine,
         })
+    }
+
+    pub fn sound(&self, jingle: Jingle) -> SoundBufferResource {
+        load(&self.engine, &jingle.path()).expect("the art has been written")
     }
 
     pub fn prefab(&self, prefab: Prefab) -> &ModelResource {

@@ -6,7 +6,11 @@ mod assets;
 mod course;
 mod level;
 mod on_foot;
+mod platformer;
+mod platformer_run;
+mod recorder;
 mod showcase;
+mod sounds;
 mod space;
 mod tour;
 
@@ -18,7 +22,7 @@ use std::error::Error;
 type Recipe = fn(&mut Level);
 
 /// Each level's path in `data`, without its extension, and what builds it.
-const LEVELS: [(&str, Recipe); 13] = [
+const LEVELS: [(&str, Recipe); 14] = [
     ("levels/free", space::free),
     ("levels/hard_offset", space::hard_offset),
     ("levels/object_orbit", space::object_orbit),
@@ -31,6 +35,7 @@ const LEVELS: [(&str, Recipe); 13] = [
     ("levels/planar", on_foot::planar),
     ("levels/turret", on_foot::turret),
     ("levels/stationary", on_foot::stationary),
+    ("levels/platformer", platformer::build),
     ("scene", showcase::build),
 ];
 
@@ -39,7 +44,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let wanted: Vec<String> = std::env::args().skip(1).collect();
     let mut names = vec!["art", "prefabs"];
     names.extend(LEVELS.map(|(name, _)| name));
-    names.push("tour");
+    names.extend(["tour", "platformer-run"]);
     if wanted.is_empty() || wanted.iter().any(|name| name != "all" && !names.contains(&name.as_str())) {
         eprintln!("Name what to overwrite: all, or some of {}. New prefabs need new levels too.", names.join(", "));
         std::process::exit(2);
@@ -50,6 +55,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))?;
     if is_wanted("art") {
         art::write()?;
+        sounds::write()?;
     }
     if is_wanted("prefabs") {
         assets::write_prefabs()?;
@@ -63,6 +69,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     assets.register_files();
     if is_wanted("tour") {
         tour::write()?;
+    }
+    if is_wanted("platformer-run") {
+        platformer_run::write()?;
     }
     Ok(())
 }

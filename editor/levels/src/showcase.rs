@@ -278,7 +278,7 @@ fn planet_walk(level: &mut Level) {
     *aiming.yaw_limit = 180.0;
     *aiming.max_pitch = 80.0;
     level.give_brain(turret, |brain: &mut AimAt| *brain.target = drone);
-    let text = format!("Aim at the runner on the floating pier, and press {{possess}}.|{AIMING}");
+    let text = format!("Aim at the runner on the floating pier, and press {{possess}}.|{AIMING}   {{leave}} go back");
     actor_hint(level, turret, &text);
 }
 

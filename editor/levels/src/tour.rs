@@ -1,21 +1,16 @@
-//! Plays the showcase as a player would, a tenth of a second at a time, and writes that as an input file.
+//! The tour of the showcase.
 
-use crate::showcase::{on_planet, COMET_LAP, MOON, PIER, PLANET, RAIL_START};
-use fyrox::graph::SceneGraph;
-use fyrox_tether::{ActorSnapshot, Intent, Simulation, Tether, Vec2, Vec3};
+use crate::{
+    recorder::{Input, Recorder},
+    showcase::{on_planet, COMET_LAP, MOON, PIER, PLANET, RAIL_START},
+};
+use fyrox_tether::{Vec2, Vec3};
 use fyrox_tether_kit::v;
 use std::error::Error;
 
 const PATH: &str = "data/tour.ron";
-/// Input changes only from one step to the next.
-const STEPS_PER_SECOND: f32 = 10.0;
-const TICKS_PER_STEP: usize = 6;
-/// The tick of `executor simulate` at its default rate, in seconds.
-const DT: f32 = 1.0 / 60.0;
 /// A leg of the tour that takes more steps than this is stuck.
 const MOST_STEPS: usize = 400;
-/// The look stick has this many positions each way, which keeps the file short and readable.
-const LOOK_NOTCHES: f32 = 20.0;
 /// How far the look stick is pushed for each radian to a goal.
 const LOOK_GAIN: f32 = 1.5;
 /// The tour moves toward a goal that is within this angle of the view, in radians.
@@ -26,95 +21,11 @@ const AIMED: f32 = 0.05;
 const FORWARD: Vec2 = Vec2::new(0.0, 1.0);
 const RIGHT: Vec2 = Vec2::new(1.0, 0.0);
 
-/// What the player does in one step.
-#[derive(Clone, Copy, Default, PartialEq)]
-struct Input {
-    stick: Vec2,
-    look: Vec2,
-    hold: Option<&'static str>,
-}
-
-/// Steps in a row with the same input, which make one line of the file.
-#[derive(Default)]
-struct Line {
-    input: Input,
-    steps: usize,
-}
-
-impl Line {
-    fn text(&self) -> String {
-        let mut text = format!("seconds: {:.1}", self.steps as f32 / STEPS_PER_SECOND);
-        for (name, stick) in [("move", self.input.stick), ("look", self.input.look)] {
-            if stick != Vec2::zeros() {
-                text += &format!(", {name}: ({:?}, {:?})", stick.x, stick.y);
-            }
-        }
-        if let Some(button) = self.input.hold {
-            text += &format!(", hold: [\"{button}\"]");
-        }
-        format!("    ({text}),\n")
-    }
-}
-
-/// Plays, and writes down what it does.
-struct TourRecorder {
-    simulation: Simulation,
-    text: String,
-    unwritten: Line,
-}
-
-impl TourRecorder {
-    fn step(&mut self, mut input: Input) {
-        // The game is given the rounded value too, so that the file replays exactly. Adding 0 turns -0 into 0.
-        input.look = input.look.map(|part| (part.clamp(-1.0, 1.0) * LOOK_NOTCHES).round() / LOOK_NOTCHES + 0.0);
-        if input != self.unwritten.input {
-            self.flush();
-        }
-        self.unwritten.input = input;
-        self.unwritten.steps += 1;
-
-        let mut intent = Intent::default();
-        intent.movement = input.stick;
-        intent.look = input.look;
-        if let Some(button) = input.hold {
-            intent.hold(button);
-        }
-        self.simulation.give(Some(intent));
-        for _ in 0..TICKS_PER_STEP {
-            self.simulation.step(DT);
-        }
-    }
-
-    fn flush(&mut self) {
-        let line = std::mem::take(&mut self.unwritten);
-        if line.steps > 0 {
-            self.text += &line.text();
-        }
-    }
-
-    fn remark(&mut self, remark: &str) {
-        self.flush();
-        self.text += &format!("    // {remark}\n");
-    }
-
-    fn hold(&mut self, seconds: f32, stick: Vec2, hold: Option<&'static str>) {
-        for _ in 0..(seconds * STEPS_PER_SECOND).round() as usize {
-            self.step(Input { stick, hold, ..Input::default() });
-        }
-    }
-
+impl Recorder {
     /// Presses a button for one step, and waits for what that starts.
     fn tap(&mut self, button: &'static str) {
         self.hold(0.1, Vec2::zeros(), Some(button));
         self.hold(1.4, Vec2::zeros(), None);
-    }
-
-    fn actor(&self) -> ActorSnapshot {
-        self.simulation.snapshot().actor.expect("the player always has an actor")
-    }
-
-    fn position_of(&self, name: &str) -> Vec3 {
-        self.simulation.graph().find_by_name_from_root(name).expect("the showcase has that node").1.global_position()
     }
 
     /// The yaw and pitch from the view to a point, in radians.
@@ -222,10 +133,7 @@ impl TourRecorder {
 }
 
 pub fn write() -> Result<(), Box<dyn Error>> {
-    let text = "// A tour of data/scene.rgs, for `executor --replay` and `executor simulate`.\n[\n".into();
-    let simulation = Simulation::open(Tether::new(), "data/scene.rgs")?;
-    let mut recorder = TourRecorder { simulation, text, unwritten: Line::default() };
+    let mut recorder = Recorder::start("data/scene.rgs", "A tour")?;
     recorder.play()?;
-    recorder.flush();
-    Ok(std::fs::write(PATH, recorder.text + "]\n")?)
+    recorder.finish(PATH)
 }

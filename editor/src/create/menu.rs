@@ -15,7 +15,10 @@ use fyrox::{
     graph::SceneGraph,
     scene::{camera::Camera, graph::Graph},
 };
-use fyrox_tether::{internal::Role, NodeHandle, Vec2};
+use fyrox_tether::{
+    internal::{Role, ScriptKind},
+    NodeHandle, Vec2,
+};
 use fyrox_ui::{
     menu::{MenuItem, MenuItemMessage},
     message::UiMessage,
@@ -37,7 +40,10 @@ impl CreateMenu {
         let registry = registry(editor);
         let players = registry.with_role(Role::Movement).cloned().map(Entry::Player);
         let cameras = registry.with_role(Role::Camera).cloned().map(Entry::Camera);
-        let others = [Entry::AiActor, Entry::Zone, Entry::Rail, Entry::GravityField, Entry::Animation];
+        let (pieces, abilities): (Vec<_>, Vec<_>) =
+            registry.with_role(Role::Ability).cloned().partition(ScriptKind::is_level_piece);
+        let pieces = pieces.into_iter().map(Entry::Ability).chain([Entry::Surface, Entry::OneWay]);
+        let others = [Entry::AiActor, Entry::Zone, Entry::Trigger, Entry::Rail, Entry::GravityField, Entry::Animation];
 
         let ui = editor.engine.user_interfaces.first_mut();
         let context = &mut ui.build_ctx();
@@ -45,6 +51,10 @@ impl CreateMenu {
         let mut top_items = menu.add_items(players.chain(others), context);
         let camera_items = menu.add_items(cameras, context);
         top_items.push(menu_item("Camera Mode", camera_items, context));
+        let ability_items = menu.add_items(abilities.into_iter().map(Entry::Ability), context);
+        top_items.push(menu_item("Ability", ability_items, context));
+        let piece_items = menu.add_items(pieces, context);
+        top_items.push(menu_item("Level Piece", piece_items, context));
         let tether = menu_item("Tether", top_items, context);
         ui.send(editor.menu.create_entity_menu.menu, MenuItemMessage::AddItem(tether));
         menu
@@ -93,9 +103,12 @@ fn create(entry: &Entry, editor: &mut Editor) {
 fn existing_nodes(active_scene: ActiveScene, editor: &Editor) -> ExistingNodes {
     let scene_inspector = active_scene.inspect(editor);
     let graph = active_scene.graph(editor);
+    let owner = active_scene.selected.and_then(|node| scene_inspector.owner(graph, node));
+    let selected_mover = owner.and_then(|node| scene_inspector.ability_owner(graph, node));
     ExistingNodes {
         selected: active_scene.selected,
-        owner: active_scene.selected.and_then(|node| scene_inspector.owner(graph, node)),
+        owner,
+        ability_owner: selected_mover.or_else(|| scene_inspector.player_actor(graph)),
         rig: scene_inspector.rig(graph),
     }
 }

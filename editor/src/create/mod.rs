@@ -11,6 +11,11 @@ enum Entry {
     Player(ScriptKind),
     /// And one of these for each camera mode.
     Camera(ScriptKind),
+    /// And one for each ability. One with a volume is a piece of the level.
+    Ability(ScriptKind),
+    Surface,
+    OneWay,
+    Trigger,
     AiActor,
     Zone,
     Rail,
@@ -22,7 +27,10 @@ impl Entry {
     fn label(&self) -> String {
         match self {
             Self::Player(movement) => format!("{} Player", movement.name),
-            Self::Camera(camera) => camera.label(),
+            Self::Camera(kind) | Self::Ability(kind) => kind.label(),
+            Self::Surface => "Surface".into(),
+            Self::OneWay => "OneWay".into(),
+            Self::Trigger => "Trigger".into(),
             Self::AiActor => "AI Actor".into(),
             Self::Animation => "Animation for Selected Model".into(),
             Self::Zone => "Zone".into(),

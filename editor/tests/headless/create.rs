@@ -105,3 +105,46 @@ fn every_other_entry_is_one_undo_step_and_works_on_its_first_play() {
     }
     assert_over(play("AI Actor", "Walker").distance(), 3.0);
 }
+
+#[test]
+fn each_ability_piece_and_trigger_is_one_undo_step_and_works_on_its_first_play() {
+    type Sign = fn(&Event) -> bool;
+    let started: Sign = |event| matches!(event, Event::AbilityStarted { .. });
+    let entries: [(&str, Sign); 9] = [
+        ("AirJump", started),
+        ("Dash", started),
+        ("Checkpoint", started),
+        ("Launcher", started),
+        ("Ladder", started),
+        ("Wind", started),
+        ("Surface", |event| matches!(event, Event::Bounced { .. })),
+        ("OneWay", |event| matches!(event, Event::Landed { impact_speed, .. } if *impact_speed < 4.0)),
+        ("Trigger", |event| matches!(event, Event::ZoneEntered { .. })),
+    ];
+    let project = Project::enter();
+    let mut session = Session::default();
+    for (entry, _) in entries {
+        create(session.send(Message::NewScene).choose("Grounded Player"), entry);
+    }
+    session.run(&project);
+
+    for (entry, is_sign) in entries {
+        let mut game = Simulation::open(Tether::new(), format!("data/{entry}.rgs")).unwrap();
+        assert!(game.graph().find_first_by_script::<scripts::Respawn>(game.graph().get_root()).is_some());
+        // It runs ahead, jumps before the pieces, and at last presses everything in the air.
+        let has_sign = (0..300).any(|tick| {
+            let mut intent = Intent::default();
+            intent.movement = Vec2::y();
+            if matches!(tick, 60..90 | 240..260 | 265..) && (entry != "Launcher" || tick > 200) {
+                intent.hold(Button::Jump);
+            }
+            if tick == 280 {
+                intent.hold(Button::Dash);
+            }
+            game.give(Some(intent));
+            game.step(DT);
+            game.events().iter().any(is_sign)
+        });
+        assert!(has_sign && game.director().problems().is_empty(), "{entry}");
+    }
+}

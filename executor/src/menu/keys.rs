@@ -69,8 +69,7 @@ fn of_pad(button: &PadButton) -> Option<Key> {
         PadButton::DPadLeft => Key::Left,
         PadButton::DPadRight => Key::Right,
         PadButton::FaceBottom => Key::Accept,
-        PadButton::FaceRight => Key::Back,
-        PadButton::Select => Key::Escape,
+        PadButton::FaceRight | PadButton::Select => Key::Back,
         PadButton::Start => Key::Start,
         _ => return None,
     })

@@ -73,7 +73,7 @@ fn a_pad_pauses_saves_changes_the_level_and_loads() {
     game.choose("Resume").run(20);
     assert_under((game.position() - start).norm(), 0.01);
 
-    game.hear(DeviceEvent::PadStick(PAD, Stick::Left, Vec2::y())).run(30).press(PadButton::Select);
+    game.hear(DeviceEvent::PadStick(PAD, Stick::Left, Vec2::y())).run(30).press(PadButton::Start);
     let paused_at = game.position();
     assert_over((paused_at - start).norm(), 1.0);
     game.hear(DeviceEvent::PadStick(PAD, Stick::Left, Vec2::zeros())).choose("Save");

@@ -75,6 +75,15 @@ fn the_tour_sees_every_mode_of_the_showcase_on_the_way() {
 }
 
 #[test]
+fn the_platformers_run_ends_in_the_showcase() {
+    let arguments = ["simulate", "data/levels/platformer.rgs", "--input", "data/platformer.ron"];
+    let trace = run(&Project::copy(), &arguments).trace();
+    // The ring is at the far end of the level, and the showcase begins near the origin.
+    assert_over(most(trace.iter().map(|tick| actor_position(tick).z)), 166.0);
+    assert_near(actor_position(trace.last().unwrap()).z, -8.0, 1.0);
+}
+
+#[test]
 fn after_the_opening_the_stick_walks_to_the_ship() {
     let project = Project::copy();
     for opening in ["(seconds: 20)", "(seconds: 1), (seconds: 0.1, hold: [\"skip\"]), (seconds: 0.1)"] {

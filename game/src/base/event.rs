@@ -1,4 +1,4 @@
-use super::{Gait, NodeHandle};
+use super::{Gait, NodeHandle, ShortName};
 use fyrox::script::ScriptMessagePayload;
 
 /// Something that happened in a tick. The plugin sends each one to every subscribed script.
@@ -27,7 +27,7 @@ pub enum Event {
     Released { controller: NodeHandle, actor: NodeHandle },
     /// An actor changed to the movement mode on the node `mode`.
     MovementChanged { actor: NodeHandle, mode: NodeHandle },
-    /// An actor left the ground by jumping.
+    /// An actor jumped: from the ground or, with an ability, in the air or off a wall or a ladder.
     Jumped { actor: NodeHandle },
     /// An actor met the ground, at a speed in metres a second.
     Landed { actor: NodeHandle, impact_speed: f32 },
@@ -46,6 +46,31 @@ pub enum Event {
     /// The body `by` closed on an actor that could neither duck nor get out of its way in time.
     #[non_exhaustive]
     Crushed { actor: NodeHandle, by: NodeHandle },
+    /// An actor came into a zone, or began in one.
+    #[non_exhaustive]
+    ZoneEntered { actor: NodeHandle, zone: NodeHandle },
+    /// An actor left a zone, or one of the two was disabled or deleted.
+    #[non_exhaustive]
+    ZoneLeft { actor: NodeHandle, zone: NodeHandle },
+    /// The ability on the node `ability`, which is registered as `name`, began to run for an actor.
+    #[non_exhaustive]
+    AbilityStarted { actor: NodeHandle, ability: NodeHandle, name: ShortName },
+    /// It stopped, for whatever reason.
+    #[non_exhaustive]
+    AbilityEnded { actor: NodeHandle, ability: NodeHandle, name: ShortName },
+    /// A `Surface` threw an actor up.
+    #[non_exhaustive]
+    Bounced { actor: NodeHandle, surface: NodeHandle },
+    /// An actor reached another checkpoint than its last.
+    #[non_exhaustive]
+    CheckpointReached { actor: NodeHandle, checkpoint: NodeHandle },
+    /// An actor was put back, at a checkpoint if there is one.
+    #[non_exhaustive]
+    Respawned { actor: NodeHandle, checkpoint: Option<NodeHandle> },
+    /// A trigger, a cutscene or an ability on the node `sender` sent a signal, because of `actor`. From game code,
+    /// `sender` is empty.
+    #[non_exhaustive]
+    Signal { name: ShortName, sender: NodeHandle, actor: Option<NodeHandle> },
 }
 
 impl ScriptMessagePayload for Event {}

@@ -21,6 +21,19 @@ pub enum Button {
     Possess,
     /// Ends a cutscene.
     Skip,
+    /// Goes back to the actor before.
+    Leave,
+    /// Starts a `Dash`, unless that names another action.
+    Dash,
+    /// Works a `Trigger` that waits for a press, unless that names another action.
+    Interact,
+}
+
+impl Button {
+    /// Whether games had this name free for actions of their own in release 0.1. Those must go on working.
+    pub(crate) fn may_be_games_own(self) -> bool {
+        matches!(self, Self::Leave | Self::Dash | Self::Interact)
+    }
 }
 
 /// The actions that fill [`Intent`]'s fields.

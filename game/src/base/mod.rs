@@ -13,6 +13,7 @@ mod macros;
 mod memory;
 mod node;
 mod problem;
+mod short_name;
 mod started;
 mod status;
 
@@ -31,5 +32,6 @@ pub use memory::MemoryFormat;
 pub use node::NodeHandle;
 pub(crate) use node::{enabled_node, non_empty, script_on, self_and_ancestors, self_and_children, NodeMap, NodeSet};
 pub use problem::{FileError, Problem, Severity};
+pub use short_name::ShortName;
 pub(crate) use started::StartedScripts;
 pub use status::{Direction, Footing, Gait, Status};

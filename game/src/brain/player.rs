@@ -112,7 +112,7 @@ impl Reading {
 
     /// For one of Tether's buttons, or a game's own action, which the game may read as a button or as an axis.
     fn write_named(&self, name: &str, intent: &mut Intent) {
-        let is_games_own = name.parse::<Button>().is_err();
+        let is_games_own = name.parse::<Button>().ok().is_none_or(Button::may_be_games_own);
         if is_games_own {
             intent.set_axis(name, self.rate + self.displacement);
         }
@@ -144,12 +144,17 @@ impl Brain for PlayerBrain {
             let earlier_actions = &self.actions[..index];
             if name.is_empty() {
                 world.warn(node, &format!("has no name for action {index}. Name it or remove it."));
-            } else if earlier_actions.iter().any(|other| other.name == *name) {
+            } else if earlier_actions.iter().any(|other| other.name == *name && !gives_way(other)) {
                 world.warn(node, &format!("has two actions called `{name}`. Merge their bindings."));
             }
             check_bindings(action, earlier_actions, node, world);
         }
     }
+}
+
+/// Whether an action is an untouched default that a game's code may add a second of, under the same name.
+fn gives_way(action: &Action) -> bool {
+    action.name.parse().is_ok_and(Button::may_be_games_own) && Action::defaults().contains(action)
 }
 
 /// Only earlier actions are compared, so that each clash is reported once.
@@ -160,7 +165,7 @@ fn check_bindings(action: &Action, earlier_actions: &[Action], node: NodeHandle,
             |other: &&Action| other.bindings.iter().any(|other_binding| binding.clashes_with(other_binding));
         if binding.source == Source::Key(KeyBinding::NotSet) {
             world.warn(node, &format!("binds `{name}` to no key. Pick a key or remove the binding."));
-        } else if let Some(other_action) = earlier_actions.iter().find(has_clash) {
+        } else if let Some(other_action) = earlier_actions.iter().filter(has_clash).find(|it| it.name != *name) {
             let source = binding.source.label();
             let other = &other_action.name;
             let message = format!("binds {source} to both `{other}` and `{name}`. Give one of them another binding.");

@@ -4,8 +4,12 @@ use super::SceneState;
 use crate::{
     base::{NodeHandle, NodeMap},
     physics,
+    world::OneWay,
 };
-use fyrox::scene::{graph::Graph, rigidbody::RigidBodyType};
+use fyrox::{
+    graph::SceneGraph,
+    scene::{graph::Graph, rigidbody::RigidBodyType},
+};
 
 /// So many bodies are looked at in each tick, which is all of them in a small level.
 const LEAST_REVIEWED: usize = 256;
@@ -46,6 +50,23 @@ impl SceneState {
             self.bodies.parts.insert(node, owner);
         } else if self.bodies.parts.swap_remove(&node).is_some() {
             physics::rejoin(graph, node);
+        }
+    }
+
+    /// Lets actors through one-way floors, and makes solid again those that have lost their script.
+    pub(super) fn keep_one_ways(&mut self, graph: &mut Graph) {
+        if self.scene.one_ways.is_empty() {
+            return;
+        }
+        self.scene.one_ways.retain(|&node, _| {
+            let has_script = graph.try_get_node(node).is_ok_and(|node| node.has_script::<OneWay>());
+            if !has_script {
+                physics::make_two_way(graph, node);
+            }
+            has_script
+        });
+        for (&node, _) in self.actors.iter().filter(|(_, actor)| actor.is_borrowed()) {
+            physics::pass_one_ways(graph, node);
         }
     }
 

@@ -5,10 +5,10 @@ use super::{
     SceneState, Switch,
 };
 use crate::{
-    base::{Event, Footing, Intent, NodeHandle, Problem, Status},
+    base::{Event, Footing, Intent, NodeHandle, Problem, ShortName, Status},
     math::{Frame, Pose, Vec3},
     registry::Registry,
-    runtime::Control,
+    runtime::{Control, Cue, Effect},
 };
 use std::rc::Rc;
 
@@ -127,9 +127,14 @@ impl Director {
     }
 
     /// Puts an actor somewhere else, at rest, with its camera settled behind it.
-    #[doc(alias("warp", "respawn"))]
+    #[doc(alias = "warp")]
     pub fn teleport(&mut self, actor: NodeHandle, pose: Pose) {
         self.tell_actor(actor, ActorCommand::Teleport(pose));
+    }
+
+    /// Teleports an actor to its last checkpoint or, with none, to the last firm ground or where it began.
+    pub fn respawn(&mut self, actor: NodeHandle) {
+        self.command(Command::Effect(Cue { effect: Effect::Respawn, actor: Some(actor), ..Cue::default() }));
     }
 
     /// Gives an actor this velocity in the world, in metres a second, whatever it had. A walker that is sent upward
@@ -197,6 +202,11 @@ impl Director {
         Some(self.state.actors.get(&actor)?.status)
     }
 
+    /// What an ability has named for animation, such as `dash` or `ladder`.
+    pub fn ability_pose(&self, actor: NodeHandle) -> Option<ShortName> {
+        self.state.actors.get(&actor)?.abilities.requests.pose
+    }
+
     /// What an actor stands on. `None` in the air, and in a mode that does not stand.
     pub fn footing(&self, actor: NodeHandle) -> Option<Footing> {
         self.state.actors.get(&actor)?.footing
@@ -222,6 +232,11 @@ impl Director {
     /// Shakes every camera, with a strength from 0 to 1.
     pub fn shake(&mut self, strength: f32) {
         self.command(Command::Shake(strength));
+    }
+
+    /// Sends a named signal, of up to 64 bytes, to triggers and as an [`Event::Signal`].
+    pub fn signal(&mut self, name: &str) {
+        self.command(Command::Effect(Cue { effect: Effect::Signal(name.into()), ..Cue::default() }));
     }
 
     /// Starts a cutscene, unless it is playing.

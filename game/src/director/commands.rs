@@ -5,7 +5,7 @@ use crate::{
     base::{non_empty, Blend, Easing, Intent, NodeHandle, NodeMap},
     math::{Frame, Pose, Vec3, Vec3Ext},
     physics::{self, Motion},
-    runtime::{possession, ClaimRank, Control, ModeOverride, ModeOverrides, Seat},
+    runtime::{possession, ClaimRank, Control, Cue, ModeOverride, ModeOverrides, Seat},
 };
 use fyrox::scene::graph::Graph;
 use serde::{Deserialize, Serialize};
@@ -44,7 +44,7 @@ impl Switch {
         Self { blend: Some(Blend::new(seconds, easing)), ..self }
     }
 
-    fn overrides(self) -> ModeOverrides {
+    pub(super) fn overrides(self) -> ModeOverrides {
         ModeOverrides {
             movement: non_empty(self.movement).map(ModeOverride::to),
             // Kept even with no camera, because its blend is then the way back from the last one.
@@ -60,6 +60,8 @@ pub(super) enum Command {
     StartCutscene(NodeHandle),
     SkipCutscene(NodeHandle),
     Shake(f32),
+    /// It waits for a tick, as a trigger's does, so that triggers hear what it leads to.
+    Effect(Cue),
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -104,6 +106,7 @@ const IMPOSSIBLE_SCALE: &str = "was given an impossible speed scale, which was i
 const IMPOSSIBLE_VIEW: &str = "was given an impossible view, which was ignored. Pass a finite frame.";
 const NO_SEAT: &str = "was seated at a node that is missing or disabled, which was ignored. Pass an enabled node.";
 const OWN_SEAT: &str = "was seated on itself or on its own rider, which was ignored. Pass a node on another body.";
+const BAD_SIGNAL: &str = "was sent a signal with no name or a long one, which was ignored. Pass 1 to 64 bytes.";
 
 const HIGHEST_SPEED_SCALE: f32 = 100.0;
 
@@ -132,7 +135,7 @@ impl SceneState {
                 Command::StartCutscene(node) | Command::SkipCutscene(node) => {
                     need(node, self.cutscenes.contains_key(&node));
                 }
-                Command::Shake(_) => {}
+                Command::Shake(_) | Command::Effect(_) => {}
             }
         }
     }
@@ -140,12 +143,17 @@ impl SceneState {
     pub(super) fn apply_commands(&mut self, graph: &mut Graph) {
         let mut commands = self.commands.take();
         for command in commands.drain(..) {
-            if let Err(Refusal { node, message }) = self.apply(command, graph) {
-                self.scene.world(graph).warn(node, message);
-            }
+            self.obey(command, graph);
         }
         // The emptied list goes back, so that it need not be allocated again.
         *self.commands.get_mut() = commands;
+    }
+
+    /// Applies a command, or warns of why it cannot.
+    pub(super) fn obey(&mut self, command: Command, graph: &mut Graph) {
+        if let Err(Refusal { node, message }) = self.apply(command, graph) {
+            self.scene.world(graph).warn(node, message);
+        }
     }
 
     fn apply(&mut self, command: Command, graph: &mut Graph) -> Result<(), Refusal> {
@@ -154,6 +162,13 @@ impl SceneState {
             Command::Controller(node, command) => self.apply_to_controller(node, command)?,
             Command::StartCutscene(node) => state_of(&mut self.cutscenes, node, NO_CUTSCENE)?.cue(),
             Command::SkipCutscene(node) => state_of(&mut self.cutscenes, node, NO_CUTSCENE)?.is_skipped = true,
+            Command::Effect(cue) => {
+                if let Some(actor) = cue.actor {
+                    state_of(&mut self.actors, actor, NO_ACTOR)?;
+                }
+                require(cue.effect.fault(&self.world(graph)).is_none(), graph.get_root(), BAD_SIGNAL)?;
+                self.effects.push(cue, &self.scene.world(graph));
+            }
             Command::Shake(strength) => {
                 for rig in self.rigs.values_mut() {
                     rig.add_shake(strength);
@@ -237,7 +252,7 @@ impl SceneState {
 
         let actor = state_of(&mut self.actors, node, NO_ACTOR)?;
         if actor.seat.is_none_or(|present| present.node != seat) {
-            actor.leave_mode(node, &world);
+            actor.stop(node, &world);
             actor.orders.is_suspended = false;
             actor.seat = Some(Seat::on(seat));
         }

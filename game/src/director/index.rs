@@ -5,13 +5,15 @@
 
 use super::{clock::give_back_time, SceneState};
 use crate::{
-    base::{has_loans, NodeHandle, NodeMap},
+    base::{has_loans, self_and_ancestors, NodeHandle, NodeMap},
+    movement::ability::wind::Wind,
     physics,
-    registry::repair_ranges,
+    registry::{repair_ranges, Role},
     runtime::{
-        give_back_camera, possession, Actor, AnimationDriver, CameraRig, Caption, Controller, Cutscene, Fadeable, Zone,
+        give_back_camera, possession, Actor, AnimationDriver, CameraRig, Caption, Controller, Cutscene, Fadeable,
+        Trigger, Zone,
     },
-    world::{GravityField, LockTarget, Rail, RailFollower},
+    world::{GravityField, LockTarget, OneWay, Rail, RailFollower, Surface},
 };
 use fyrox::{
     graph::SceneGraph,
@@ -71,6 +73,8 @@ impl SceneState {
             entry(&mut self.controllers, |node| node.has_script::<Controller>()),
             entry(&mut self.rigs, |node| node.has_script::<CameraRig>()),
             entry(&mut self.cutscenes, |node| node.has_script::<Cutscene>()),
+            entry(&mut self.triggers, |node| node.has_script::<Trigger>()),
+            entry(&mut self.winds, |node| node.has_script::<Wind>()),
             entry(&mut self.captions, |node| node.has_script::<Caption>()),
             entry(&mut self.zones.nodes, |node| node.has_script::<Zone>()),
             entry(&mut self.fades.nodes, |node| node.has_script::<Fadeable>()),
@@ -79,6 +83,8 @@ impl SceneState {
             entry(&mut self.scene.gravity.nodes, |node| node.has_script::<GravityField>()),
             entry(&mut self.scene.rails.baked, |node| node.has_script::<Rail>()),
             entry(&mut self.scene.lock_targets, |node| node.has_script::<LockTarget>()),
+            entry(&mut self.scene.surfaces, |node| node.has_script::<Surface>()),
+            entry(&mut self.scene.one_ways, |node| node.has_script::<OneWay>()),
             entry(&mut self.scene.sensors, |node| node.cast::<Collider>().is_some_and(Collider::is_sensor)),
             entry(&mut self.scene.navmeshes, |node| node.cast::<NavigationalMesh>().is_some()),
             entry(&mut self.clock.animation_players, |node| node.cast::<AnimationPlayer>().is_some()),
@@ -106,6 +112,9 @@ impl SceneState {
         }
         self.has_game_scripts |= node.scripts().any(|script| !self.registry.is_built_in(script));
         let is_scripted = node.scripts().any(|script| self.registry.kind_of(script).is_some());
+        if self.registry.has_role(node, Role::Ability) {
+            self.abilities.nodes.add(handle);
+        }
         if is_scripted {
             self.scripted.add(handle);
         }
@@ -127,7 +136,12 @@ impl SceneState {
         if let Some(cutscene) = self.cutscenes.get_mut(&node) {
             cutscene.stop(node, &self.scene.world(graph));
         }
+        if let Some(actor) = self.actors.get_mut(&node) {
+            actor.zones.move_to(None, 0.0);
+            actor.zones.announce(node, &self.scene.world(graph));
+        }
         NodeList::remove(&mut self.scripted, node);
+        NodeList::remove(&mut self.abilities.nodes, node);
         self.bodies.parts.swap_remove(&node);
         for entry in self.index() {
             entry.list.remove(node);
@@ -207,6 +221,9 @@ impl SceneState {
         if let Some(actor) = self.actors.get_mut(&node).filter(|_| !is_actor) {
             actor.sense(node, &self.scene, graph);
         }
+        if self.scene.one_ways.contains_key(&node) {
+            physics::make_two_way(graph, node);
+        }
         if let Some(rig) = self.rigs.get_mut(&node) {
             rig.hold_camera(node, graph);
         }
@@ -218,6 +235,10 @@ impl SceneState {
         nodes.retain(|&handle| {
             self.settle_removed_scripts(handle, graph);
             physics::repair_half_turn(graph, handle);
+            let is_one_way = |node| graph.try_get_node(node).is_ok_and(|node| node.has_script::<OneWay>());
+            if self_and_ancestors(graph, handle).any(is_one_way) {
+                physics::make_one_way(graph, handle);
+            }
             graph.try_get_node(handle).is_ok_and(|node| self.register(handle, node))
         });
         for &node in &nodes {

@@ -5,23 +5,26 @@ mod calls;
 mod clock;
 mod commands;
 mod draw;
+mod effects;
 mod index;
 mod saving;
 mod shift;
 mod snapshot;
 mod stages;
 mod tick;
+mod triggers;
 
 pub use calls::Director;
 pub(crate) use clock::{hold_until_met, is_tick_length};
 pub use commands::Switch;
+pub(crate) use effects::{is_stood_in, NextScene, DEADLY_CHECKPOINT};
 pub use snapshot::{ActorSnapshot, CameraSnapshot, Snapshot};
 
 use crate::{
     base::{NodeHandle, NodeMap, NodeSet, Problem},
     physics::{LateLaunches, Prop},
     registry::{Registry, ScriptWorld},
-    runtime::{Actor, ActorState, ControllerState, CutsceneState, Fades, RigState, Zones},
+    runtime::{AbilityIndex, Actor, ActorState, ControllerState, CutsceneState, EffectQueue, Fades, RigState, Zones},
     world::{RailProgress, SceneContext},
 };
 use bodies::Bodies;
@@ -32,6 +35,7 @@ use fyrox::scene::graph::{event::GraphEvent, Graph};
 use shift::HeldBody;
 use std::{any::TypeId, cell::RefCell, rc::Rc, sync::mpsc::Receiver};
 use tick::Step;
+use triggers::TriggerState;
 
 /// All that Tether remembers of a scene. A [`Director`] is a game's view of it.
 pub(crate) struct SceneState {
@@ -43,6 +47,8 @@ pub(crate) struct SceneState {
     pub controllers: NodeMap<ControllerState>,
     pub rigs: NodeMap<RigState>,
     pub cutscenes: NodeMap<CutsceneState>,
+    pub triggers: NodeMap<TriggerState>,
+    pub abilities: AbilityIndex,
     pub captions: NodeSet,
     pub zones: Zones,
     pub fades: Fades,
@@ -50,6 +56,7 @@ pub(crate) struct SceneState {
     pub scripted: NodeSet,
     followers: NodeMap<RailProgress>,
     animation_drivers: NodeSet,
+    winds: NodeSet,
     bodies: Bodies,
     /// Dynamic bodies that are no actors.
     props: NodeMap<Prop>,
@@ -62,6 +69,9 @@ pub(crate) struct SceneState {
     unindexed: Vec<NodeHandle>,
     /// In a cell, because several directors may look at the state between ticks, and each can add to this.
     commands: RefCell<Vec<Command>>,
+    effects: EffectQueue,
+    /// The plugin loads it as the next frame begins.
+    pub next_scene: Option<NextScene>,
     claims_made: u64,
     /// The width of the picture over its height.
     aspect: f32,
@@ -85,18 +95,23 @@ impl SceneState {
             controllers: NodeMap::default(),
             rigs: NodeMap::default(),
             cutscenes: NodeMap::default(),
+            triggers: NodeMap::default(),
+            abilities: AbilityIndex::default(),
             captions: NodeSet::default(),
             zones: Zones::default(),
             fades: Fades::default(),
             scripted: NodeSet::default(),
             followers: NodeMap::default(),
             animation_drivers: NodeSet::default(),
+            winds: NodeSet::default(),
             bodies: Bodies::default(),
             props: NodeMap::default(),
             movers: NodeMap::default(),
             graph_events: None,
             unindexed: Vec::new(),
             commands: RefCell::default(),
+            effects: EffectQueue::default(),
+            next_scene: None,
             claims_made: 0,
             aspect: USUAL_ASPECT,
             clock: Clock::default(),
@@ -110,7 +125,8 @@ impl SceneState {
     /// Takes up a new table of scripts, in which those of the types in `unloaded` have new code or none.
     pub fn replace_registry(&mut self, registry: Rc<Registry>, unloaded: &[TypeId]) {
         self.registry = registry;
-        let of_actors = self.actors.values_mut().map(|actor| &mut actor.memory);
+        let of_actors =
+            self.actors.values_mut().flat_map(|actor| actor.abilities.memories().chain([&mut actor.memory]));
         let of_brains = self.controllers.values_mut().map(|controller| &mut controller.memory);
         for memory in of_actors.chain(of_brains).chain(self.rigs.values_mut().flat_map(RigState::memories)) {
             memory.abandon_if_of(unloaded);
@@ -119,6 +135,11 @@ impl SceneState {
 
     pub fn world<'a>(&'a self, graph: &'a Graph) -> ScriptWorld<'a> {
         self.registry.world(&self.scene, graph)
+    }
+
+    /// Since the start, in seconds.
+    pub fn time(&self) -> f64 {
+        self.clock.time
     }
 
     pub fn problems(&self) -> Vec<Problem> {

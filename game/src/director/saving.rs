@@ -4,11 +4,11 @@
 //! carries on from it. It is written from the state's own fields, by name. So a new field needs a
 //! default, and a renamed one needs `#[serde(alias)]`.
 
-use super::{commands::Command, tick::Step, SceneState};
+use super::{commands::Command, tick::Step, triggers::TriggerState, NextScene, SceneState};
 use crate::{
     base::{NodeHandle, NodeMap},
     physics::{self, Prop, TrackedBody},
-    runtime::{ActorState, ControllerState, CutsceneState, RigState},
+    runtime::{ActorState, ControllerState, CutsceneState, EffectQueue, RigState},
     world::{RailFollower, RailProgress},
 };
 use fyrox::{
@@ -60,6 +60,8 @@ saved_state! {
         owes_step: bool,
         claims_made: u64,
         commands: Vec<Command>,
+        effects: EffectQueue,
+        next_scene: Option<NextScene>,
         platforms: Saved<TrackedBody>,
         clips: Saved<Vec<ClipProgress>>,
     }
@@ -68,6 +70,7 @@ saved_state! {
         controllers: ControllerState,
         rigs: RigState,
         cutscenes: CutsceneState,
+        triggers: TriggerState,
         followers: RailProgress,
         props: Prop,
         opacities: f32,
@@ -118,12 +121,15 @@ impl SceneState {
             owes_step: matches!(self.step, Step::Due | Step::Owed),
             claims_made: self.claims_made,
             commands: self.commands.borrow().clone(),
+            effects: self.effects.clone(),
+            next_scene: self.next_scene.clone(),
             platforms: self.scene.platforms.tracked(),
             clips: self.clock.animation_players.keys().filter_map(clips_of).collect(),
             actors: entries(&self.actors),
             controllers: entries(&self.controllers),
             rigs: entries(&self.rigs),
             cutscenes: entries(&self.cutscenes),
+            triggers: entries(&self.triggers),
             followers: entries(&self.followers),
             props: entries(&self.props),
             opacities: entries(&self.fades.opacities),
@@ -181,12 +187,15 @@ impl SceneState {
         }
         self.claims_made = saved.claims_made;
         self.commands.get_mut().splice(..0, saved.commands);
+        self.effects = saved.effects;
+        self.next_scene = saved.next_scene;
         self.scene.platforms.restore(saved.platforms);
         self.fades.opacities = saved.opacities.into_iter().collect();
         restore(&mut self.actors, saved.actors);
         restore(&mut self.controllers, saved.controllers);
         restore(&mut self.rigs, saved.rigs);
         restore(&mut self.cutscenes, saved.cutscenes);
+        restore(&mut self.triggers, saved.triggers);
         restore(&mut self.followers, saved.followers);
         restore(&mut self.props, saved.props);
 
@@ -210,6 +219,7 @@ impl SceneState {
             actor.wake(node, &self.scene, graph);
         }
         self.keep_parts_apart(graph);
+        self.keep_one_ways(graph);
         physics::wake_scene(graph);
     }
 

@@ -6,8 +6,9 @@ use super::{
 };
 use crate::{
     base::{non_empty, Intent, NodeHandle},
-    runtime::{possession, AnimationDriver, CameraRig, Cutscene, Player, RigContext, RigInput, ZoneProbe},
-    world::RailFollower,
+    movement::ability::wind::Wind,
+    runtime::{possession, AnimationDriver, CameraRig, Cue, Cutscene, Effect, Player, RigContext, RigInput, ZoneProbe},
+    world::{Bounds, RailFollower},
 };
 use fyrox::scene::graph::Graph;
 
@@ -22,6 +23,13 @@ impl SceneState {
         self.scene.platforms.advance(graph, dt);
         self.scene.gravity.refresh(graph);
         self.scene.gravity.pull_props(graph, &mut self.props);
+        self.blow_props(graph, dt);
+    }
+
+    fn blow_props(&self, graph: &mut Graph, dt: f32) {
+        for &wind in self.winds.keys() {
+            Wind::blow_props(wind, self.props.keys().copied(), graph, dt);
+        }
     }
 
     /// Puts seated actors where their seats now are.
@@ -65,7 +73,8 @@ impl SceneState {
         let world = self.scene.world(graph);
         for (&node, controller) in &mut self.controllers {
             controller.finish_intent(node, player, &world, dt);
-            if let Some(actor) = possession::picked_by_button(node, controller, &self.actors, &world) {
+            let picked = possession::picked_by_button(node, controller, &self.actors, &world);
+            if let Some(actor) = picked.or_else(|| possession::left_to(node, controller, &world)) {
                 self.commands.borrow_mut().push(Command::Controller(node, ControllerCommand::Possess(Some(actor))));
             }
         }
@@ -85,19 +94,25 @@ impl SceneState {
                 }
                 _ => state.stop(node, &world),
             }
+            for cue in state.cues.drain(..) {
+                self.effects.push(cue, &world);
+            }
         }
     }
 
     /// Finds the zones that each actor is in, and then its movement mode.
     pub(super) fn choose_modes(&mut self, graph: &Graph, dt: f32) {
         let world = self.registry.world(&self.scene, graph);
-        if !self.zones.nodes.is_empty() {
+        let mut bounds = None;
+        if !self.zones.nodes.is_empty() || !self.abilities.nodes.is_empty() {
             for actor in self.actors.values_mut() {
                 let probe = actor.body.as_ref().map(|body| ZoneProbe::of(body, actor.handling.is_surely_upright()));
                 actor.zones.move_to(probe, dt);
             }
+            bounds = Bounds::around(self.actors.values().flat_map(|actor| actor.zones.corners()));
         }
-        self.zones.find_nearby(&world, self.actors.values().flat_map(|actor| actor.zones.corners()));
+        self.zones.find_nearby(&world, bounds.as_ref());
+        self.abilities.refresh(&world, bounds.as_ref());
 
         let idle = Intent::default();
         for (&node, actor) in self.actors.iter_mut().filter(|(_, actor)| actor.body.is_some()) {
@@ -105,6 +120,9 @@ impl SceneState {
             let intent = controller.map_or(&idle, |controller| &controller.intent);
             self.zones.update_overlaps(&world, node, intent, &mut actor.zones);
             actor.choose_mode(node, &world);
+        }
+        for (&node, actor) in &mut self.actors {
+            actor.zones.announce(node, &world);
         }
     }
 
@@ -144,14 +162,19 @@ impl SceneState {
     }
 
     pub(super) fn move_actors(&mut self, graph: &mut Graph, dt: f32) {
-        for actor in self.actors.values_mut() {
+        for (&node, actor) in &mut self.actors {
             let controller = actor.controller.and_then(|controller| self.controllers.get(&controller));
-            let Some(drive) = actor.plan(controller, self.registry.world(&self.scene, graph), dt) else { continue };
+            let world = self.registry.world(&self.scene, graph);
+            let Some(drive) = actor.plan(controller, &self.abilities, world, dt) else { continue };
+            if actor.abilities.requests.respawns {
+                self.effects.push(Cue { effect: Effect::Respawn, actor: Some(node), ..Cue::default() }, &world);
+            }
             if let Some((push, body)) = actor.push(&drive, &self.scene, graph, dt).zip(actor.body.as_ref()) {
                 self.late_launches.watch(push, body.up, actor.footing);
             }
         }
         self.keep_parts_apart(graph);
+        self.keep_one_ways(graph);
     }
 
     /// What is only seen: shake, fades and animation.
@@ -162,6 +185,9 @@ impl SceneState {
         self.fades.update(&self.rigs, &self.scene, graph, dt);
         for &driver in self.animation_drivers.keys() {
             AnimationDriver::write(driver, &self.actors, &self.scene, graph);
+        }
+        for actor in self.actors.values_mut() {
+            actor.abilities.shown_pose = actor.abilities.requests.pose;
         }
     }
 }

@@ -57,6 +57,7 @@ impl SceneState {
         };
         self.clock.time += f64::from(dt);
 
+        self.do_effects(graph, dt);
         self.move_scenery(graph, dt);
         self.carry_riders(graph, dt);
         self.sense_bodies(graph);
@@ -66,6 +67,7 @@ impl SceneState {
         self.aim_cameras(graph, dt);
         self.move_actors(graph, dt);
         self.present(graph, dt);
+        self.fire_triggers(graph);
 
         self.step = Step::Due;
         true

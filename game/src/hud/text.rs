@@ -7,7 +7,7 @@ use crate::{
 };
 use fyrox::scene::graph::Graph;
 
-/// The caption that applies to the player now, with its actions replaced by their bindings.
+/// The prompts and the caption that apply to the player now, with their actions replaced by their bindings.
 pub(crate) fn caption(
     state: &SceneState,
     graph: &Graph,
@@ -24,9 +24,18 @@ pub(crate) fn caption(
             && (caption.cutscene.is_none() || state.is_playing(*caption.cutscene))
     };
     let captions = state.captions.keys().filter_map(|&node| world.script::<Caption>(node));
-    let winner = captions.filter(applies).max_by_key(|caption| *caption.priority)?;
+    let winner = captions.filter(applies).max_by_key(|caption| *caption.priority);
+
+    let mut lines: Vec<String> = Vec::new();
+    for trigger in state.pressable_triggers(graph).filter(|trigger| !trigger.prompt.is_empty()) {
+        let line = format!("{{{}}} {}", *trigger.action, *trigger.prompt);
+        if !lines.contains(&line) {
+            lines.push(line);
+        }
+    }
+    lines.extend(winner.map(|caption| (*caption.text).clone()));
     let brain = world.script::<Controller>(player)?.player_brain(player, &world)?;
-    Some(fill_in(&winner.text, &brain.actions, rebindings, device))
+    (!lines.is_empty()).then(|| fill_in(&lines.join("|"), &brain.actions, rebindings, device))
 }
 
 /// Breaks the line at each `|`, and turns `{jump}` into that action's bindings, such as `[Space]`.
@@ -46,6 +55,7 @@ pub(super) fn readout(state: &SceneState) -> String {
     if let Some(actor) = state.player_actor() {
         lines.push(format!("Movement  {}", actor.mode.map_or("none", |mode| mode.name)));
         lines.push(format!("Gait  {}", actor.status.gait.as_ref()));
+        lines.extend(actor.abilities.requests.pose.map(|pose| format!("Ability  {pose}")));
         lines.push(format!("Speed  {:.1} m/s", actor.status.speed()));
     }
     if let Some((_, rig)) = state.main_rig() {

@@ -238,6 +238,9 @@ impl Action {
             Self::new(Button::Recenter).on(key(KeyR)).on(Pad(FaceLeft)),
             Self::new(Button::Possess).on(key(KeyF)).on(Pad(FaceTop)),
             Self::new(Button::Skip).on(key(Enter)).on(Pad(Start)),
+            Self::new(Button::Leave).on(key(Backspace)).on(Pad(PadButton::Select)),
+            Self::new(Button::Dash).on(key(KeyV)).on(Pad(DPadRight)),
+            Self::new(Button::Interact).on(key(KeyG)).on(Pad(DPadLeft)),
         ]
     }
 

@@ -2,14 +2,13 @@
 
 use super::{CameraPreview, SceneInspector};
 use crate::{
-    base::{enabled_node, Axis, NodeHandle, Problem},
+    base::{enabled_node, Axis, Button, NodeHandle, Problem},
     brain::{aim_at::AimAt, timed::Timed},
     camera::CameraOutput,
     math::{Turn, Vec2},
     movement::FocusKind,
     registry::{check_ranges, ScriptWorld},
-    runtime::{possession, CameraRig, Caption, Cutscene, Step, Zone},
-    world::World,
+    runtime::{possession, Actor, CameraRig, Caption, Condition, Controller, Cutscene, Step, Trigger, Zone},
 };
 use fyrox::{
     fxhash::FxHashMap,
@@ -31,10 +30,27 @@ impl SceneInspector {
                 self.check_threshold(node, &world);
             }
             check_action_names(node, &buttons, &world);
+            self.check_is_bound(node, &world);
         }
         self.check_claims(&world);
         self.check_cameras(&world);
+        self.check_triggers(&world);
         self.state.problems()
+    }
+
+    /// A player that was saved before one of Tether's buttons existed has no key for it.
+    fn check_is_bound(&self, node: NodeHandle, world: &ScriptWorld) {
+        let Some(player) = self.players(*world).next() else { return };
+        let Some(brain) = world.script::<Controller>(player).and_then(|it| it.player_brain(player, world)) else {
+            return;
+        };
+        let is_for_ai = world.script::<Actor>(world.actor_over(node)).is_some_and(|actor| !*actor.possessable)
+            && self.player_actor(world.graph()) != Some(world.actor_over(node));
+        let is_unbound = |name: &&str| name.parse().is_ok_and(Button::may_be_games_own) && brain.action(name).is_none();
+        for name in action_names(node, world).into_iter().filter(is_unbound).filter(|_| !is_for_ai) {
+            let message = format!("uses the action `{name}`, which the player lacks. Add it to the brain's `actions`.");
+            world.warn(node, &message);
+        }
     }
 
     /// A player over an actor's own brain is how possession starts. Two of a kind is a mistake.
@@ -125,8 +141,9 @@ fn check_action_names(node: NodeHandle, buttons: &[String], world: &ScriptWorld)
     }
 }
 
-fn action_names<'a>(node: NodeHandle, world: &World<'a>) -> Vec<&'a str> {
+fn action_names<'a>(node: NodeHandle, world: &ScriptWorld<'a>) -> Vec<&'a str> {
     let mut names = Vec::new();
+    names.extend(world.abilities(node).filter_map(|(_, ability)| ability.script.action()));
     names.extend(world.script::<Zone>(node).map(|zone| zone.exit_action.as_str()));
     names.extend(world.script::<Timed>(node).map(|brain| brain.action.as_str()));
     names.extend(world.script::<AimAt>(node).map(|brain| brain.action.as_str()));
@@ -135,8 +152,13 @@ fn action_names<'a>(node: NodeHandle, world: &World<'a>) -> Vec<&'a str> {
             names.push(action);
         }
     }
-    if let Some(caption) = world.script::<Caption>(node) {
-        let in_braces = caption.text.split('{').skip(1).filter_map(|rest| rest.split_once('}')).map(|(name, _)| name);
+    let mut texts: Vec<&str> = world.script::<Caption>(node).map(|caption| caption.text.as_str()).into_iter().collect();
+    for trigger in Trigger::all_on(node, world).filter(|trigger| *trigger.when == Condition::ActionPressed) {
+        names.push(&trigger.action);
+        texts.push(&trigger.prompt);
+    }
+    for text in texts {
+        let in_braces = text.split('{').skip(1).filter_map(|rest| rest.split_once('}')).map(|(name, _)| name);
         names.extend(in_braces.filter(|name| name.parse::<Axis>().is_err()));
     }
     names

@@ -39,15 +39,17 @@ impl SceneInspector {
         }
     }
 
-    /// The gizmos that show without being selected: zones, rails and gravity fields.
+    /// The gizmos that show without being selected: zones, the pieces of the level, rails and gravity fields.
     pub fn sketch_unselected(&self, graph: &Graph, selected: Option<NodeHandle>, drawing: &mut Drawing) {
         let world = self.world(graph);
         let zones = self.state.zones.nodes.keys();
+        let has_volume = |node: &&NodeHandle| world.abilities(**node).any(|(_, it)| it.script.volume().is_some());
+        let pieces = self.state.abilities.nodes.keys().filter(has_volume);
         let rails = self.state.scene.rails.baked.keys();
         let gravity_fields = self.state.scene.gravity.nodes.keys();
 
         let handles_before = drawing.handles.len();
-        for &node in zones.chain(rails).chain(gravity_fields).filter(|&&node| Some(node) != selected) {
+        for &node in zones.chain(pieces).chain(rails).chain(gravity_fields).filter(|&&node| Some(node) != selected) {
             world.sketch_scripts(node, Body::at(Pose::default()), drawing);
         }
         // Only what is selected can be dragged.

@@ -9,7 +9,7 @@ use crate::{
     physics::CharacterBody,
     registry::{Registry, Role, ScriptWorld},
     runtime::{possession, CameraRig, Contest, Controller, ModeSlot, Zone, ZoneOverlaps, ZoneProbe, Zones},
-    world::{Body, Problems, World},
+    world::{Body, Bounds, Problems, World},
 };
 use fyrox::{graph::SceneGraph, scene::graph::Graph};
 use std::rc::Rc;
@@ -96,6 +96,11 @@ impl SceneInspector {
         possession::first_claim(first, &world).map(|claim| claim.actor)
     }
 
+    /// The actor or the movement mode that an ability on this node would belong to.
+    pub fn ability_owner(&self, graph: &Graph, node: NodeHandle) -> Option<NodeHandle> {
+        self.world(graph).ability_owner(node)
+    }
+
     /// The first rig that is enabled.
     pub fn rig(&self, graph: &Graph) -> Option<NodeHandle> {
         self.state.rigs.keys().copied().find(|&rig| script_on::<CameraRig>(graph, rig).is_some())
@@ -123,7 +128,7 @@ impl SceneInspector {
             overlaps.move_to(Some(ZoneProbe::of(&body, Handling::default().is_upright())), 0.0);
             let mut zones = Zones::default();
             zones.nodes = self.state.zones.nodes.clone();
-            zones.find_nearby(&world, overlaps.corners());
+            zones.find_nearby(&world, Bounds::around(overlaps.corners()).as_ref());
             zones.update_overlaps(&world, actor, &Intent::default(), &mut overlaps);
         }
         let rig = self.rig(graph).unwrap_or_default();

@@ -5,6 +5,7 @@ mod gizmos;
 mod inspector;
 mod preview;
 mod set_field;
+mod trigger_checks;
 
 pub use inspector::{Modes, SceneInspector, ScriptInfo};
 pub use preview::{CameraPreview, View};

@@ -9,9 +9,8 @@ use crate::{
     base::FileError,
     brain::Brain,
     camera::CameraMode,
-    director::{hold_until_met, Director},
-    files::scene_file,
-    movement::MovementMode,
+    director::Director,
+    movement::{Ability, MovementMode},
     registry::Registry,
     session::{SaveRequest, Session},
 };
@@ -107,16 +106,18 @@ impl Link {
     /// a pause, use [`Director::set_time_scale`].
     #[doc(alias("load", "load_game"))]
     pub fn open(&self, path: impl AsRef<Path>) -> Result<Scene, FileError> {
-        let path = path.as_ref();
-        let loaders = self.session.borrow().loaders.clone();
-        let loaders =
-            loaders.ok_or_else(|| FileError::new(path, "cannot be opened yet. Install Tether first".into()))?;
-        let (mut scene, advice) = scene_file::open_with_advice(&loaders, path)?;
-        for problem in advice {
-            Log::warn(format!("Tether: {problem}"));
-        }
-        hold_until_met(&mut scene.graph);
-        Ok(scene)
+        self.session.borrow().open(path.as_ref())
+    }
+
+    /// The scene that the player is in. A `LoadScene` effect replaces a scene with one that has another handle, so ask
+    /// for this, and do not keep it.
+    pub fn player_scene(&self) -> Option<Handle<Scene>> {
+        self.session
+            .borrow()
+            .directors
+            .iter()
+            .find(|(_, director)| director.player().is_some())
+            .map(|(&scene, _)| scene)
     }
 
     /// As [`Tether::with_movement`](crate::Tether::with_movement), from a plugin's `register`, as hot reloading needs.
@@ -128,6 +129,11 @@ impl Link {
     /// The same for a camera mode.
     pub fn register_camera<T: CameraMode + TypeUuidProvider + Default>(&self, name: &'static str) {
         self.register::<T>(|registry| registry.add_camera::<T>(name));
+    }
+
+    /// The same for an ability.
+    pub fn register_ability<T: Ability + TypeUuidProvider + Default>(&self, name: &'static str) {
+        self.register::<T>(|registry| registry.add_ability::<T>(name));
     }
 
     /// The same for a brain.

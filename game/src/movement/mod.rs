@@ -1,4 +1,4 @@
-//! Movement modes, one a file, and what they share.
+//! Movement modes, one a file, what they share, and the abilities that amend them.
 
 // Modes. `builtin.rs` registers each one.
 pub(crate) mod chase_orbit;
@@ -10,12 +10,16 @@ pub(crate) mod rail_orbit;
 pub(crate) mod target_lock;
 pub(crate) mod turret;
 
+pub(crate) mod ability;
+
 // What they share.
 mod circling;
 mod ground;
 mod mode;
 mod preset;
 
+pub use ability::{Ability, AbilityContext, Precedence, Walker};
+pub(crate) use ability::{Amendment, AnyAbility, JumpTimers, LiftOff, MotorReport, Requests};
 pub(crate) use mode::{AnyMovement, ControlScheme, FocusKind, Handling, Upsets};
 pub use mode::{Drive, Focus, MoveContext, MovementMode};
 pub use preset::{PlayerPreset, PresetBody, PresetParts, PresetTarget};

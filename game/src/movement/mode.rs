@@ -1,6 +1,6 @@
 //! The `MovementMode` trait: what a mode is given, and what it returns.
 
-use super::PlayerPreset;
+use super::{Amendment, JumpTimers, MotorReport, PlayerPreset};
 use crate::{
     base::{Footing, Gait, Intent, Memory, MemoryFormat, NodeHandle, Status},
     math::{decay, Frame, Pose, Turn, Vec3, Vec3Ext},
@@ -39,6 +39,8 @@ pub struct MoveContext<'a> {
     /// The mode's top speed of late. It is more than the present one while the actor slows down to that.
     pub(crate) recent_top_speed: f32,
     pub(crate) upsets: Upsets,
+    /// As the last tick left them, in whichever mode.
+    pub(crate) jump_timers: JumpTimers,
 }
 
 /// What has been done to an actor since its mode last ran.
@@ -51,6 +53,7 @@ pub(crate) struct Upsets {
     pub was_launched: bool,
     /// The game has turned it.
     pub was_turned: bool,
+    pub amendment: Option<Amendment>,
 }
 
 /// What a movement mode wants of the body. Tether gets there with an impulse and a torque
@@ -79,6 +82,10 @@ pub struct Drive {
     pub(crate) handling: Handling,
     /// The mode's top speed in this tick, if its braking follows from that.
     pub(crate) top_speed: f32,
+    /// For abilities, from a mode that walks on the ground motor.
+    pub(crate) motor: Option<MotorReport>,
+    /// The normal of the plane that the mode keeps the actor on.
+    pub(crate) plane: Option<Vec3>,
 }
 
 impl Drive {
@@ -97,6 +104,8 @@ impl Drive {
             is_passable: false,
             handling: Handling::default(),
             top_speed: 0.0,
+            motor: None,
+            plane: None,
         }
     }
 

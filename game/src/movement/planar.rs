@@ -178,6 +178,7 @@ impl MovementMode for Planar {
         let error = (plane.position - body.centre).dot(&normal);
         let across = move_toward(body.velocity.dot(&normal), return_speed(error, dt), RETURN_ACCELERATION * dt);
         drive.velocity = along + normal * across;
+        drive.plane = Some(normal);
         memory.motor.set_requested_velocity(drive.velocity);
         drive
     }

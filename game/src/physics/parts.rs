@@ -39,7 +39,7 @@ pub(super) fn is_ragdolled(graph: &Graph, body: NodeHandle) -> bool {
     graph.linear_iter().any(|node| is_active(node) && character_of(node) == Some(body))
 }
 
-fn solids(graph: &Graph, body: NodeHandle) -> impl Iterator<Item = (NodeHandle, &Collider)> {
+pub(super) fn solids(graph: &Graph, body: NodeHandle) -> impl Iterator<Item = (NodeHandle, &Collider)> {
     let colliders = rigid_body(graph, body).into_iter().flat_map(|body| mass::colliders(graph, body));
     colliders.filter(|(_, collider)| !collider.is_sensor())
 }

@@ -1,7 +1,7 @@
 //! Raycasts, sphere casts and capsule casts. Each goes from `from` to `from + along`, and gives the nearest hit.
 //! Fyrox's own filters are broken, so every query filters by hand.
 
-use super::{is_part_of, LARGEST_SHAPE};
+use super::{is_part_of, one_way::ONE_WAY_GROUP, LARGEST_SHAPE};
 use crate::{
     base::NodeHandle,
     math::{is_sane, Vec3, Vec3Ext},
@@ -67,6 +67,8 @@ pub(crate) enum Meets {
     Solids,
     /// Solids that would stop a body with these solver groups.
     SolidsFor(InteractionGroups),
+    /// Those, and one-way floors.
+    FloorsFor(InteractionGroups),
     Sensors,
 }
 
@@ -92,6 +94,12 @@ impl<'a> Filter<'a> {
         let is_met = match self.meets {
             Meets::Solids => !collider.is_sensor(),
             Meets::SolidsFor(groups) => !collider.is_sensor() && interact(groups, collider.solver_groups()),
+            Meets::FloorsFor(mut groups) => {
+                if collider.solver_groups().memberships.0 == ONE_WAY_GROUP {
+                    groups.filter.0 |= ONE_WAY_GROUP;
+                }
+                !collider.is_sensor() && interact(groups, collider.solver_groups())
+            }
             Meets::Sensors => collider.is_sensor(),
         };
         is_met && !(self.ignores)(node, collider.parent()) && !is_part_of(graph, collider.parent(), self.actor)

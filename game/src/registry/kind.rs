@@ -4,7 +4,7 @@ use super::Component;
 use crate::{
     brain::AnyBrain,
     camera::AnyCamera,
-    movement::{AnyMovement, PresetParts},
+    movement::{AnyAbility, AnyMovement, PresetParts},
 };
 use fyrox::{
     core::{uuid::Uuid, TypeUuidProvider},
@@ -19,6 +19,7 @@ pub enum Role {
     Movement,
     Camera,
     Brain,
+    Ability,
     /// Any other script, such as an actor, a zone or a rail.
     Component,
 }
@@ -29,6 +30,7 @@ pub(super) enum Cast {
     Movement(fn(&Script) -> Option<&dyn AnyMovement>),
     Camera(fn(&Script) -> Option<&dyn AnyCamera>),
     Brain(fn(&Script) -> Option<&dyn AnyBrain>),
+    Ability(fn(&Script) -> Option<&dyn AnyAbility>),
     Component(fn(&Script) -> Option<&dyn Component>),
 }
 
@@ -71,6 +73,7 @@ impl ScriptKind {
             Cast::Movement(_) => Role::Movement,
             Cast::Camera(_) => Role::Camera,
             Cast::Brain(_) => Role::Brain,
+            Cast::Ability(_) => Role::Ability,
             Cast::Component(_) => Role::Component,
         }
     }
@@ -81,7 +84,7 @@ impl ScriptKind {
             Role::Movement => " Movement",
             Role::Camera => " Camera",
             Role::Brain => " Brain",
-            Role::Component => "",
+            Role::Ability | Role::Component => "",
         };
         format!("{}{suffix}", self.name)
     }
@@ -91,6 +94,11 @@ impl ScriptKind {
         let script = (self.create)();
         let preset = self.as_movement(&script)?.player_preset();
         Some(preset.0)
+    }
+
+    /// Whether it is an ability with a volume, which belongs to the level and not under an actor.
+    pub fn is_level_piece(&self) -> bool {
+        self.as_ability(&(self.create)()).is_some_and(|ability| ability.volume().is_some())
     }
 
     pub(super) fn constructor(&self) -> ScriptConstructor {
@@ -114,6 +122,11 @@ impl ScriptKind {
 
     pub(super) fn as_brain<'a>(&self, script: &'a Script) -> Option<&'a dyn AnyBrain> {
         let Cast::Brain(cast) = self.cast else { return None };
+        cast(script)
+    }
+
+    pub(super) fn as_ability<'a>(&self, script: &'a Script) -> Option<&'a dyn AnyAbility> {
+        let Cast::Ability(cast) = self.cast else { return None };
         cast(script)
     }
 

@@ -1,16 +1,18 @@
 //! Finding modes and brains in a scene, whatever their types.
 
-use super::{Registry, ScriptKind};
+use super::{Registry, Role, ScriptKind};
 use crate::{
-    base::{enabled_node, non_empty, self_and_children, NodeHandle},
+    base::{enabled_node, non_empty, self_and_ancestors, self_and_children, NodeHandle},
     brain::AnyBrain,
     camera::AnyCamera,
-    movement::AnyMovement,
-    world::{Body, Drawing, SceneContext, Sketch, World},
+    movement::{AnyAbility, AnyMovement},
+    world::{Body, Drawing, Ink, SceneContext, Sketch, Volume, World},
 };
-use fyrox::{scene::graph::Graph, script::Script};
+use fyrox::{graph::SceneGraph, scene::graph::Graph, script::Script};
 use serde::{Deserialize, Serialize};
 use std::ops::Deref;
+
+const NO_OWNER: &str = "is an ability of no actor. Move it under an actor, or under a movement mode.";
 
 /// A [`World`] with the registry beside it, for the code that runs modes and brains.
 #[derive(Clone, Copy)]
@@ -74,6 +76,29 @@ impl<'a> ScriptWorld<'a> {
         self.find(node, ScriptKind::as_brain)
     }
 
+    /// The ability that is a node's script of this index, even if the node is disabled.
+    pub fn ability(&self, node: NodeHandle, index: usize) -> Option<Found<'a, dyn AnyAbility + 'a>> {
+        let script = self.graph().try_get_node(node).ok()?.script(index)?;
+        let kind = self.registry.kind_of(script)?;
+        Some(Found { node, name: kind.name, script: kind.as_ability(script)? })
+    }
+
+    /// Those of an enabled node, each with its index.
+    pub fn abilities(&self, node: NodeHandle) -> impl Iterator<Item = (usize, Found<'a, dyn AnyAbility + 'a>)> + '_ {
+        let count = enabled_node(self.graph(), node).map_or(0, |node| node.script_count());
+        (0..count).filter_map(move |index| Some((index, self.ability(node, index)?)))
+    }
+
+    /// Whether a node has a script with this role, even if it is disabled.
+    pub fn has_role(&self, node: NodeHandle, role: Role) -> bool {
+        self.graph().try_get_node(node).is_ok_and(|node| self.registry.has_role(node, role))
+    }
+
+    /// The nearest actor or movement mode on or over a node, which an ability there belongs to.
+    pub fn ability_owner(&self, node: NodeHandle) -> Option<NodeHandle> {
+        self_and_ancestors(self.graph(), node).find(|&node| self.is_actor(node) || self.movement(node).is_some())
+    }
+
     fn find<T: ?Sized>(
         &self,
         node: NodeHandle,
@@ -104,6 +129,11 @@ impl<'a> ScriptWorld<'a> {
                 camera.check(node, self);
             } else if let Some(brain) = kind.as_brain(script) {
                 brain.check(node, self);
+            } else if let Some(ability) = kind.as_ability(script) {
+                if ability.volume().is_none() && self.ability_owner(node).is_none() {
+                    self.warn(node, NO_OWNER);
+                }
+                ability.check(node, self);
             } else if let Some(component) = kind.as_component(script) {
                 component.check(node, self);
             }
@@ -116,6 +146,11 @@ impl<'a> ScriptWorld<'a> {
         for (kind, script) in self.known_scripts(node) {
             if let Some(movement) = kind.as_movement(script) {
                 movement.sketch(&mut sketch);
+            } else if let Some(ability) = kind.as_ability(script) {
+                if let Some(size) = ability.volume() {
+                    Volume::standing_on(sketch.pose, size).sketch(&mut sketch, Ink::Zone);
+                }
+                ability.sketch(&mut sketch);
             } else if let Some(component) = kind.as_component(script) {
                 component.sketch(&mut sketch);
             }

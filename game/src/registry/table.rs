@@ -3,10 +3,15 @@ use super::{
     kind::Cast,
     Component, Role, ScriptKind,
 };
-use crate::{brain::Brain, camera::CameraMode, movement::MovementMode};
+use crate::{
+    brain::Brain,
+    camera::CameraMode,
+    movement::{Ability, MovementMode},
+};
 use fyrox::{
     core::{log::Log, reflect::Reflect, TypeUuidProvider},
     fxhash::FxBuildHasher,
+    scene::node::Node,
     script::{
         constructor::{ScriptConstructor, ScriptConstructorContainer},
         Script, ScriptTrait,
@@ -36,6 +41,10 @@ impl Registry {
 
     pub(crate) fn add_brain<T: Brain + TypeUuidProvider + Default>(&mut self, name: &'static str) {
         self.add::<T>(name, Cast::Brain(|script| Some(script.cast::<T>()?)));
+    }
+
+    pub(crate) fn add_ability<T: Ability + TypeUuidProvider + Default>(&mut self, name: &'static str) {
+        self.add::<T>(name, Cast::Ability(|script| Some(script.cast::<T>()?)));
     }
 
     pub(crate) fn add_component<T: Component + TypeUuidProvider + Default>(&mut self, name: &'static str) {
@@ -81,6 +90,10 @@ impl Registry {
 
     pub(crate) fn remove(&mut self, script: TypeId) {
         self.kinds.shift_remove(&script);
+    }
+
+    pub(crate) fn has_role(&self, node: &Node, role: Role) -> bool {
+        node.scripts().any(|script| self.kind_of(script).is_some_and(|kind| kind.role() == role))
     }
 
     pub(crate) fn is_built_in(&self, script: &Script) -> bool {

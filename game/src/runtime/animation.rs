@@ -17,7 +17,7 @@ use fyrox::{
 use std::mem::discriminant;
 
 script! {
-    /// Writes an actor's gait and velocity to the parameters of an animation state machine. An empty name is not written.
+    /// Writes an actor's gait and velocity to the parameters of an animation state machine. An empty name is not written. While an ability shows a pose, such as dash, a Rule parameter of that name is on, if there is one.
     pub struct AnimationDriver("c81941f6-95e9-4e55-8f5e-88a207ad464a") {
         /// The state machine's node. Empty means this node.
         #[reflect(tag = "points at: node")]
@@ -130,6 +130,11 @@ impl AnimationDriver {
                 if let Some(parameter) = parameters.get_mut(output.parameter).filter(|found| output.fits(found)) {
                     *parameter = output.value;
                 }
+            }
+        }
+        for (pose, is_on) in [(actor.abilities.shown_pose, false), (actor.abilities.requests.pose, true)] {
+            if let Some(Parameter::Rule(rule)) = pose.and_then(|pose| parameters.get_mut(&pose)) {
+                *rule = is_on;
             }
         }
         if let Some(place) = parameters_of(graph, wiring.machine) {

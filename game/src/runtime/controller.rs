@@ -33,6 +33,8 @@ script! {
         /// How far from the present actor the possess button reaches, in metres.
         #[reflect(min_value = 0.0, max_value = 10000.0, step = 1.0, tag = "unit: m")]
         possess_range: f32 = 25.0,
+        /// Lets the leave button go back to the actor before.
+        can_leave: bool = true,
     }
 }
 
@@ -83,6 +85,8 @@ pub(crate) struct ControllerState {
     pub(super) has_made_first_claim: bool,
     /// Where it goes back to if its actor is deleted.
     pub earlier_actor: Option<NodeHandle>,
+    /// Those that `leave` goes back to, with the latest last.
+    pub(super) trail: Vec<NodeHandle>,
     /// The actor that it drives. `None` while suspended.
     pub actor: Option<NodeHandle>,
     pub is_player: bool,

@@ -1,4 +1,4 @@
-use super::{ActorState, Controller, ControllerState, ModeOverride, Zone};
+use super::{ActorState, Controller, ControllerState, Cue, Effect, ModeOverride, Zone};
 use crate::{
     base::{choice, non_empty, script, Blend, Button, Easing, Event, Intent, NodeHandle},
     brain::{BrainContext, Journey, Pilot, Trip},
@@ -32,18 +32,27 @@ choice! {
         /// Does nothing.
         #[default]
         Nothing,
+        /// Does what a trigger can. If the cutscene is skipped it is still done, unless it is a sound or a shake.
+        Do(Effect),
+    }
+}
+
+impl Step {
+    pub(crate) fn effect(&self) -> Option<&Effect> {
+        let Self::Do(effect) = self else { return None };
+        Some(effect)
     }
 }
 
 choice! {
-    /// What starts a cutscene. Code can always start one.
+    /// What starts a cutscene. A trigger or code can always start one.
     pub enum Start("92438f9e-95c0-4926-b137-ac8026c44fed") {
         /// The scene's first tick.
         #[default]
         WithScene,
         /// The actor entering `zone`.
         InZone,
-        /// Nothing but code.
+        /// Nothing but a trigger or code.
         FromCode,
     }
 }
@@ -99,6 +108,9 @@ pub(crate) struct CutsceneState {
     playback: Option<Playback>,
     has_played: bool,
     was_in_zone: bool,
+    /// The effects of this tick's steps, until the director queues them.
+    #[serde(skip)]
+    pub cues: Vec<Cue>,
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -111,6 +123,8 @@ struct Playback {
     camera: Option<NodeHandle>,
     /// Written apart, so that only the channels taken reach the controller.
     intent: Intent,
+    /// The actor that one of its own steps has possessed, with which it goes on.
+    next_actor: Option<NodeHandle>,
 }
 
 impl Playback {
@@ -154,6 +168,7 @@ impl Cutscene {
             Step::Camera(mode) if mode.is_some() && world.camera(mode).is_none() => {
                 "names a node without a camera mode. Pick one that has one"
             }
+            Step::Do(ref effect) => return effect.is_usable(node, world),
             _ => return true,
         };
         world.warn(node, &format!("has a step {index} that {fault}, or remove the step."));
@@ -193,16 +208,26 @@ impl Cutscene {
             player_input: PlayerInput::Given(&controller.written),
         };
         playback.intent.clear();
+        if playback.next_actor.take_if(|actor| *actor == body.node).is_some() {
+            playback.actor = body.node;
+        }
+        let cue =
+            |effect: &Effect| Cue { effect: effect.clone(), source: node, actor: Some(body.node), ..Cue::default() };
         // Steps that take no time, and broken ones, are all passed in the same tick.
         while playback.step < self.steps.len() {
             let is_over = !self.is_playable(playback.step, node, &world) || self.play_step(playback, &context);
             if !is_over {
+                state.cues.extend(self.steps[playback.step].effect().map(cue));
                 break;
             }
             playback.next_step();
         }
         playback.time_in_step += dt;
 
+        if is_skipped {
+            let rest = self.steps.iter().skip(playback.step + 1).filter_map(Step::effect);
+            state.cues.extend(rest.filter(|effect| effect.is_lasting()).map(cue));
+        }
         if is_skipped || playback.actor != body.node {
             return state.stop(node, &world);
         }
@@ -258,6 +283,13 @@ impl Cutscene {
                 true
             }
             Step::Nothing => true,
+            // It is queued in one tick and done in the next, and later steps wait for that.
+            Step::Do(effect) => {
+                if let Effect::Possess(actor) = *effect {
+                    playback.next_actor = Some(actor);
+                }
+                playback.time_in_step > 0.0
+            }
         }
     }
 

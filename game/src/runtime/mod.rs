@@ -1,4 +1,4 @@
-//! What runs modes and brains: actors, controllers, the rig, zones and cutscenes.
+//! What runs modes and brains: actors, controllers, the rig, zones, triggers and cutscenes.
 //!
 //! Each script here holds settings only. What changes is in a `...State` beside it, which the director keeps.
 
@@ -11,16 +11,19 @@ pub(crate) mod controller;
 pub(crate) mod cutscene;
 pub(crate) mod fade;
 pub(crate) mod rig;
+pub(crate) mod trigger;
 pub(crate) mod zone;
 
 // What they share.
+mod ability_index;
 mod held_frame;
 mod muting;
 pub(crate) mod possession;
 mod selection;
 
+pub(crate) use ability_index::{AbilityIndex, ScriptPlace};
 pub use actor::Control;
-pub(crate) use actor::{Actor, ActorState, Seat};
+pub(crate) use actor::{Actor, ActorState, RespawnPoint, Seat};
 pub(crate) use animation::AnimationDriver;
 pub(crate) use caption::Caption;
 pub(crate) use comfort::{Comfort, ComfortInForce};
@@ -31,4 +34,7 @@ pub(crate) use muting::Attention;
 pub(crate) use possession::{Claim, ClaimRank, Claimant};
 pub(crate) use rig::{give_back_camera, CameraRig, RigContext, RigInput, RigState, RigView};
 pub(crate) use selection::{Contest, ModeOverride, ModeOverrides, ModeSlot, ModeSource, Winner};
+pub(crate) use trigger::{
+    animation_player_under, sound_under, ActorEvent, Condition, Cue, Effect, EffectQueue, Trigger, Who,
+};
 pub(crate) use zone::{Zone, ZoneOverlaps, ZoneProbe, Zones};

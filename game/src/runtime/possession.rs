@@ -59,9 +59,20 @@ pub(crate) fn claim(controller: &mut ControllerState, actor: Option<NodeHandle>,
     let claimed_before = controller.claim.map(|claim| claim.actor);
     if claimed_before != actor {
         controller.earlier_actor = claimed_before.filter(|_| actor.is_some());
+        extend_trail(&mut controller.trail, claimed_before, actor);
     }
     controller.claim = actor.map(|actor| Claim { actor, rank });
     controller.has_made_first_claim = true;
+}
+
+/// Going back to an actor cuts the trail there, so that `leave` never leads round in a circle.
+fn extend_trail(trail: &mut Vec<NodeHandle>, from: Option<NodeHandle>, to: Option<NodeHandle>) {
+    /// The oldest are forgotten.
+    const LONGEST: usize = 32;
+
+    trail.extend(from);
+    trail.truncate(to.map_or(0, |to| trail.iter().position(|&earlier| earlier == to).unwrap_or(trail.len())));
+    trail.drain(..trail.len().saturating_sub(LONGEST));
 }
 
 /// Gives each actor to its highest claim, and announces what has changed.
@@ -152,4 +163,11 @@ pub(crate) fn picked_by_button(
         .filter(|body| world.first_solid(eye.position, body.centre, &[own_node, body.node]).is_none())
         .min_by(|a, b| off_centre(a).total_cmp(&off_centre(b)))
         .map(|body| body.node)
+}
+
+/// The actor that a press of `leave` goes back to in this tick: the latest earlier one that is still there.
+pub(crate) fn left_to(node: NodeHandle, controller: &ControllerState, world: &World) -> Option<NodeHandle> {
+    let leaves = controller.intent.pressed(Button::Leave) && *world.script::<Controller>(node)?.can_leave;
+    let is_other = |actor: &NodeHandle| controller.actor != Some(*actor) && world.is_actor(*actor);
+    leaves.then(|| controller.trail.iter().rev().copied().find(is_other))?
 }

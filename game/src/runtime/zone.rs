@@ -1,6 +1,6 @@
 use super::{Actor, ModeOverride, ModeOverrides};
 use crate::{
-    base::{non_empty, script, Blend, Easing, Intent, NodeHandle, NodeSet},
+    base::{non_empty, script, Blend, Easing, Event, Intent, NodeHandle, NodeSet},
     math::{Frame, Pose, Vec3},
     physics,
     registry::{Component, ScriptWorld},
@@ -13,7 +13,7 @@ use std::cmp::Reverse;
 const EXIT_MARGIN: f32 = 0.2;
 
 script! {
-    /// Switches the movement, the camera or both while an actor is inside a volume.
+    /// A volume that notices actors, for triggers. It can also switch the movement, the camera or both while one is inside.
     pub struct Zone("ee37b3a5-534f-4812-9f31-b8fcb26c5615") {
         /// The node with the movement mode to impose. Empty leaves movement alone.
         #[reflect(tag = "points at: movement")]
@@ -132,6 +132,8 @@ pub(crate) struct ZoneOverlaps {
     escaped: Vec<NodeHandle>,
     /// `inside`, as of the last tick.
     was_inside: Vec<NodeHandle>,
+    /// Those that game code has heard it enter, and not yet leave.
+    entered: Vec<NodeHandle>,
     now: Option<ZoneProbe>,
     /// Where it was in the last tick, unless it has been put somewhere else since.
     came_from: Option<ZoneProbe>,
@@ -154,6 +156,37 @@ impl ZoneOverlaps {
     pub fn is_in(&self, zone: NodeHandle) -> bool {
         self.inside.contains(&zone) && !self.escaped.contains(&zone)
     }
+
+    /// As [`Self::is_in`], but also after the zone's exit action.
+    pub fn has_entered(&self, zone: NodeHandle) -> bool {
+        self.entered.contains(&zone)
+    }
+
+    /// Whether the actor is in a volume, or has passed through it since the last tick.
+    pub fn touches(&self, volume: &Volume) -> bool {
+        self.now.is_some_and(|now| {
+            now.is_in(volume, 0.0) || self.came_from.is_some_and(|from| now.has_crossed(&from, volume))
+        })
+    }
+
+    /// All is forgotten but what has been announced, so that a zone which is left by a teleport says so.
+    pub fn after_teleport(&mut self) -> Self {
+        Self { entered: std::mem::take(&mut self.entered), ..Self::default() }
+    }
+
+    /// Sends an event for each zone that has been left, and then for each that has been entered.
+    pub fn announce(&mut self, actor: NodeHandle, world: &World) {
+        let inside = if self.now.is_some() { &self.inside[..] } else { &[] };
+        for zone in self.entered.extract_if(.., |zone| !inside.contains(zone)) {
+            world.emit(Event::ZoneLeft { actor, zone });
+        }
+        for &zone in inside {
+            if !self.entered.contains(&zone) {
+                self.entered.push(zone);
+                world.emit(Event::ZoneEntered { actor, zone });
+            }
+        }
+    }
 }
 
 /// A scene's zones.
@@ -171,18 +204,15 @@ struct NearbyZone {
 }
 
 impl Zones {
-    /// The broad phase: finds the zones that touch a box round all these points.
-    pub fn find_nearby(&mut self, world: &World, actor_corners: impl Iterator<Item = Vec3>) {
+    /// The broad phase: finds the zones that touch a box round all the actors.
+    pub fn find_nearby(&mut self, world: &World, actors: Option<&Bounds>) {
         self.nearby.clear();
-        if self.nodes.is_empty() {
-            return;
-        }
-        let Some(bounds) = Bounds::around(actor_corners) else { return };
+        let Some(bounds) = actors else { return };
         self.nearby.extend(self.nodes.keys().filter_map(|&node| {
             let zone = world.script::<Zone>(node)?;
             // Where it is settles most zones, without working out which way it faces.
             let position = physics::position_of(world.graph(), node)?;
-            if !zone.volume(Pose::new(position, Frame::default())).is_near(&bounds, EXIT_MARGIN) {
+            if !zone.volume(Pose::new(position, Frame::default())).is_near(bounds, EXIT_MARGIN) {
                 return None;
             }
             Some(NearbyZone { node, priority: *zone.priority, volume: zone.volume(world.pose(node)?) })
@@ -205,11 +235,7 @@ impl Zones {
 
         for &NearbyZone { node, volume, .. } in &self.nearby {
             let was_inside = overlaps.was_inside.contains(&node);
-            let is_inside = if was_inside {
-                probe.is_in(&volume, EXIT_MARGIN)
-            } else {
-                probe.is_in(&volume, 0.0) || overlaps.came_from.is_some_and(|from| probe.has_crossed(&from, &volume))
-            };
+            let is_inside = if was_inside { probe.is_in(&volume, EXIT_MARGIN) } else { overlaps.touches(&volume) };
             if !is_inside {
                 continue;
             }

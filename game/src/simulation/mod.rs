@@ -115,6 +115,9 @@ impl Simulation {
     /// Calls `reached` with each part of the step as it ends.
     pub(crate) fn step_in_parts(&mut self, dt: f32, mut reached: impl FnMut(StepPart)) {
         self.with_scenes(|tether, engine| tether.tick(&mut engine.scenes, &engine.script_processor, dt));
+        if !self.engine.scenes.is_valid_handle(self.scene) {
+            self.follow_scenes();
+        }
         reached(StepPart::Tether);
         self.step_game(dt);
         reached(StepPart::Engine);
@@ -177,7 +180,7 @@ impl Simulation {
         self.engine.plugins_mut().iter_mut().find_map(|plugin| plugin.cast_mut())
     }
 
-    /// The scene's handle, which a [`Link`](crate::Link) asks for. If a plugin removes the scene, the simulation goes
+    /// The scene's handle, which a [`Link`](crate::Link) asks for. If a plugin or an effect replaces the scene, the simulation goes
     /// on with the next one.
     pub fn scene_handle(&self) -> Handle<Scene> {
         self.scene

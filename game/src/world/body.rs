@@ -85,6 +85,24 @@ impl Body {
         self.centre - self.up * self.hull.half_height
     }
 
+    /// Half the width of its colliders, in metres.
+    pub fn radius(&self) -> f32 {
+        self.hull.radius
+    }
+
+    /// The height of its colliders when it stands, in metres.
+    pub fn height(&self) -> f32 {
+        2.0 * self.hull.half_height
+    }
+
+    /// What a ray down from a point meets within `depth`, one-way floors included. From inside a solid it meets nothing.
+    pub(crate) fn ground_under(&self, point: Vec3, depth: f32, world: &World) -> Option<physics::Hit> {
+        let graph = world.graph();
+        let ray = |filter: physics::Filter| physics::raycast(graph, point, -self.up * depth.max(0.0), filter);
+        let hit = self.cast(|filter| physics::cast_for_floor(graph, filter, self.up, ray, |_| true));
+        hit.filter(|hit| hit.distance > 0.0)
+    }
+
     /// The middle of the collider as it now is, which is never inside a solid.
     pub(crate) fn collider_centre(&self) -> Vec3 {
         self.centre + self.frame.up() * (self.stance.raise - self.stance.lower) / 2.0

@@ -5,7 +5,7 @@ use crate::{
     base::{
         enabled_node, non_empty, script_on, self_and_ancestors, Event, NodeHandle, NodeMap, NodeSet, Problem, Severity,
     },
-    math::{Pose, Vec3},
+    math::{Pose, Vec3, Vec3Ext},
     nav::NavMeshCache,
     physics::{self, is_part_of, Filter, Hit, Platforms},
 };
@@ -23,6 +23,8 @@ pub(crate) struct SceneContext {
     pub platforms: Platforms,
     pub sensors: NodeSet,
     pub lock_targets: NodeSet,
+    pub surfaces: NodeSet,
+    pub one_ways: NodeSet,
     pub navmeshes: NodeMap<RefCell<NavMeshCache>>,
     /// Each seated actor, with the rigid body that carries it.
     pub carriers: NodeMap<NodeHandle>,
@@ -43,6 +45,8 @@ impl SceneContext {
             platforms: Platforms::default(),
             sensors: NodeSet::default(),
             lock_targets: NodeSet::default(),
+            surfaces: NodeSet::default(),
+            one_ways: NodeSet::default(),
             navmeshes: NodeMap::default(),
             carriers: NodeMap::default(),
             events: RefCell::default(),
@@ -85,6 +89,11 @@ impl<'a> World<'a> {
         let is_excepted = |body, other| body == other || (self.is_actor(other) && is_part_of(self.graph, body, other));
         let ignores = |_, body| except.iter().any(|&other| is_excepted(body, other));
         physics::raycast(self.graph, from, to - from, Filter::ignoring(&ignores))
+    }
+
+    /// Against the gravity at a pose or, where there is none, that pose's own up.
+    pub fn up_at(&self, pose: Pose) -> Vec3 {
+        (-self.scene.gravity.at(pose.position)).direction().unwrap_or_else(|| pose.frame.up())
     }
 
     /// Reports a set-up mistake, once however often it is called. The message continues a
@@ -133,7 +142,7 @@ impl<'a> World<'a> {
     }
 
     /// Whether a node is an enabled actor.
-    pub(crate) fn is_actor(&self, node: NodeHandle) -> bool {
+    pub fn is_actor(&self, node: NodeHandle) -> bool {
         enabled_node(self.graph, node).is_some_and(self.scene.is_actor)
     }
 

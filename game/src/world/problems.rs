@@ -26,6 +26,16 @@ impl Problems {
         Self { is_unlimited: true, ..Self::default() }
     }
 
+    /// Begins with those of the scene before, which have been logged, and whose nodes are gone.
+    pub fn inherit(&mut self, earlier: Vec<Problem>) {
+        for problem in earlier.into_iter().map(|problem| Problem { node: NodeHandle::NONE, ..problem }) {
+            if !self.list.contains(&problem) && self.list.len() < MOST_KINDS {
+                self.list.push(problem);
+            }
+        }
+        self.logged = self.list.len();
+    }
+
     pub fn take_unlogged(&mut self) -> &[Problem] {
         let first = std::mem::replace(&mut self.logged, self.list.len());
         &self.list[first..]

@@ -36,6 +36,8 @@ script! {
         ease_distance: f32 = 1.0,
         /// Turns the node to face along the rail. Off keeps its orientation, as a lift does.
         turns: bool = false,
+        /// Off makes it wait, until a trigger or a cutscene starts it.
+        running: bool = true,
     }
 }
 
@@ -45,6 +47,12 @@ script! {
 pub(crate) struct RailProgress {
     place: Option<RailPlace>,
     returning: bool,
+}
+
+impl RailProgress {
+    pub fn reverse(&mut self) {
+        self.returning = !self.returning;
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -80,10 +88,10 @@ impl RailFollower {
             let to_nearer_end = from.min(length - from);
             speed *= clamp((to_nearer_end / *self.ease_distance).sqrt(), Self::CRAWL, 1.0);
         }
-        let mut distance = from + speed * dt;
+        let mut distance = if *self.running { from + speed * dt } else { from };
         if !rail.spline.loops() && !(0.0..=length).contains(&distance) {
             match *self.at_end {
-                AtEnd::Reverse => progress.returning = !progress.returning,
+                AtEnd::Reverse => progress.reverse(),
                 AtEnd::Restart => distance = distance.rem_euclid(length),
                 AtEnd::Stop => {}
             }

@@ -179,7 +179,8 @@ impl<'a> Sketch<'a> {
         self.length_handle(field, centre, axis_angle(self.body.up, BESIDE_ACTOR) * toward_actor, radius);
     }
 
-    pub(crate) fn arrow(&mut self, from: Vec3, to: Vec3, ink: Ink) {
+    /// Draws a line with a head at `to`.
+    pub fn arrow(&mut self, from: Vec3, to: Vec3, ink: Ink) {
         /// The head's length, as a share of the arrow's.
         const HEAD_SHARE: f32 = 0.25;
 

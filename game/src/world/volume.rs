@@ -38,6 +38,11 @@ impl Volume {
         }
     }
 
+    /// A box whose bottom is centred on a pose.
+    pub fn standing_on(pose: Pose, size: Vec3) -> Self {
+        Self::new(Pose::new(pose.point(Vec3::y() * size.y / 2.0), pose.frame), &Shape::Box, 0.0, size)
+    }
+
     /// The radius of a ball round the volume, once grown by `margin`. A box's corner moves out by less than twice that.
     fn reach(&self, margin: f32) -> f32 {
         self.radius + 2.0 * margin

@@ -1,8 +1,8 @@
 //! Things to put on a stage. They go under its root, so they tilt with it.
 
 use crate::{
-    kit, turn, v, Controller, Frame, MovementKind, NodeHandle, RailFollower, RigidBodyType, Slab, Stage, Stationary,
-    Vec3,
+    kit, turn, v, Controller, Effect, Frame, MovementKind, NodeHandle, RailFollower, RigidBodyType, Slab, Stage,
+    Stationary, Trigger, Vec3, Zone,
 };
 use fyrox::script::ScriptTrait;
 
@@ -12,6 +12,18 @@ impl Stage {
         let name = std::any::type_name::<T>().rsplit("::").next().unwrap();
         let node = kit::scripted(self.simulation.graph_mut(), self.root, name, set);
         self.graph()[node].set_position(position);
+        node
+    }
+
+    /// Gives the player an ability.
+    pub fn ability<T: ScriptTrait + Default>(&mut self, set: impl FnOnce(&mut T)) -> NodeHandle {
+        kit::scripted(self.simulation.graph_mut(), self.player.actor, "Ability", set)
+    }
+
+    /// A zone with a trigger on it.
+    pub fn trigger(&mut self, centre: Vec3, size: Vec3, effects: impl Into<Vec<Effect>>) -> NodeHandle {
+        let node = self.add(centre, |trigger: &mut Trigger| *trigger.effects = effects.into());
+        *self.edit::<Zone>(node).size = size;
         node
     }
 

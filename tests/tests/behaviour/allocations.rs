@@ -22,6 +22,16 @@ fn busy_stage(movement: MovementKind) -> Stage {
     let fog = paint.solid(stage.graph(), root, "Fog", kit::Solid::Cube, Vec3::zeros(), Vec3::repeat(400.0));
     stage.edit::<Fadeable>(fog);
 
+    stage.ability::<AirJump>(|_| {});
+    stage.ability::<Dash>(|_| {});
+    stage.ability::<Mantle>(|_| {});
+    stage.ability::<WallJump>(|_| {});
+    stage.ability::<Respawn>(|_| {});
+    stage.add(-Vec3::y(), |it: &mut Checkpoint| *it.size = Vec3::repeat(500.0));
+    stage.trigger(Vec3::zeros(), Vec3::repeat(500.0), [Effect::Shake(0.1)]);
+    stage.edit::<OneWay>(spot);
+    stage.edit::<Surface>(spot);
+
     let jumper = stage.other_walker(v(30.0, 0.0, 0.0));
     let follower = stage.other_walker(v(40.0, 0.0, 0.0));
     stage.brain(jumper, |it: &mut Timed| *it.interval = 1.0);

@@ -47,6 +47,16 @@ fn the_driver_writes_an_index_rules_weights_and_a_point() {
 }
 
 #[test]
+fn the_rule_that_is_named_as_an_abilitys_pose_is_on_while_that_shows() {
+    let (mut stage, node) = figure();
+    stage.ability::<Dash>(|_| {});
+    machine(&mut stage, node).set_parameter("dash", Parameter::Rule(false));
+    let is_on = |stage: &mut Stage| machine(stage, node).parameters().get("dash") == Some(&Parameter::Rule(true));
+    assert!(is_on(stage.run(0.2).tap(Button::Dash)) && is_on(stage.run(0.1)));
+    assert!(!is_on(stage.run(0.2)));
+}
+
+#[test]
 fn the_figure_swings_its_legs_only_while_it_walks_and_lowers_its_hips_to_crouch() {
     let (mut stage, _) = figure();
     let knee = node_named(&mut stage, "LeftKnee");

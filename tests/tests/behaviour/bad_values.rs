@@ -40,6 +40,20 @@ fn busy_stage(pair: Pair) -> Stage {
     stage.add::<Caption>(Vec3::zeros(), |_| {});
     stage.add(Vec3::zeros(), |cutscene: &mut Cutscene| *cutscene.steps = vec![Step::Camera(camera), Step::Wait(0.1)]);
 
+    stage.ability::<AirJump>(|_| {});
+    stage.ability::<Dash>(|_| {});
+    stage.ability(|it: &mut Mantle| *it.hangs = true);
+    stage.ability::<WallJump>(|_| {});
+    stage.ability::<Respawn>(|_| {});
+    stage.add::<Checkpoint>(Vec3::zeros(), |_| {});
+    stage.add::<Wind>(v(-20.0, 0.0, 0.0), |_| {});
+    stage.add::<Ladder>(v(0.0, 0.0, 0.3), |_| {});
+    stage.add(v(-18.0, 0.0, 0.0), |it: &mut Launcher| *it.target = platform);
+    let pad = stage.block(v(-18.0, 0.0, 3.0), v(2.0, 0.1, 4.0));
+    stage.edit::<Surface>(pad);
+    stage.edit::<OneWay>(pad);
+    stage.trigger(Vec3::zeros(), Vec3::repeat(5.0), [Effect::Shake(0.5)]);
+
     let others = [0.0, 1.0, 2.0, 3.0, 4.0].map(|z| stage.actor(v(-18.0, 0.0, z), MovementKind::Grounded).0);
     stage.brain(others[0], |brain: &mut MoveTo| *brain.target = platform);
     stage.brain(others[1], |brain: &mut Patrol| *brain.route = route);
@@ -56,7 +70,7 @@ fn nodes_of(pair: Pair) -> Vec<NodeHandle> {
 
 fn play_and_look_for_nan(stage: &mut Stage, random: &mut StdRng, case: &str) {
     for _ in 0..4 {
-        stage.fidget(random).run(0.1).simulation.draw(0.5, SCREEN);
+        stage.fidget(random).tap(Button::Dash).run(0.1).simulation.draw(0.5, SCREEN);
     }
     internal::inspect(&stage.simulation).problems(stage.simulation.graph());
     for node in stage.simulation.graph().linear_iter() {

@@ -22,7 +22,7 @@ const LAYERS: [&[&str]; 12] = [
 ];
 
 /// What is beside `lib.rs` and in no layer, which may import from every layer and from each other.
-const TOP: [&str; 11] = [
+const TOP: [&str; 12] = [
     "builtin",
     "command_line",
     "engine",
@@ -30,6 +30,7 @@ const TOP: [&str; 11] = [
     "internal",
     "lib",
     "link",
+    "next_scene",
     "plugin",
     "screen",
     "session",

@@ -58,7 +58,7 @@ fn random_play_that_is_saved_and_loaded_in_any_level_goes_on_as_the_uncut_play_d
         let mut levels = project.scenes();
         levels.retain(|scene| !scene.contains("prefabs"));
         levels.sort();
-        assert_eq!(levels.len(), 13);
+        assert_eq!(levels.len(), 14);
         for level in levels {
             let mut uncut = Simulation::open(Tether::new(), &level).unwrap();
             for cut in 0..CUTS {
@@ -77,7 +77,7 @@ fn random_play_that_is_saved_and_loaded_in_any_level_goes_on_as_the_uncut_play_d
 }
 
 /// Plays a stage twice, and saves and loads one of them after each of these times.
-fn assert_goes_on(build: impl Fn() -> Stage, cuts: &[f32]) {
+pub fn assert_goes_on(build: impl Fn() -> Stage, cuts: &[f32]) {
     let mut uncut = build();
     let mut loaded = build();
     for &seconds in cuts {

@@ -20,7 +20,7 @@ use std::error::Error;
 
 pub struct Level<'a> {
     pub scene: Scene,
-    assets: &'a Assets,
+    pub assets: &'a Assets,
     /// What new scenery goes under.
     pub group: NodeHandle,
     /// Scenery that looks the same shares one material.

@@ -59,14 +59,14 @@ impl GroundProbe<'_> {
         let down = -up * (posture.middle_height + self.reach);
         // The sphere starts inside the collider, and so clear of everything else.
         let radius = (body.hull.radius * FOOT_SHARE).min(posture.middle_height - posture.clearance);
-        let ignores = |_, other| self.ignores(other);
-        let touch = sphere_cast(self.context.world.graph(), from, radius, down, body.filter(&ignores))?;
+        let touch =
+            self.cast(|filter| sphere_cast(self.context.world.graph(), from, radius, down, filter), |_| true)?;
         let height = self.height_of(touch.point);
         if height > posture.clearance || -height > self.reach {
             return None;
         }
 
-        let level = Ground { point: touch.point, gap: -height, normal: up, body: touch.body };
+        let level = Ground { point: touch.point, gap: -height, normal: up, body: touch.body, collider: touch.collider };
         let inward = (touch.point - from).project_on_plane(up).direction().unwrap_or_default();
         let surface = self.raycast_down(touch.point + inward * MEASURE_INSET + up * MEASURE_SPAN, 2.0 * MEASURE_SPAN);
         let floor = match surface {

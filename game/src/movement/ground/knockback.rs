@@ -47,11 +47,11 @@ impl Motor {
     }
 
     /// Stuns an actor that was knocked back, and takes one that was lifted off the ground.
-    /// `own_velocity` has the external velocity in it already.
-    pub(super) fn apply_external_velocity(&mut self, own_velocity: &mut Vec3, tick: &Tick) {
+    /// `own_velocity` has the external velocity in it already. Returns whether it was knockback.
+    pub(super) fn apply_external_velocity(&mut self, own_velocity: &mut Vec3, tick: &Tick) -> bool {
         self.stun_time = (self.stun_time - tick.dt()).max(0.0);
         if tick.external_velocity.norm() < VELOCITY_NOISE {
-            return;
+            return false;
         }
         let is_knockback = self.is_knockback(*own_velocity, tick);
         if is_knockback {
@@ -80,6 +80,7 @@ impl Motor {
             let rise = own_velocity.dot(&up);
             *own_velocity -= up * clamp(rise, 0.0, lift);
         }
+        is_knockback
     }
 
     /// The actor's own velocity after the game has set the body's. No part of that is the legs'.

@@ -2,13 +2,16 @@
 //!
 //! Start with `motor.rs`, which explains the method and lists the steps of a tick.
 
+mod abilities;
 mod air;
+mod bounce;
 mod crush;
 mod edge;
 mod gait;
 mod jump;
 mod knockback;
 mod motor;
+mod one_way;
 mod platform;
 mod posture;
 mod probe;

@@ -37,7 +37,7 @@ use crate::{
     math::{axis_angle, clamp, rotation_between, Frame, Vec3, Vec3Ext},
     movement::{ControlScheme, Drive, MoveContext},
     physics::{contacts_of, Contacts, Stance},
-    world::Body,
+    world::{Body, Underfoot},
 };
 use serde::{Deserialize, Serialize};
 use std::f32::consts::PI;
@@ -97,6 +97,10 @@ pub struct Motor {
     pub(super) jump_buffer_left: Option<f32>,
     /// How far the feet are drawn up, in metres.
     tuck: f32,
+    /// How high the surface that the actor has just landed on will throw it back, in metres.
+    pub(super) rebound_height: f32,
+    /// How far the feet have dropped through a one-way floor, until they are clear of it.
+    pub(super) drop_depth: Option<f32>,
 
     /// The velocity that the last tick requested. `None` in the first tick.
     pub(super) requested_velocity: Option<Vec3>,
@@ -110,13 +114,20 @@ pub struct Motor {
     pub(super) stun_time: f32,
 
     /// The way that the body should face. It is kept apart from the body's, so that a collision does not steer.
-    heading: Option<Frame>,
+    pub(super) heading: Option<Frame>,
     pub(super) gait: GaitTracker,
 }
 
 impl Motor {
     /// Works out one tick, on the ground or in the air.
     pub(crate) fn drive(&mut self, tuning: &Tuning, request: MoveRequest, context: &MoveContext) -> Drive {
+        if self.is_new() {
+            self.coyote_time_left = context.jump_timers.coyote_time_left;
+            self.jump_buffer_left = context.jump_timers.buffer_left;
+        }
+        if let Some(amendment) = &context.upsets.amendment {
+            self.accept_amendment(amendment, context.body.up);
+        }
         self.heading.take_if(|_| context.upsets.was_turned);
         let heading = self.upright_heading(context.body);
         let mut tick = self.begin_tick(tuning, request, heading, context);
@@ -126,13 +137,16 @@ impl Motor {
         if context.upsets.was_launched {
             own_velocity = self.accept_launch(&tick);
         } else {
-            self.apply_external_velocity(&mut own_velocity, &tick);
+            tick.is_struck = self.apply_external_velocity(&mut own_velocity, &tick);
         }
 
         let found = self.probe_ground(own_velocity, &tick);
-        let support = self.find_support(&found, own_velocity, &tick);
+        let support = self.find_support(&found, own_velocity, &tick).filter(|_| !tick.is_held_aloft());
+        let drops = support.is_some_and(|support| self.drop_through(&support.ground(), &tick));
+        let support = support.filter(|_| !drops);
         let floor = support.map(Support::ground);
         if let Some(floor) = &floor {
+            tick.underfoot = context.world.underfoot(floor.collider, floor.normal);
             own_velocity += self.attach_to_ground(floor, own_velocity, &tick);
         }
 
@@ -145,10 +159,12 @@ impl Motor {
             None => self.move_in_air(own_velocity, found.steep, &tick),
         };
         self.update_jump_timers(floor.is_some(), &tick);
-        let jumps = self.should_jump(&tick);
-        if jumps {
-            velocity = self.jump(velocity, floor, &tick);
+        if drops {
+            self.spend_jump_timers();
         }
+        let take_off = self.jump_or_bounce(velocity, floor, &tick);
+        let jumps = take_off.is_some();
+        velocity = take_off.unwrap_or(velocity);
         self.requested_velocity = Some(velocity);
 
         let floor_after_jump = floor.filter(|_| !jumps);
@@ -185,6 +201,8 @@ impl Motor {
             forward: heading.forward(),
             external_velocity: body.velocity - self.requested_velocity.unwrap_or(body.velocity),
             contacts: Contacts::new(),
+            is_struck: false,
+            underfoot: Underfoot::PLAIN,
         };
         if self.needs_contacts(&tick) {
             tick.contacts = contacts_of(context.world.graph(), body.node);
@@ -273,6 +291,8 @@ impl Motor {
             is_passable: self.crush.is_some_and(|crush| crush.is_pinned),
             handling: tick.tuning.handling(controls),
             top_speed: tick.tuning.top_speed,
+            motor: Some(self.report(floor.is_some(), tick)),
+            plane: None,
         }
     }
 }

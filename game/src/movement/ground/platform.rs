@@ -79,6 +79,11 @@ impl Platform {
         }
     }
 
+    /// Makes the actor's own motion relative to a wall or a ledge, which it does not stand on.
+    pub fn let_go_at(&mut self, velocity: Vec3) {
+        *self = Self { velocity, ..Self::default() };
+    }
+
     /// The velocity that makes up for slip in the coming physics step. Without it, every start and stop of a
     /// platform that a script places would shift its rider.
     pub fn catch_up(&mut self, dt: f32) -> Vec3 {

@@ -27,7 +27,7 @@ use crate::{
     base::NodeHandle,
     math::{Vec3, Vec3Ext},
     movement::MoveContext,
-    physics::{is_rolling, raycast, Hit},
+    physics::{cast_for_floor, is_rolling, raycast, Filter, Hit},
 };
 use serde::{Deserialize, Serialize};
 
@@ -45,6 +45,8 @@ pub(super) struct Ground {
     pub gap: f32,
     pub normal: Vec3,
     pub body: NodeHandle,
+    #[serde(default)]
+    pub collider: NodeHandle,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -75,6 +77,8 @@ pub(super) struct GroundProbe<'a> {
     pub posture: &'a Posture,
     /// How far below the feet ground counts.
     pub reach: f32,
+    /// How far above the feet a one-way floor counts.
+    pub one_way_reach: f32,
     /// A body that is crushing the actor, and so is no ground.
     pub crusher: Option<NodeHandle>,
     /// The edge that the actor stood still on in the last tick, if it still does.
@@ -203,8 +207,20 @@ impl GroundProbe<'_> {
         Some(body) == self.crusher || is_rolling(self.context.world.graph(), body, self.up())
     }
 
+    /// Runs a cast that meets any ground, and the one-way floors that the feet are above.
+    pub(super) fn cast(&self, cast: impl Fn(Filter) -> Option<Hit>, is_floor: impl Fn(&Hit) -> bool) -> Option<Hit> {
+        let world = &self.context.world;
+        let ignores = |_, other| self.ignores(other);
+        let filter = self.context.body.filter(&ignores);
+        if world.scene.one_ways.is_empty() {
+            return cast(filter);
+        }
+        let holds = |hit: &Hit| is_floor(hit) && self.height_of(hit.point) <= self.one_way_reach;
+        cast_for_floor(world.graph(), filter, self.up(), cast, holds)
+    }
+
     pub(super) fn raycast(&self, from: Vec3, along: Vec3) -> Option<Hit> {
-        raycast(self.context.world.graph(), from, along, self.context.body.filter(&|_, other| self.ignores(other)))
+        self.cast(|filter| raycast(self.context.world.graph(), from, along, filter), |hit| self.is_floor(hit.normal))
     }
 
     /// A ray that starts inside something finds nothing.
@@ -218,7 +234,7 @@ impl GroundProbe<'_> {
         const LEAST_COSINE: f32 = 0.05;
 
         let gap = (self.posture.feet - hit.point).dot(&hit.normal) / hit.normal.dot(&self.up()).max(LEAST_COSINE);
-        Ground { point: hit.point, gap, normal: hit.normal, body: hit.body }
+        Ground { point: hit.point, gap, normal: hit.normal, body: hit.body, collider: hit.collider }
     }
 
     /// A ray from inside the actor's own collider costs half as much again, so this one starts at its lowest point.

@@ -16,7 +16,7 @@ impl Motor {
 
         // Grip turns the velocity and keeps its length. A skater that rolls backward lines up backward.
         let track = if velocity.dot(&forward) < 0.0 { -forward } else { forward };
-        let gripped_share = -(-request.grip * self.traction(tick.tuning) * tick.dt()).exp_m1();
+        let gripped_share = -(-request.grip * tick.underfoot.grip * self.traction(tick.tuning) * tick.dt()).exp_m1();
         let bend = velocity.angle_about(track, floor.normal) * gripped_share;
         let velocity = axis_angle(floor.normal, bend) * velocity;
 
@@ -47,16 +47,17 @@ fn apply_throttle(velocity: Vec3, forward: Vec3, request: HeadingRequest, tick: 
     const SPEED_TOLERANCE: f32 = 1e-3;
 
     let throttle = request.stick.y;
+    let grip = tick.underfoot.grip;
     let wanted_speed = throttle.max(0.0) * tick.top_speed();
     // There is no drag under power, or the top speed would never be reached.
     let is_under_power = throttle > 0.0 && velocity.norm() <= wanted_speed + SPEED_TOLERANCE;
     let slowing = if is_under_power { 0.0 } else { request.drag - throttle.min(0.0) * tick.tuning.braking() };
     let pushed = if throttle > 0.0 {
         // Pushing across a drift turns it, and never adds up to more than the stick asks for.
-        let gain = clamp(wanted_speed - velocity.dot(&forward), 0.0, tick.tuning.acceleration() * tick.dt());
+        let gain = clamp(wanted_speed - velocity.dot(&forward), 0.0, tick.tuning.acceleration() * grip * tick.dt());
         (velocity + forward * gain).clamp_length(velocity.norm().max(wanted_speed))
     } else {
         velocity
     };
-    pushed.moved_toward(Vec3::zeros(), slowing * tick.dt())
+    pushed.moved_toward(Vec3::zeros(), slowing * grip * tick.dt())
 }

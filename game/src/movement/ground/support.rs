@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// Feet this near the ground touch it, in metres.
-const TOUCHING_GAP: f32 = 0.02;
+pub(super) const TOUCHING_GAP: f32 = 0.02;
 
 /// What holds the actor up.
 #[derive(Clone, Copy, Debug)]
@@ -43,11 +43,13 @@ impl Motor {
         let descent = steepest_descent(own_velocity, tick);
         let travel = predicted_travel(own_velocity, tick);
         let is_still = self.ground_contact.is_some() && travel == Vec3::zeros();
+        let one_way_reach = self.one_way_reach(own_velocity, tick);
         let probe = GroundProbe {
             context: tick.context,
             tuning: tick.tuning,
             posture: &tick.posture,
             reach: self.probe_reach(descent, tick),
+            one_way_reach,
             crusher: self.crush.map(|crush| crush.crusher),
             standing_edge: self.standing_edge.filter(|_| is_still),
         };
@@ -139,17 +141,22 @@ impl Motor {
         }
         Some(match face {
             Some(face) => Support::Propped { ground: Ground { normal, ..face }, face_normal: face.normal },
-            None => Support::Wedged(Ground { point: lowest.point, gap: 0.0, normal, body: lowest.body }),
+            None => {
+                let body = lowest.body;
+                Support::Wedged(Ground { point: lowest.point, gap: 0.0, normal, body, collider: body })
+            }
         })
     }
 
     /// Joins the ground's motion and reports a landing. Returns the change to the actor's own velocity.
     pub(super) fn attach_to_ground(&mut self, floor: &Ground, own_velocity: Vec3, tick: &Tick) -> Vec3 {
-        let motion = tick.motion_of(floor.body, tick.posture.feet);
+        let mut motion = tick.motion_of(floor.body, tick.posture.feet);
+        motion.velocity += tick.underfoot.conveyor;
         // An actor that starts on the ground has not landed.
         if self.ground_contact.is_none() && !self.is_new() {
             let impact_speed = self.impact_speed(floor, motion.velocity, own_velocity, tick);
             self.gait.land(impact_speed);
+            self.note_rebound(impact_speed, tick);
             tick.context.world.emit(Event::Landed { actor: tick.context.body.node, impact_speed });
         }
         self.platform.follow(floor.body, motion, self.ground_contact.is_some(), tick)

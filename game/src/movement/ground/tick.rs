@@ -6,6 +6,7 @@ use crate::{
     math::{Vec2, Vec3},
     movement::MoveContext,
     physics::{Contact, Contacts, PlatformMotion},
+    world::Underfoot,
 };
 
 /// A smaller change of velocity than this is only rounding, in metres a second.
@@ -43,6 +44,10 @@ pub(super) struct Tick<'a> {
     pub external_velocity: Vec3,
     /// What the capsule touched in that step. A vertical wall that does not move may be left out.
     pub contacts: Contacts,
+    /// Whether that was knockback.
+    pub is_struck: bool,
+    /// Plain until the floor has been found, and in the air.
+    pub underfoot: Underfoot,
 }
 
 impl Tick<'_> {
@@ -56,13 +61,24 @@ impl Tick<'_> {
 
     /// The speed at full stick, as the actor now crouches, sprints or walks.
     pub fn top_speed(&self) -> f32 {
-        if self.posture.is_crouched {
+        let speed = if self.posture.is_crouched {
             self.tuning.crouch_speed.min(self.tuning.top_speed)
         } else if self.context.intent.held(Button::Sprint) {
             self.tuning.fastest_speed()
         } else {
             self.tuning.top_speed
-        }
+        };
+        speed * self.underfoot.speed
+    }
+
+    /// Whether an ability keeps the actor from standing or landing.
+    pub fn is_held_aloft(&self) -> bool {
+        self.context.upsets.amendment.is_some_and(|amendment| amendment.lift_off.is_some())
+    }
+
+    /// Whether an ability makes a press of jump wait.
+    pub fn is_jump_held_back(&self) -> bool {
+        self.context.upsets.amendment.is_some_and(|amendment| amendment.has_control)
     }
 
     /// Where the actor is told to go, across up, with a length of up to 1.

@@ -151,7 +151,7 @@ impl Motor {
             // Turning back is never slower than letting go.
             tuning.braking().max(tuning.acceleration())
         };
-        level.moved_toward(wanted, rate * self.traction(tuning) * tick.dt())
+        level.moved_toward(wanted, rate * self.traction(tuning) * tick.underfoot.grip * tick.dt())
     }
 }
 

@@ -68,7 +68,7 @@ impl ActorState {
         }
         if was_borrowed && !self.is_borrowed() {
             physics::stop_locked_spin(graph, node);
-            self.leave_mode(node, &scene.world(graph));
+            self.stop(node, &scene.world(graph));
             // A game may hide a driver by disabling it.
             self.seat.take_if(|_| enabled_node(graph, node).is_some());
             self.stance = Default::default();

@@ -1,31 +1,36 @@
 //! An actor in play: which mode moves it, and what that mode asks for.
 
+mod abilities;
 mod borrowing;
 mod orders;
+mod respawn_points;
 mod script;
 mod seat;
 
 pub use orders::Control;
 pub(crate) use orders::Orders;
+pub(crate) use respawn_points::RespawnPoint;
 pub use script::Actor;
 pub(crate) use seat::Seat;
 
-use super::{Claimant, Contest, ControllerState, ModeSlot, ZoneOverlaps};
+use super::{AbilityIndex, Claimant, Contest, ControllerState, ModeSlot, ZoneOverlaps};
 use crate::{
     base::{Event, Footing, Gait, Intent, Memory, NodeHandle, Status},
     camera::Subject,
     math::{Frame, Pose, Vec3, Vec3Ext},
-    movement::{AnyMovement, Drive, Focus, Handling, MoveContext, Upsets},
+    movement::{AnyMovement, Drive, Focus, Handling, JumpTimers, MoveContext, Upsets},
     physics::{self, CharacterBody, Motion, Prop, Push, Stance},
     registry::{ActiveMode, ScriptWorld},
     world::{Body, SceneContext, World},
 };
+use abilities::Abilities;
 use fyrox::scene::graph::Graph;
+use respawn_points::RespawnPoints;
 use script::NO_MOVEMENT;
 use serde::{Deserialize, Serialize};
 
 const IMPOSSIBLE_SPEED: &str =
-    "asked for an impossible speed, which was ignored. Bring its settings back into their ranges.";
+    "asked for an impossible speed, which was ignored. Bring the settings of its mode and abilities back into their ranges.";
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -48,7 +53,10 @@ pub(crate) struct ActorState {
     pub handling: Handling,
     /// That of the active movement mode.
     pub memory: Memory,
-    /// What that mode is locked on to.
+    pub abilities: Abilities,
+    pub respawn_points: RespawnPoints,
+    jump_timers: JumpTimers,
+    /// What its mode is locked on to.
     lock: Option<NodeHandle>,
     /// See [`MoveContext::recent_top_speed`].
     recent_top_speed: f32,
@@ -71,8 +79,11 @@ impl ActorState {
     /// Moves the body, and forgets all that belonged to the old place.
     pub fn teleport(&mut self, node: NodeHandle, pose: Pose, scene: &SceneContext, graph: &mut Graph) {
         physics::teleport(graph, node, pose);
-        self.leave_mode(node, &scene.world(graph));
+        self.stop(node, &scene.world(graph));
         *self = Self {
+            abilities: std::mem::take(&mut self.abilities),
+            respawn_points: std::mem::take(&mut self.respawn_points),
+            zones: self.zones.after_teleport(),
             character: self.character.take(),
             stance: self.stance,
             controller: self.controller,
@@ -82,6 +93,23 @@ impl ActorState {
             was_teleported: true,
             ..Self::default()
         };
+    }
+
+    /// Where its node is when it stands on a spot. An actor that does not stand has its origin there.
+    pub fn pose_standing_at(&self, spot: Pose, world: &World) -> Pose {
+        let has_gravity = world.scene.gravity.at(spot.position).direction().is_some();
+        let stands = self.handling.is_upright() || (self.is_handling_unknown() && has_gravity);
+        let Some(hull) = self.character.as_ref().map(|character| character.hull).filter(|_| stands) else {
+            return spot;
+        };
+        let up = world.up_at(spot);
+        let frame = spot.frame.levelled(up);
+        Pose::new(spot.position + up * hull.half_height - frame.0 * hull.centre, frame)
+    }
+
+    /// Before its first push, nothing says how the actor handles.
+    fn is_handling_unknown(&self) -> bool {
+        self.handling.is_guess && self.stepped_velocity.is_none()
     }
 
     pub fn launch(&mut self, node: NodeHandle, velocity: Vec3, graph: &mut Graph) {
@@ -99,9 +127,7 @@ impl ActorState {
         let Some(pose) = physics::pose_of(graph, node) else { return };
         let centre = self.character.as_ref().map(|character| character.hull.centre).unwrap_or_default();
         let gravity_up = (-scene.gravity.at(pose.position)).direction();
-        // Before its first push, nothing says how the actor handles.
-        let is_unknown = self.handling.is_guess && self.stepped_velocity.is_none();
-        let stands = self.handling.is_upright() || (is_unknown && gravity_up.is_some());
+        let stands = self.handling.is_upright() || (self.is_handling_unknown() && gravity_up.is_some());
         let frame = if stands {
             let up = gravity_up.unwrap_or(pose.frame.up());
             direction.project_on_plane(up).direction().map_or(pose.frame, |ahead| Frame::facing(ahead, up))
@@ -142,8 +168,16 @@ impl ActorState {
         self.mode = mode;
     }
 
+    /// Ends all that its mode and its abilities are in the middle of.
+    pub fn stop(&mut self, node: NodeHandle, world: &World) {
+        self.leave_mode(node, world);
+        self.abilities.cut_off(node, world);
+        self.upsets.amendment = None;
+        self.jump_timers = JumpTimers::default();
+    }
+
     /// Forgets what the mode remembers, and announces the end of its lock.
-    pub fn leave_mode(&mut self, node: NodeHandle, world: &World) {
+    fn leave_mode(&mut self, node: NodeHandle, world: &World) {
         self.memory = Memory::default();
         self.recent_top_speed = 0.0;
         self.focus = None;
@@ -172,7 +206,13 @@ impl ActorState {
     }
 
     /// What is wanted of the body. There is no answer until it is in the physics, or while it is not borrowed.
-    pub fn plan(&mut self, controller: Option<&ControllerState>, world: ScriptWorld, dt: f32) -> Option<Drive> {
+    pub fn plan(
+        &mut self,
+        controller: Option<&ControllerState>,
+        abilities: &AbilityIndex,
+        world: ScriptWorld,
+        dt: f32,
+    ) -> Option<Drive> {
         self.was_teleported = false;
         self.footing.take_if(|_| self.body.is_none());
         let body = self.body?;
@@ -184,12 +224,16 @@ impl ActorState {
         if !self.is_ready() {
             return None;
         }
-        let drive = match &self.seat {
-            Some(seat) => Some(seat.drive(&body, self.handling, &world, dt)),
-            None => self.ask_mode(controller, world, dt, |mode, memory, context| mode.drive(memory, context)),
-        };
-        self.upsets = Upsets::default();
-        Some(drive.unwrap_or_else(|| Drive::falling(&body, dt)))
+        if let Some(seat) = &self.seat {
+            self.upsets = Upsets::default();
+            return Some(seat.drive(&body, self.handling, &world, dt));
+        }
+        let drive = self.ask_mode(controller, world, dt, |mode, memory, context| mode.drive(memory, context));
+        let drive = drive.unwrap_or_else(|| Drive::falling(&body, dt));
+        self.jump_timers = drive.motor.map(|motor| motor.timers).unwrap_or_default();
+        let (amended, amendment) = self.amend(drive, controller, abilities, world, dt).unzip();
+        self.upsets = Upsets { amendment, ..Upsets::default() };
+        Some(amended.unwrap_or(drive))
     }
 
     /// Pushes the body as the mode asked.
@@ -199,8 +243,9 @@ impl ActorState {
         if !motion.is_possible() {
             // Whatever the mode remembers may be as wrong as what it asked for.
             let world = scene.world(graph);
-            self.leave_mode(body.node, &world);
-            world.warn(self.mode.map_or(body.node, |mode| mode.node), IMPOSSIBLE_SPEED);
+            let culprit = self.upsets.amendment.map_or(self.mode.map(|mode| mode.node), |_| None);
+            self.stop(body.node, &world);
+            world.warn(culprit.unwrap_or(body.node), IMPOSSIBLE_SPEED);
             return None;
         }
         let character = self.character.as_mut()?;
@@ -227,6 +272,7 @@ impl ActorState {
             world.emit(Event::GaitChanged { actor: body.node, gait: drive.gait });
         }
         self.footing = drive.footing.or_else(|| drive.grounded.then(|| footing_under(body, world))?);
+        self.respawn_points.note(body, self.footing, world);
         self.status = Status {
             gait: drive.gait,
             grounded: drive.grounded,
@@ -241,26 +287,37 @@ impl ActorState {
         dt: f32,
         question: impl FnOnce(&dyn AnyMovement, &mut Memory, &MoveContext) -> R,
     ) -> Option<R> {
-        let body = self.body.as_ref()?;
         let mode = world.movement(self.mode?.node)?;
+        self.with_context(controller, *world, dt, |memory, context| question(mode.script, memory, context))
+    }
+
+    fn with_context<R>(
+        &mut self,
+        controller: Option<&ControllerState>,
+        world: World,
+        dt: f32,
+        work: impl FnOnce(&mut Memory, &MoveContext) -> R,
+    ) -> Option<R> {
+        let body = self.body.as_ref()?;
         let idle = Intent::default();
         let speed_scale = self.orders.speed_scale;
         let forgets_presses = self.upsets.forgets_presses || self.orders.is_blocked(Control::Jumping);
         let context = MoveContext {
-            node: mode.node,
+            node: self.mode.map_or(body.node, |mode| mode.node),
             dt,
             body,
             intent: self.orders.allowed(controller.map_or(&idle, |controller| &controller.intent), self.status),
             frame: controller.map_or(body.frame, |controller| controller.frame(body)),
             turn: controller.map(|controller| controller.turn).unwrap_or_default(),
-            world: *world,
+            world,
             speed_scale,
             eye: controller.and_then(|controller| controller.eye),
             status: self.status,
             recent_top_speed: self.recent_top_speed,
             upsets: Upsets { forgets_presses, ..self.upsets },
+            jump_timers: self.jump_timers,
         };
-        Some(question(mode.script, &mut self.memory, &context))
+        Some(work(&mut self.memory, &context))
     }
 }
 

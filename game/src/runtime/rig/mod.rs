@@ -28,7 +28,7 @@ use crate::{
     physics::Filter,
     registry::{ActiveMode, ScriptWorld},
     runtime::{Contest, Fadeable, ModeSlot, ModeSource, Winner},
-    world::{Body, World},
+    world::{Body, OneWay, World},
 };
 use blend_stack::{BlendStack, NewShot, ShotStart};
 use fyrox::{
@@ -287,9 +287,9 @@ impl RigState {
         lens.field_of_view = clamp(lens.field_of_view * sample.pose.lens_scale, MIN_SCALED_FOV, MAX_SCALED_FOV);
         let lens = lens.fitted(self.subject().map_or(FALLBACK_ACTOR_RADIUS, |subject| subject.body.hull.radius));
 
-        let is_fadeable = |node| world.script::<Fadeable>(node).is_some();
+        let is_passed = |node| world.script::<Fadeable>(node).is_some() || world.script::<OneWay>(node).is_some();
         let is_shown = |body| self.shots.actors().any(|actor| world.counts_as(body, actor));
-        let ignores = |collider, body| is_shown(body) || self_and_ancestors(world.graph(), collider).any(is_fadeable);
+        let ignores = |collider, body| is_shown(body) || self_and_ancestors(world.graph(), collider).any(is_passed);
         let mut filter = Filter::ignoring(&ignores);
         filter.groups.filter = *rig.collides_with;
 

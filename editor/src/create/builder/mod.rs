@@ -3,6 +3,8 @@
 //! They are built in the scene itself, so that their handles can be wired to each other and to the nodes that are there
 //! already. They are then taken out again, with those handles reserved, for a command to put back.
 
+mod gameplay;
+
 use super::Entry;
 use crate::edits::{AddNodes, EditScript};
 use fyrox::{
@@ -36,6 +38,8 @@ pub(super) struct ExistingNodes {
     pub selected: Option<NodeHandle>,
     /// The actor, rig or zone that the selected node belongs to.
     pub owner: Option<NodeHandle>,
+    /// The selected actor or movement mode, or else the player's actor.
+    pub ability_owner: Option<NodeHandle>,
     pub rig: Option<NodeHandle>,
 }
 
@@ -61,6 +65,11 @@ impl<'a> EntryBuilder<'a> {
         match entry {
             Entry::Player(movement) => self.player(movement),
             Entry::Camera(camera) => Some(self.camera(camera, existing)),
+            Entry::Ability(piece) if piece.is_level_piece() => Some(self.level_piece(piece)),
+            Entry::Ability(ability) => self.ability(ability, existing),
+            Entry::Surface => Some(self.surface()),
+            Entry::OneWay => Some(self.one_way()),
+            Entry::Trigger => Some(self.trigger()),
             Entry::AiActor => Some(self.ai_actor()),
             Entry::Zone => Some(self.zone()),
             Entry::Rail => Some(self.rail()),
@@ -104,6 +113,7 @@ impl<'a> EntryBuilder<'a> {
         let root = self.group(&format!("{} Player", movement.name), Vec3::y() * start_height(build));
         let player = kit::player_of(self.graph, root, build, movement, camera);
         build.dress(self.graph, player.actor);
+        kit::respawn(self.graph, player.actor);
         self.fill_handles(player.movement, preset.target);
         Some(player.actor)
     }

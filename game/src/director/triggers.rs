@@ -1,0 +1,120 @@
+//! Setting triggers off, at the end of a tick.
+
+use super::SceneState;
+use crate::{
+    base::{non_empty, Event, NodeHandle},
+    runtime::{ActorState, Condition, Cue, Trigger, Who},
+    world::World,
+};
+use fyrox::scene::graph::Graph;
+use serde::{Deserialize, Serialize};
+
+/// Which of a node's triggers have gone off, by their order on it.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct TriggerState {
+    fired: Vec<usize>,
+}
+
+/// One reason for a trigger to go off.
+#[derive(Clone, Copy)]
+struct Firing {
+    actor: Option<NodeHandle>,
+    /// See [`Cue::chain`].
+    chain: u32,
+}
+
+impl TriggerState {
+    fn is_spent(&self, index: usize, trigger: &Trigger) -> bool {
+        (*trigger.once || *trigger.when == Condition::SceneStarts) && self.fired.contains(&index)
+    }
+}
+
+impl SceneState {
+    pub(super) fn fire_triggers(&mut self, graph: &Graph) {
+        let world = self.scene.world(graph);
+        for entry in 0..self.triggers.len() {
+            let Some((&node, _)) = self.triggers.get_index(entry) else { continue };
+            for (index, trigger) in Trigger::all_on(node, &world).enumerate() {
+                for Firing { actor, chain } in self.firings(trigger, node, index, &world) {
+                    let state = &mut self.triggers[entry];
+                    if state.is_spent(index, trigger) {
+                        break;
+                    }
+                    if !state.fired.contains(&index) {
+                        state.fired.push(index);
+                    }
+                    // With a delay, a loop is a timer.
+                    let chain = if *trigger.delay > 0.0 { 0 } else { chain };
+                    for effect in trigger.effects.iter().cloned() {
+                        self.effects.push(Cue { effect, source: node, actor, delay: *trigger.delay, chain }, &world);
+                    }
+                }
+            }
+        }
+    }
+
+    /// At most one for each actor, or signals that fan out would double in every tick.
+    fn firings(&self, trigger: &Trigger, node: NodeHandle, index: usize, world: &World) -> Vec<Firing> {
+        let mut firings: Vec<Firing> = Vec::new();
+        if self.triggers[&node].is_spent(index, trigger) {
+            return firings;
+        }
+        let mut fire = |actor, chain| match firings.iter_mut().find(|firing| firing.actor == actor) {
+            Some(firing) => firing.chain = firing.chain.max(chain),
+            None => firings.push(Firing { actor, chain }),
+        };
+        let player = || self.player_state().and_then(|(_, player)| player.actor);
+        let named_actor = || non_empty(*trigger.actor).filter(|_| *trigger.who == Who::OneActor);
+        match *trigger.when {
+            Condition::SceneStarts => fire(named_actor().or_else(player), 0),
+            Condition::ActionPressed => {
+                for controller in self.controllers.values().filter(|it| it.intent.pressed(&*trigger.action)) {
+                    let can_press = |actor: &NodeHandle| self.can_press(trigger, node, *actor, world);
+                    controller.actor.filter(can_press).into_iter().for_each(|actor| fire(Some(actor), 0));
+                }
+            }
+            _ => {
+                for event in self.scene.events.borrow().iter() {
+                    let actor = match *event {
+                        Event::Signal { name, actor, .. } if trigger.listens_for(&name) => {
+                            named_actor().or(actor).or_else(player)
+                        }
+                        _ => match trigger.actor_in(event, node, world) {
+                            Some(actor) if trigger.is_for(actor, self.player_in(event).or_else(player)) => Some(actor),
+                            _ => continue,
+                        },
+                    };
+                    fire(actor, self.effects.chain_after(event, actor));
+                }
+            }
+        }
+        firings
+    }
+
+    /// The actor that the player has just let go of still counts as theirs, for that event.
+    fn player_in(&self, event: &Event) -> Option<NodeHandle> {
+        let Event::Released { controller, actor } = *event else { return None };
+        (self.player() == Some(controller)).then_some(actor)
+    }
+
+    fn can_press(&self, trigger: &Trigger, node: NodeHandle, actor: NodeHandle, world: &World) -> bool {
+        let is_in = |zone| self.actors.get(&actor).is_some_and(|actor: &ActorState| actor.zones.has_entered(zone));
+        let player = self.player_state().and_then(|(_, player)| player.actor);
+        trigger.is_for(actor, player) && trigger.find_zone(node, world).is_none_or(is_in)
+    }
+
+    /// The triggers that the player could set off now, by pressing their action.
+    pub fn pressable_triggers<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = &'a Trigger> {
+        let world = self.scene.world(graph);
+        let player = self.player_state().filter(|(_, it)| !it.movement_is_taken).and_then(|(_, player)| player.actor);
+        self.triggers.iter().flat_map(move |(&node, state)| {
+            let is_pressable = move |&(index, trigger): &(usize, &Trigger)| {
+                *trigger.when == Condition::ActionPressed
+                    && !state.is_spent(index, trigger)
+                    && player.is_some_and(|actor| self.can_press(trigger, node, actor, &world))
+            };
+            Trigger::all_on(node, &world).enumerate().filter(is_pressable).map(|(_, trigger)| trigger)
+        })
+    }
+}

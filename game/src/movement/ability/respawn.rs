@@ -1,0 +1,49 @@
+use super::{Ability, AbilityContext, Precedence};
+use crate::{
+    base::{script, Gait, MemoryFormat},
+    math::Vec3,
+};
+use serde::{Deserialize, Serialize};
+
+script! {
+    /// Brings back an actor that has fallen too far: to its last Checkpoint or, with none, to the last firm ground.
+    pub struct Respawn("16f8d4b2-7a90-4c5e-83b1-e95c20a7d36f") {
+        /// How far below its last footing an actor must fall, in metres.
+        #[reflect(min_value = 0.1, max_value = 100000.0, step = 1.0, tag = "unit: m")]
+        fall_distance: f32 = 50.0,
+    }
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct RespawnMemory {
+    /// It is added up tick by tick, because up may turn on the way down.
+    depth: f32,
+    last_centre: Option<Vec3>,
+}
+
+impl Ability for Respawn {
+    type Memory = RespawnMemory;
+
+    fn wants_to_run(&self, memory: &mut RespawnMemory, context: &AbilityContext) -> bool {
+        let body = context.body;
+        let drop = (memory.last_centre.replace(body.centre).unwrap_or(body.centre) - body.centre).dot(&body.up);
+        // A launcher may have a long way down in mind.
+        let is_safe = context.has_footing || context.is_controlled();
+        let is_falling = !is_safe && matches!(context.drive.gait, Gait::Jump | Gait::Fall);
+        memory.depth = if is_falling { memory.depth + drop } else { 0.0 };
+        memory.depth > *self.fall_distance
+    }
+
+    fn run(&self, _: &mut RespawnMemory, context: &mut AbilityContext) {
+        context.respawn();
+    }
+
+    fn precedence(&self) -> Precedence {
+        Precedence::Additive
+    }
+
+    fn memory_format(&self) -> MemoryFormat<RespawnMemory> {
+        MemoryFormat::serde()
+    }
+}

@@ -1,0 +1,102 @@
+use tests::*;
+
+const HEIGHT: f32 = 6.0;
+const SPEED: f32 = 3.0;
+/// Where the wall is.
+const FACE: f32 = 3.0;
+
+fn tower(stage: &mut Setting) {
+    stage.wall(v(0.0, HEIGHT / 2.0, FACE + 10.0), v(8.0, HEIGHT, 20.0));
+    stage.piece(v(0.2, 0.0, FACE - 0.4), |it: &mut Ladder| it.size.y = HEIGHT);
+}
+
+fn climb_half_way(stage: &mut Setting) {
+    tower(stage);
+    stage.stick(0.0, 1.0);
+    stage.till(|stage| stage.feet().y > HEIGHT / 2.0);
+    stage.stick(0.0, 0.0);
+    stage.tick();
+}
+
+#[test]
+fn a_walker_climbs_at_its_speed_holds_on_and_steps_off_at_the_top() {
+    Setting::each(|mut stage| {
+        tower(&mut stage);
+        stage.stick(0.0, 1.0);
+        let low = stage.till(|stage| stage.feet().y > 0.5).y;
+        assert_about(stage.after(1.0).y - low, SPEED);
+        stage.stick(0.0, 0.0);
+        let held = stage.tick();
+        assert_under((stage.after(1.0) - held).norm(), 0.01);
+
+        stage.stick(0.0, 1.0);
+        assert_under(stage.apex(2.0), HEIGHT + 0.05);
+        assert!(stage.now().status.grounded && stage.feet().z > FACE + 1.0);
+        assert_near(stage.feet().y, HEIGHT, 0.02);
+        assert_eq!(stage.starts("Ladder"), 1);
+    });
+}
+
+#[test]
+fn walking_off_the_top_climbs_down_and_walks_away() {
+    Setting::each(|mut stage| {
+        tower(&mut stage);
+        stage.stick(0.0, 1.0);
+        stage.till(|stage| stage.feet().z > FACE + 3.0);
+        stage.stick(0.0, -1.0);
+        stage.till(|stage| stage.feet().z < 0.0);
+        assert_near(stage.feet().y, 0.0, 0.02);
+        assert_eq!(stage.starts("Ladder"), 2);
+        assert_under(most(stage.landings().into_iter().skip(1)), SPEED + 1.0);
+    });
+}
+
+#[test]
+fn jump_leaps_off_with_the_air_jump_refilled_and_crouch_lets_go() {
+    Setting::each(|mut stage| {
+        stage.ability::<AirJump>(|_| {});
+        climb_half_way(&mut stage);
+        stage.tap(Button::Jump).run(0.3).tap(Button::Jump);
+        assert_under(stage.after(2.0).z, FACE - 2.0);
+        assert_eq!((stage.jumps(), stage.starts("AirJump")), (2, 1));
+    });
+    Setting::each(|mut stage| {
+        climb_half_way(&mut stage);
+        stage.hold(Button::Crouch);
+        assert_near(stage.after(1.0).y, 0.0, 0.03);
+    });
+}
+
+#[test]
+fn a_ladder_refills_an_air_jump_that_was_used_to_reach_it() {
+    let mut stage = Stage::void(MovementKind::Grounded);
+    stage.ability::<AirJump>(|_| {});
+    stage.add(v(0.0, -20.0, 3.0), |it: &mut Ladder| it.size.y = 40.0);
+    stage.run(0.1).tap(Button::Jump).stick(0.0, 1.0).until(|now| now.shows("ladder"));
+    stage.stick(0.0, 0.0).run(0.2).tap(Button::Jump).run(0.3).tap(Button::Jump).step();
+    assert_eq!(stage.starts("AirJump"), 2);
+}
+
+#[test]
+fn walking_past_or_away_does_not_climb() {
+    let mut stage = Stage::walker();
+    stage.add::<Ladder>(Vec3::zeros(), |_| {});
+    stage.run(0.2).stick(1.0, 0.0).run(0.5).stick(-1.0, 0.0).run(0.5).stick(0.0, -1.0).run(0.5);
+    assert_eq!(stage.starts("Ladder"), 0);
+}
+
+#[test]
+fn side_on_the_stick_up_climbs_a_ladder_that_faces_into_the_screen() {
+    let mut stage = Stage::flat(MovementKind::Planar);
+    let into_screen = stage.run(0.2).now().camera.raw.frame.levelled(Vec3::y());
+    let ladder = stage.add::<Ladder>(Vec3::zeros(), |_| {});
+    stage.graph()[ladder].set_rotation(into_screen.0);
+    let deck = stage.block(v(0.0, 3.9, 0.0), v(3.0, 0.2, 6.0));
+    stage.edit::<OneWay>(deck);
+    let top = stage.stick(0.0, 1.0).run(3.0).stick(1.0, 0.0).run(0.4).now();
+    assert!(
+        top.status.grounded && (top.position.y - 4.0).abs() < 0.02 && top.position.x.abs() < 0.02,
+        "{}",
+        top.position
+    );
+}
