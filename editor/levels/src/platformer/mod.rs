@@ -214,8 +214,8 @@ fn tower(level: &mut Level, sounds: Sounds) {
     });
     level.ornament("Launch Pad", Solid::Cylinder, pad, v(2.0, 0.06, 2.0), Look::glowing(colors::CYAN));
     level.ring(LAST_ISLAND, Vec3::y(), 1.2, colors::CYAN);
-    // The flight is filmed from the side.
-    let camera = shot(level, "Flight Camera", v(-22.0, 22.0, 128.0), pad);
+    // The flight is filmed from above, so that the islands are behind it.
+    let camera = shot(level, "Flight Camera", v(-15.0, 30.0, 138.0), pad);
     *level.edit::<Stationary>(camera).tracks_actor = true;
     for (event, camera) in [(ActorEvent::StartedAbility, camera), (ActorEvent::EndedAbility, NodeHandle::NONE)] {
         let effects = vec![Effect::SwitchModes { movement: NodeHandle::NONE, camera }];
