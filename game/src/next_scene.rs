@@ -38,6 +38,9 @@ impl Session {
                     scenes.remove(old);
                     let problems: Vec<Problem> = old_state.problems();
                     self.director(new).state.scene.problems.borrow_mut().inherit(problems);
+                    for (_, state) in states(&mut self.directors).filter(|(scene, _)| *scene == new) {
+                        state.ignores_held_buttons = true;
+                    }
                 }
             }
         }

@@ -83,6 +83,16 @@ impl Stage {
         stage
     }
 
+    /// A walker on top of a planet.
+    pub fn on_planet(radius: f32) -> Self {
+        let mut stage = Self::space(MovementKind::Grounded);
+        let root = stage.root;
+        let centre = -Vec3::y() * radius;
+        kit::body(stage.graph(), root, "Planet", centre, RigidBodyType::Static, ColliderShape::ball(radius));
+        stage.add(centre, |field: &mut GravityField| *field.radius = 4.0 * radius);
+        stage
+    }
+
     /// With gravity and a floor.
     pub fn flat(movement: MovementKind) -> Self {
         let mut stage = Self::void(movement);

@@ -57,6 +57,7 @@ mod ability {
     use fyrox_tether::{Ability, AbilityContext, Precedence, Walker};
 }
 
+use fyrox_tether as physics;
 use fyrox_tether as world;
 use tests::{assert_about, Button, MovementKind, Stage, Tether};
 

@@ -9,8 +9,10 @@ mod machine;
 mod models;
 mod nodes;
 mod players;
+mod slide;
 
 pub use machine::animate;
 pub use models::{colors, ladder_model, Paint, Solid};
 pub use nodes::{body, edit, empty, fixed_box, rail, scripted, sun, v};
 pub use players::{actor, mode, player, player_of, respawn, rig, Build, CameraKind, MovementKind, Player, RigNodes};
+pub use slide::slide_clip;

@@ -7,6 +7,7 @@ mod commands;
 mod draw;
 mod effects;
 mod index;
+mod respawning;
 mod saving;
 mod shift;
 mod snapshot;
@@ -17,7 +18,8 @@ mod triggers;
 pub use calls::Director;
 pub(crate) use clock::{hold_until_met, is_tick_length};
 pub use commands::Switch;
-pub(crate) use effects::{is_stood_in, NextScene, DEADLY_CHECKPOINT};
+pub(crate) use effects::NextScene;
+pub(crate) use respawning::{is_stood_in, DEADLY_CHECKPOINT};
 pub use snapshot::{ActorSnapshot, CameraSnapshot, Snapshot};
 
 use crate::{
@@ -72,6 +74,8 @@ pub(crate) struct SceneState {
     effects: EffectQueue,
     /// The plugin loads it as the next frame begins.
     pub next_scene: Option<NextScene>,
+    /// It has replaced another, and the player may still hold the key that did that.
+    pub ignores_held_buttons: bool,
     claims_made: u64,
     /// The width of the picture over its height.
     aspect: f32,
@@ -112,6 +116,7 @@ impl SceneState {
             commands: RefCell::default(),
             effects: EffectQueue::default(),
             next_scene: None,
+            ignores_held_buttons: false,
             claims_made: 0,
             aspect: USUAL_ASPECT,
             clock: Clock::default(),

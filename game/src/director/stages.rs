@@ -7,7 +7,10 @@ use super::{
 use crate::{
     base::{non_empty, Intent, NodeHandle},
     movement::ability::wind::Wind,
-    runtime::{possession, AnimationDriver, CameraRig, Cue, Cutscene, Effect, Player, RigContext, RigInput, ZoneProbe},
+    runtime::{
+        possession, AnimationDriver, Attention, CameraRig, Cue, Cutscene, Effect, Player, RigContext, RigInput,
+        ZoneProbe,
+    },
     world::{Bounds, RailFollower},
 };
 use fyrox::scene::graph::Graph;
@@ -28,7 +31,7 @@ impl SceneState {
 
     fn blow_props(&self, graph: &mut Graph, dt: f32) {
         for &wind in self.winds.keys() {
-            Wind::blow_props(wind, self.props.keys().copied(), graph, dt);
+            Wind::blow_props(wind, self.props.keys().copied(), &self.scene.gravity, graph, dt);
         }
     }
 
@@ -62,12 +65,16 @@ impl SceneState {
     }
 
     /// Brains write their controllers, and cutscenes then overwrite the channels that they hold.
-    pub(super) fn think(&mut self, graph: &Graph, player: Player, dt: f32) {
+    pub(super) fn think(&mut self, graph: &Graph, mut player: Player, dt: f32) {
+        if self.ignores_held_buttons && player.attention == Attention::Game {
+            player.attention = Attention::Returning;
+        }
         let world = self.registry.world(&self.scene, graph);
         for (&node, controller) in &mut self.controllers {
             let actor = controller.actor.and_then(|actor| self.actors.get(&actor));
             controller.think(node, actor, player, world, dt);
         }
+        self.ignores_held_buttons = self.ignores_held_buttons && self.player().is_none();
         self.play_cutscenes(graph, dt);
 
         let world = self.scene.world(graph);
@@ -92,7 +99,8 @@ impl SceneState {
                 (Some(cutscene), Some(controller), Some(actor)) => {
                     cutscene.play(node, state, controller, actor, world, dt);
                 }
-                _ => state.stop(node, &world),
+                (Some(cutscene), ..) => cutscene.cut_short(node, state, &world),
+                (None, ..) => state.stop(node, &world),
             }
             for cue in state.cues.drain(..) {
                 self.effects.push(cue, &world);

@@ -46,8 +46,10 @@ impl SceneState {
                     }
                     // With a delay, a loop is a timer.
                     let chain = if *trigger.delay > 0.0 { 0 } else { chain };
+                    let controller = actor.and_then(|actor| self.controller_of(actor));
                     for effect in trigger.effects.iter().cloned() {
-                        self.effects.push(Cue { effect, source: node, actor, delay: *trigger.delay, chain }, &world);
+                        let cue = Cue { effect, source: node, actor, controller, delay: *trigger.delay, chain };
+                        self.effects.push(cue, &world);
                     }
                 }
             }
@@ -81,21 +83,35 @@ impl SceneState {
                             named_actor().or(actor).or_else(player)
                         }
                         _ => match trigger.actor_in(event, node, world) {
-                            Some(actor) if trigger.is_for(actor, self.player_in(event).or_else(player)) => Some(actor),
+                            Some(actor) if trigger.is_for(actor, self.player_in(event, actor)) => Some(actor),
                             _ => continue,
                         },
                     };
-                    fire(actor, self.effects.chain_after(event, actor));
+                    fire(actor, self.effects.chain_after(event, actor, world));
                 }
             }
         }
         firings
     }
 
-    /// The actor that the player has just let go of still counts as theirs, for that event.
-    fn player_in(&self, event: &Event) -> Option<NodeHandle> {
-        let Event::Released { controller, actor } = *event else { return None };
-        (self.player() == Some(controller)).then_some(actor)
+    /// An actor that has been let go in this tick, or deleted, still counts as its controller's.
+    fn controller_of(&self, actor: NodeHandle) -> Option<NodeHandle> {
+        let releaser = self.scene.events.borrow().iter().find_map(|event| match *event {
+            Event::Released { controller, actor: released } if released == actor => Some(controller),
+            _ => None,
+        });
+        let present = self.actors.get(&actor).and_then(|actor| actor.controller);
+        // Between an actor's own brain and the player, it is the player's.
+        [releaser, present].into_iter().flatten().max_by_key(|&controller| Some(controller) == self.player())
+    }
+
+    /// The actor that an event is about, if that counts as the player's.
+    fn player_in(&self, event: &Event, actor: NodeHandle) -> Option<NodeHandle> {
+        let controller = match *event {
+            Event::Possessed { controller, .. } | Event::Released { controller, .. } => Some(controller),
+            _ => self.controller_of(actor),
+        };
+        (controller.is_some() && controller == self.player()).then_some(actor)
     }
 
     fn can_press(&self, trigger: &Trigger, node: NodeHandle, actor: NodeHandle, world: &World) -> bool {

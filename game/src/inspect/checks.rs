@@ -143,7 +143,9 @@ fn check_action_names(node: NodeHandle, buttons: &[String], world: &ScriptWorld)
 
 fn action_names<'a>(node: NodeHandle, world: &ScriptWorld<'a>) -> Vec<&'a str> {
     let mut names = Vec::new();
-    names.extend(world.abilities(node).filter_map(|(_, ability)| ability.script.action()));
+    // A power-up and a locked door begin disabled.
+    let scripts = world.graph().try_get_node(node).map_or(0, |node| node.script_count());
+    names.extend((0..scripts).filter_map(|index| world.ability(node, index)?.script.action()));
     names.extend(world.script::<Zone>(node).map(|zone| zone.exit_action.as_str()));
     names.extend(world.script::<Timed>(node).map(|brain| brain.action.as_str()));
     names.extend(world.script::<AimAt>(node).map(|brain| brain.action.as_str()));
@@ -153,7 +155,7 @@ fn action_names<'a>(node: NodeHandle, world: &ScriptWorld<'a>) -> Vec<&'a str> {
         }
     }
     let mut texts: Vec<&str> = world.script::<Caption>(node).map(|caption| caption.text.as_str()).into_iter().collect();
-    for trigger in Trigger::all_on(node, world).filter(|trigger| *trigger.when == Condition::ActionPressed) {
+    for trigger in Trigger::every_on(node, world).filter(|trigger| *trigger.when == Condition::ActionPressed) {
         names.push(&trigger.action);
         texts.push(&trigger.prompt);
     }

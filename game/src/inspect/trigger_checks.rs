@@ -2,11 +2,12 @@
 
 use super::SceneInspector;
 use crate::{
-    base::NodeHandle,
+    base::{enabled_node, non_empty, NodeHandle},
     director::{is_stood_in, DEADLY_CHECKPOINT},
     movement::ability::checkpoint::Checkpoint,
     physics,
-    runtime::{ActorEvent, Condition, Cutscene, Effect, Step, Trigger, Who},
+    registry::{Component, ScriptWorld},
+    runtime::{ActorEvent, Condition, Cutscene, Effect, Step, Trigger, Who, Zone},
     world::World,
 };
 use std::path::Path;
@@ -15,6 +16,23 @@ use std::path::Path;
 struct PlacedTrigger<'a> {
     node: NodeHandle,
     trigger: &'a Trigger,
+    /// The actor that the player begins with.
+    player: Option<NodeHandle>,
+}
+
+impl PlacedTrigger<'_> {
+    fn entered_zone(&self, world: &World) -> Option<NodeHandle> {
+        self.trigger.find_zone(self.node, world).filter(|_| *self.trigger.when == Condition::EntersZone)
+    }
+
+    fn only_actor(&self, world: &World) -> Option<NodeHandle> {
+        let of_zone = || non_empty(*world.script::<Zone>(self.entered_zone(world)?)?.only_actor);
+        of_zone().or(match *self.trigger.who {
+            Who::Player => self.player,
+            Who::AnyActor => None,
+            Who::OneActor => non_empty(*self.trigger.actor),
+        })
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,15 +44,21 @@ enum Visit {
 }
 
 impl SceneInspector {
-    pub(super) fn check_triggers(&self, world: &World) {
+    pub(super) fn check_triggers(&self, world: &ScriptWorld) {
+        let player = self.player_actor(world.graph());
+        let is_deadly = |spot| self.state.is_deadly(spot, player.unwrap_or_default(), player, 0.0, world);
         for node in self.nodes() {
+            // Those that begin disabled, as a locked door's does.
+            for trigger in Trigger::every_on(node, world).filter(|_| enabled_node(world.graph(), node).is_none()) {
+                trigger.check(node, world);
+            }
             check_scene_files(node, world);
             let checkpoint = world.script::<Checkpoint>(node).and(world.pose(node));
-            if checkpoint.is_some_and(|spot| self.state.is_deadly(spot, None, 0.0, world)) {
+            if checkpoint.is_some_and(is_deadly) {
                 world.warn(node, DEADLY_CHECKPOINT);
             }
         }
-        let on_node = |&node| Trigger::all_on(node, world).map(move |trigger| PlacedTrigger { node, trigger });
+        let on_node = |&node| Trigger::all_on(node, world).map(move |trigger| PlacedTrigger { node, trigger, player });
         // A trigger that goes off once breaks any loop, and one with a delay makes a timer of it.
         let is_instant = |placed: &PlacedTrigger| !*placed.trigger.once && *placed.trigger.delay <= 0.0;
         let triggers: Vec<_> = self.state.triggers.keys().flat_map(on_node).filter(is_instant).collect();
@@ -45,7 +69,7 @@ impl SceneInspector {
 fn check_scene_files(node: NodeHandle, world: &World) {
     let steps = world.script::<Cutscene>(node).into_iter().flat_map(|cutscene| cutscene.steps.iter());
     let of_steps = steps.filter_map(Step::effect);
-    for effect in Trigger::all_on(node, world).flat_map(|trigger| trigger.effects.iter()).chain(of_steps) {
+    for effect in Trigger::every_on(node, world).flat_map(|trigger| trigger.effects.iter()).chain(of_steps) {
         match effect {
             Effect::LoadScene(path) if !path.is_empty() && !Path::new(path).is_file() => {
                 let remedy = "Give a path from the project's folder, such as data/levels/next.rgs.";
@@ -58,20 +82,16 @@ fn check_scene_files(node: NodeHandle, world: &World) {
 
 /// Whether one trigger surely sets off another.
 fn sets_off(from: PlacedTrigger, to: PlacedTrigger, world: &World) -> bool {
-    let are_for_others =
-        [from, to].iter().all(|placed| *placed.trigger.who == Who::OneActor) && from.trigger.actor != to.trigger.actor;
+    let are_for_others = from.only_actor(world).zip(to.only_actor(world)).is_some_and(|(from, to)| from != to);
     from.trigger.effects.iter().any(|effect| match (effect, &*to.trigger.when) {
         (Effect::Signal(name), _) => to.trigger.listens_for(name),
         (Effect::Respawn, Condition::ActorEvent) => {
             *to.trigger.event == ActorEvent::Respawned && to.trigger.about.is_none() && !are_for_others
         }
         (&Effect::Teleport(spot), Condition::EntersZone) if !are_for_others => {
-            let zone = to.trigger.find_zone(to.node, world);
-            // An actor that is put somewhere else in the same zone has not entered it again.
-            let was_in_it =
-                *from.trigger.when == Condition::EntersZone && from.trigger.find_zone(from.node, world) == zone;
+            let zone = to.entered_zone(world);
             let arrival = zone.zip(physics::pose_of(world.graph(), spot));
-            !was_in_it && arrival.is_some_and(|(zone, spot)| is_stood_in(zone, spot, 0.0, world))
+            from.entered_zone(world) != zone && arrival.is_some_and(|(zone, spot)| is_stood_in(zone, spot, 0.0, world))
         }
         _ => false,
     })
@@ -98,7 +118,7 @@ fn report_loops(triggers: &[PlacedTrigger], world: &World) {
                 Some(to) if visits[to] == Visit::Unseen => path.push((to, 0..triggers.len())),
                 Some(to) => {
                     let in_loop = path.iter().map(|&(index, _)| index).skip_while(|&index| index != to);
-                    report_loop(&in_loop.map(|index| triggers[index].node).collect::<Vec<_>>(), world);
+                    report_loop(&in_loop.map(|index| triggers[index]).collect::<Vec<_>>(), world);
                     path.drain(..).for_each(|(index, _)| visits[index] = Visit::Closed);
                 }
                 None => {
@@ -110,13 +130,15 @@ fn report_loops(triggers: &[PlacedTrigger], world: &World) {
     }
 }
 
-fn report_loop(nodes: &[NodeHandle], world: &World) {
+fn report_loop(triggers: &[PlacedTrigger], world: &World) {
     const MOST_NAMED: usize = 4;
     const REMEDY: &str =
-        "Turn on `once` or set a `delay` somewhere in the loop, or move a teleport's target out of the zone.";
+        "Move a teleport's target out of the zone. For signals, turn on `once` or set a `delay` in the loop.";
 
-    let Some((&first, rest)) = nodes.split_first() else { return };
-    let others: Vec<_> = rest.iter().take(MOST_NAMED).map(|&node| format!("\"{}\"", world.name(node))).collect();
+    // An actor that is put somewhere else in the same zone has not entered it again.
+    let is_in_one_zone = triggers.iter().filter_map(|placed| placed.entered_zone(world)).count() == 1;
+    let Some((first, rest)) = triggers.split_first().filter(|_| !is_in_one_zone) else { return };
+    let others: Vec<_> = rest.iter().take(MOST_NAMED).map(|it| format!("\"{}\"", world.name(it.node))).collect();
     let way = if others.is_empty() { String::new() } else { format!(", through {}", others.join(" and ")) };
-    world.warn(first, &format!("sets itself off for ever{way}. {REMEDY}"));
+    world.warn(first.node, &format!("sets itself off for ever{way}. {REMEDY}"));
 }

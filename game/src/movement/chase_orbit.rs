@@ -5,7 +5,7 @@ use super::{
     circling::{move_toward, Polar, Pursuit, SphereAxes, VelocityMatcher, NEUTRAL_STICK},
     free::{flight_stick, Flight},
     object_orbit::NO_TARGET,
-    Drive, Focus, MoveContext, MovementMode, PlayerPreset,
+    Drive, Focus, MoveContext, MovementMode, PlayerPreset, Station,
 };
 use crate::{
     base::{script, MemoryFormat, NodeHandle},
@@ -56,12 +56,14 @@ impl ChaseOrbit {
         world.needed(node, *self.target, NO_TARGET).filter(|_| world.is_apart(node, *self.target, actor))
     }
 
-    /// The velocity relative to the target after one tick. `offset` is from the target to the actor.
+    /// The velocity relative to the target after one tick. `offset` is from the target to the actor, and `round` is
+    /// where the stick points on the sphere.
     fn steer(
         &self,
         memory: &mut ChaseOrbitMemory,
         offset: Vec3,
         relative: Vec3,
+        round: Vec3,
         flight: Flight,
         context: &MoveContext,
     ) -> Vec3 {
@@ -72,10 +74,10 @@ impl ChaseOrbit {
         let max_change = flight.acceleration * dt;
         let stick = flight_stick(context.intent);
         let mut polar = Polar::split(offset, relative, -context.body.frame.forward(), dt);
-        let wanted_round = memory.axes.steer(context.frame, polar.outward, stick.xy()) * flight.speed;
+        let wanted_round = round * flight.speed;
 
         // The offset is taken once the actor has stopped, so that it does not spring back.
-        if stick.norm() > NEUTRAL_STICK {
+        if stick.norm() > NEUTRAL_STICK || context.upsets.was_controlled() {
             memory.held_offset = None;
         } else if memory.held_offset.is_none() && relative.norm() <= max_change {
             memory.held_offset = Some(offset);
@@ -125,10 +127,14 @@ impl MovementMode for ChaseOrbit {
             base = memory.target.velocity_at(body.centre, dt);
             memory.held_offset = memory.held_offset.map(|offset| memory.target.turn * offset);
         }
+        let stick = flight_stick(context.intent);
+        let outward = offset.direction().unwrap_or(-body.frame.forward());
+        let round = memory.axes.steer(context.frame, outward, stick.xy());
+        drive.station = Some(Station { velocity: base, stick: round - outward * stick.z });
         // A copy, because `steer` borrows the whole memory.
         let mut matcher = memory.matcher;
         drive.velocity =
-            matcher.steer(body.velocity, base, |relative| self.steer(memory, offset, relative, flight, context));
+            matcher.steer(body.velocity, base, |relative| self.steer(memory, offset, relative, round, flight, context));
         memory.matcher = matcher;
         drive.turning_to(memory.axes.facing(), *self.turn_speed, context)
     }

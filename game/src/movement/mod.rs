@@ -19,8 +19,8 @@ mod mode;
 mod preset;
 
 pub use ability::{Ability, AbilityContext, Precedence, Walker};
-pub(crate) use ability::{Amendment, AnyAbility, JumpTimers, LiftOff, MotorReport, Requests};
-pub(crate) use mode::{AnyMovement, ControlScheme, FocusKind, Handling, Upsets};
+pub(crate) use ability::{Amendment, AnyAbility, Current, JumpTimers, LiftOff, MotorReport, Requests};
+pub(crate) use mode::{AnyMovement, ControlScheme, FocusKind, Handling, Station, Upsets};
 pub use mode::{Drive, Focus, MoveContext, MovementMode};
 pub use preset::{PlayerPreset, PresetBody, PresetParts, PresetTarget};
 

@@ -56,6 +56,13 @@ pub(crate) struct Upsets {
     pub amendment: Option<Amendment>,
 }
 
+impl Upsets {
+    /// Whether an ability alone has moved the actor.
+    pub fn was_controlled(&self) -> bool {
+        self.amendment.is_some_and(|amendment| amendment.has_control)
+    }
+}
+
 /// What a movement mode wants of the body. Tether gets there with an impulse and a torque
 /// impulse worked out from the body's true mass, and the physics then has its say.
 #[derive(Clone, Copy, Debug)]
@@ -86,6 +93,19 @@ pub struct Drive {
     pub(crate) motor: Option<MotorReport>,
     /// The normal of the plane that the mode keeps the actor on.
     pub(crate) plane: Option<Vec3>,
+    /// Where the actor entered a mode that takes its plane from that. It must respawn in line with this.
+    pub(crate) anchor: Option<Pose>,
+    /// For abilities, from a mode that keeps the actor by a target or a rail.
+    pub(crate) station: Option<Station>,
+}
+
+/// How an actor moves by a target or a rail.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Station {
+    /// Of the target or the rail. The actor's own is relative to this.
+    pub velocity: Vec3,
+    /// The way that the stick takes the actor, in the world, with a length of up to 1.
+    pub stick: Vec3,
 }
 
 impl Drive {
@@ -106,6 +126,8 @@ impl Drive {
             top_speed: 0.0,
             motor: None,
             plane: None,
+            anchor: None,
+            station: None,
         }
     }
 

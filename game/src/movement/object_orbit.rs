@@ -3,7 +3,7 @@
 use super::{
     circling::{move_toward, Polar, SphereAxes, VelocityMatcher},
     free::Flight,
-    Drive, Focus, MoveContext, MovementMode, PlayerPreset,
+    Drive, Focus, MoveContext, MovementMode, PlayerPreset, Station,
 };
 use crate::{
     base::{script, MemoryFormat, NodeHandle},
@@ -87,7 +87,9 @@ impl MovementMode for ObjectOrbit {
         }
         drive.velocity = memory.matcher.steer(body.velocity, memory.target.velocity(), |relative| {
             let mut polar = Polar::split(body.centre - centre, relative, -body.frame.forward(), dt);
-            let wanted = memory.axes.steer(context.frame, polar.outward, context.intent.movement) * flight.speed;
+            let stick = memory.axes.steer(context.frame, polar.outward, context.intent.movement);
+            drive.station = Some(Station { velocity: memory.target.velocity(), stick });
+            let wanted = stick * flight.speed;
             polar.tangential_velocity = polar.tangential_velocity.moved_toward(wanted, flight.acceleration * dt);
 
             // Even a slow orbit reaches its capture speed within a second.

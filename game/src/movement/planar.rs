@@ -179,6 +179,7 @@ impl MovementMode for Planar {
         let across = move_toward(body.velocity.dot(&normal), return_speed(error, dt), RETURN_ACCELERATION * dt);
         drive.velocity = along + normal * across;
         drive.plane = Some(normal);
+        drive.anchor = memory.anchor.filter(|_| self.plane.is_none());
         memory.motor.set_requested_velocity(drive.velocity);
         drive
     }

@@ -5,7 +5,7 @@ use super::{
     circling::{move_toward, DirectionLatch, Pursuit, VelocityMatcher},
     free::Flight,
     object_orbit::has_radius,
-    rate_of, Drive, Focus, FocusKind, MoveContext, MovementMode, PlayerPreset,
+    rate_of, Drive, Focus, FocusKind, MoveContext, MovementMode, PlayerPreset, Station,
 };
 use crate::{
     base::{script, MemoryFormat, NodeHandle},
@@ -52,6 +52,20 @@ struct Place {
 }
 
 impl Place {
+    /// At a distance along the rail, on the side that `point` is on.
+    fn facing(point: Vec3, distance: f32, track: Track) -> Self {
+        /// A point nearer to the rail than this, in metres, has no angle round it.
+        const ON_RAIL_DISTANCE: f32 = 1e-3;
+
+        let offset = track.at(distance).locate(point);
+        Self { distance, angle: if offset.xy().norm() > ON_RAIL_DISTANCE { offset.x.atan2(offset.y) } else { 0.0 } }
+    }
+
+    /// The place of an actor that has been moved a short way from this one. The nearest of all might be on another arm.
+    fn following(self, point: Vec3, track: Track) -> Self {
+        Self::facing(point, track.spline.confine(self.distance + track.at(self.distance).locate(point).z), track)
+    }
+
     /// The centre point, with its up toward the actor.
     fn pose(self, track: Track) -> Pose {
         let centre = track.at(self.distance);
@@ -91,8 +105,6 @@ impl RailOrbit {
 
     /// The actor's place. On a new rail it starts at the nearest one, with the speed that it has along the rail.
     fn place(&self, memory: &mut RailOrbitMemory, track: Track, context: &MoveContext) -> Place {
-        /// An actor nearer to the rail than this, in metres, has no angle round it.
-        const ON_RAIL_DISTANCE: f32 = 1e-3;
         /// An actor must face against the rail by more than this cosine, so that one across it faces forward.
         const FACING_BACK_COSINE: f32 = 0.1;
 
@@ -102,9 +114,7 @@ impl RailOrbit {
         let body = context.body;
         let distance = track.nearest(body.centre);
         let centre = track.at(distance);
-        let offset = centre.locate(body.centre);
-        let angle = if offset.xy().norm() > ON_RAIL_DISTANCE { offset.x.atan2(offset.y) } else { 0.0 };
-        let place = Place { distance, angle };
+        let place = Place::facing(body.centre, distance, track);
         let along = centre.frame.forward();
         *memory = RailOrbitMemory {
             rail: *self.rail,
@@ -116,6 +126,7 @@ impl RailOrbit {
         place
     }
 
+    /// Returns the way that the stick takes the actor.
     fn accelerate(
         &self,
         memory: &mut RailOrbitMemory,
@@ -123,13 +134,15 @@ impl RailOrbit {
         track: Track,
         flight: Flight,
         context: &MoveContext,
-    ) {
+    ) -> Vec3 {
         let MoveContext { frame, dt, .. } = *context;
         let stick = context.intent.movement;
         let here = place.pose(track).frame;
         let circle_speed = *self.circle_speed * context.speed_scale;
-        let round = memory.round_latch.apply(stick.x, here.right().dot(&frame.right())) * circle_speed;
-        let mut along = memory.along_latch.apply(stick.y, here.forward().dot(&frame.forward())) * flight.speed;
+        let stick_round = memory.round_latch.apply(stick.x, here.right().dot(&frame.right()));
+        let stick_along = memory.along_latch.apply(stick.y, here.forward().dot(&frame.forward()));
+        let round = stick_round * circle_speed;
+        let mut along = stick_along * flight.speed;
         // A speed that has been lowered must not lengthen the stop.
         memory.recent_circle_speed = circle_speed.max(memory.recent_circle_speed);
         if memory.speed_round.abs() <= circle_speed {
@@ -144,6 +157,7 @@ impl RailOrbit {
         }
         memory.speed_round = move_toward(memory.speed_round, round, round_acceleration * dt);
         memory.speed_along = move_toward(memory.speed_along, along, along_acceleration * dt);
+        here.right() * stick_round + here.forward() * stick_along
     }
 
     /// Where the actor is when it is at a place.
@@ -186,8 +200,12 @@ impl MovementMode for RailOrbit {
             *memory = RailOrbitMemory::default();
             return flight.drive(context);
         };
-        let place = self.place(memory, track, context);
-        self.accelerate(memory, place, track, flight, context);
+        let mut place = self.place(memory, track, context);
+        if context.upsets.was_controlled() {
+            place = place.following(body.centre, track);
+            memory.expected_position = None;
+        }
+        let stick = self.accelerate(memory, place, track, flight, context);
         let next = self.advance(memory, place, track, context);
         memory.place = Some(next);
 
@@ -203,6 +221,7 @@ impl MovementMode for RailOrbit {
             Pursuit { top_speed: *self.capture_speed, acceleration: flight.acceleration.max(*self.capture_speed) };
         let mut drive = flight.coasting(context);
         drive.velocity = memory.matcher.pursue(body.velocity, place_velocity, position - body.centre, pursuit, dt);
+        drive.station = Some(Station { velocity: rail_velocity, stick });
         let rail_frame = next.pose(track).frame;
         let forward = if memory.faces_back { -rail_frame.forward() } else { rail_frame.forward() };
         drive.turning_to(Frame::facing(forward, rail_frame.up()), *self.turn_speed, context)

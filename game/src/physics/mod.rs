@@ -25,7 +25,7 @@ pub(crate) use hull::{Hull, Stance};
 pub(crate) use late_launch::{is_launch, LateLaunches};
 pub(crate) use mass::sanitize;
 pub(crate) use moving_base::MovingBase;
-pub(crate) use one_way::{cast_for_floor, make_one_way, make_two_way, pass_one_ways};
+pub(crate) use one_way::{cast_for_floor, is_one_way, make_one_way, make_two_way, pass_one_ways};
 pub(crate) use parts::{is_part_of, keep_apart, make_passable, owner_of, rejoin};
 pub(crate) use placement::{
     carry, matrix_within, motion_of, pose_of, pose_within, position_of, put, set_motion, teleport,

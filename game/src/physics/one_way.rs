@@ -23,7 +23,7 @@ use fyrox::{
 /// It is just under the groups that actors' parts take turns at.
 pub(super) const ONE_WAY_GROUP: u32 = 1 << 15;
 
-fn is_one_way(graph: &Graph, collider: NodeHandle) -> bool {
+pub(crate) fn is_one_way(graph: &Graph, collider: NodeHandle) -> bool {
     graph.try_get_of_type::<Collider>(collider).is_ok_and(|it| it.solver_groups().memberships.0 == ONE_WAY_GROUP)
 }
 

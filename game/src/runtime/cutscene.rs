@@ -32,7 +32,7 @@ choice! {
         /// Does nothing.
         #[default]
         Nothing,
-        /// Does what a trigger can. If the cutscene is skipped it is still done, unless it is a sound or a shake.
+        /// Does what a trigger can. If the cutscene is skipped or cut short it is still done, unless it is a sound or a shake.
         Do(Effect),
     }
 }
@@ -111,12 +111,15 @@ pub(crate) struct CutsceneState {
     /// The effects of this tick's steps, until the director queues them.
     #[serde(skip)]
     pub cues: Vec<Cue>,
+    /// See [`Cue::chain`]. It lasts until a step takes time.
+    pub chain: u32,
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Playback {
     actor: NodeHandle,
+    controller: Option<NodeHandle>,
     step: usize,
     time_in_step: f32,
     trip: Trip,
@@ -186,9 +189,9 @@ impl Cutscene {
         world: ScriptWorld,
         dt: f32,
     ) {
-        let Some(body) = &actor.body else { return state.stop(node, &world) };
+        let Some(body) = &actor.body else { return self.cut_short(node, state, &world) };
         if self.take_cue(state, actor) && !state.is_playing() {
-            state.playback = Some(Playback { actor: body.node, ..Playback::default() });
+            state.playback = Some(Playback { actor: body.node, controller: actor.controller, ..Playback::default() });
             state.has_played = true;
             world.emit(Event::CutsceneStarted { cutscene: node });
         }
@@ -211,30 +214,42 @@ impl Cutscene {
         if playback.next_actor.take_if(|actor| *actor == body.node).is_some() {
             playback.actor = body.node;
         }
-        let cue =
-            |effect: &Effect| Cue { effect: effect.clone(), source: node, actor: Some(body.node), ..Cue::default() };
         // Steps that take no time, and broken ones, are all passed in the same tick.
         while playback.step < self.steps.len() {
             let is_over = !self.is_playable(playback.step, node, &world) || self.play_step(playback, &context);
             if !is_over {
-                state.cues.extend(self.steps[playback.step].effect().map(cue));
+                match self.steps[playback.step].effect() {
+                    Some(effect) => state.cues.push(Cue { chain: state.chain, ..cue(effect, node, body.node) }),
+                    None => state.chain = 0,
+                }
                 break;
             }
             playback.next_step();
         }
         playback.time_in_step += dt;
 
-        if is_skipped {
-            let rest = self.steps.iter().skip(playback.step + 1).filter_map(Step::effect);
-            state.cues.extend(rest.filter(|effect| effect.is_lasting()).map(cue));
-        }
         if is_skipped || playback.actor != body.node {
-            return state.stop(node, &world);
+            return self.cut_short(node, state, &world);
         }
         self.overwrite(controller, playback, body.frame);
         if playback.step >= self.steps.len() {
             state.stop(node, &world);
         }
+    }
+
+    /// Ends it early, and does the effects that are left, so that the level is as it would have been.
+    pub(crate) fn cut_short(&self, node: NodeHandle, state: &mut CutsceneState, world: &World) {
+        if let Some(playback) = &state.playback {
+            let mut actor = playback.next_actor.unwrap_or(playback.actor);
+            let rest = self.steps.iter().skip(playback.step + 1).filter_map(Step::effect);
+            for effect in rest.filter(|effect| effect.is_lasting()) {
+                state.cues.push(Cue { controller: playback.controller, ..cue(effect, node, actor) });
+                if let Effect::Possess(next) = *effect {
+                    actor = next;
+                }
+            }
+        }
+        state.stop(node, world);
     }
 
     /// Whether code, the scene's start or the zone starts it in this tick.
@@ -321,6 +336,10 @@ impl Cutscene {
             controller.cutscene_overrides.camera = Some(ModeOverride { mode, blend });
         }
     }
+}
+
+fn cue(effect: &Effect, cutscene: NodeHandle, actor: NodeHandle) -> Cue {
+    Cue { effect: effect.clone(), source: cutscene, actor: Some(actor), ..Cue::default() }
 }
 
 /// Works the look stick until the view heads from the actor toward a point.

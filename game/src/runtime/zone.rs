@@ -59,7 +59,7 @@ impl Zone {
         }
     }
 
-    fn acts_on(&self, actor: NodeHandle) -> bool {
+    pub(crate) fn acts_on(&self, actor: NodeHandle) -> bool {
         non_empty(*self.only_actor).is_none_or(|only| only == actor)
     }
 }

@@ -147,3 +147,31 @@ fn an_actor_that_the_game_holds_cannot_dash() {
     stage.director().block(actor, Control::Moving);
     assert_eq!(stage.run(0.2).tap(Button::Dash).starts("Dash"), 0);
 }
+
+#[test]
+fn the_feet_go_the_whole_distance_round_a_small_planet() {
+    const RADIUS: f32 = 5.0;
+
+    let mut stage = Stage::on_planet(RADIUS);
+    stage.ability::<Dash>(|_| {});
+    let from_centre = |stage: &Stage| stage.now().position + Vec3::y() * RADIUS;
+    let start = from_centre(stage.run(1.0));
+    let end = from_centre(stage.tap(Button::Dash).run(1.0));
+    assert_about(degrees(start, end).to_radians() * RADIUS, DISTANCE);
+}
+
+#[test]
+fn on_a_rail_and_in_a_chase_the_actor_stays_where_the_dash_ends() {
+    let mut stage = Stage::ready(MovementKind::RailOrbit);
+    stage.ability::<Dash>(|_| {});
+    let start = stage.run(3.0).now().position;
+    assert_under((stage.tap(Button::Dash).run(1.5).now().position - start - Vec3::z() * DISTANCE).norm(), 0.08);
+
+    let mut stage = Stage::ready(MovementKind::ChaseOrbit);
+    let target = *stage.movement::<ChaseOrbit>().target;
+    stage.send(target, &[v(0.0, 0.0, 15.0), v(0.0, 0.0, 1500.0)], false, 30.0);
+    stage.ability::<Dash>(|_| {});
+    let gap = |stage: &Stage| (stage.now().position - stage.now().target.unwrap()).norm();
+    let before = gap(stage.run(8.0));
+    assert_about(before - gap(stage.tap(Button::Dash).run(2.0)), DISTANCE);
+}

@@ -4,7 +4,7 @@ use fyrox::{
     core::futures::executor::block_on,
     resource::model::{Model, ModelResourceExtension},
     scene::{
-        animation::AnimationPlayer,
+        animation::{AnimationContainer, AnimationPlayer, AnimationPlayerBuilder},
         base::BaseBuilder,
         sound::{SoundBuilder, Status as SoundStatus},
         Scene,
@@ -199,5 +199,72 @@ fn each_copy_of_a_prefab_acts_on_its_own_nodes() {
             *node.try_get_script::<Cutscene>().unwrap().steps,
             expected.into_iter().map(Step::Do).collect::<Vec<_>>()
         );
+    }
+}
+
+#[test]
+fn a_key_that_is_held_through_a_change_of_scene_is_not_pressed_again() {
+    let _project = Project::enter();
+    let mut stage = Stage::walker();
+    stage.add(Vec3::zeros(), |it: &mut Trigger| {
+        *it.when = Condition::ActionPressed;
+        *it.effects = vec![Effect::LoadScene("data/again.rgs".into())];
+    });
+    save(stage.simulation.scene_mut(), "data/again.rgs");
+    for _ in 0..2 {
+        stage.run(0.5).hear(input::DeviceEvent::Key(fyrox::gui::message::KeyCode::KeyG, true)).run(1.0);
+        assert_near(stage.simulation.snapshot().time as f32, 1.0, 0.05);
+        stage.hear(input::DeviceEvent::Key(fyrox::gui::message::KeyCode::KeyG, false));
+    }
+}
+
+#[test]
+fn a_cutscene_that_is_skipped_or_loses_its_actor_leaves_the_level_as_if_it_had_played() {
+    let mut stage = Stage::walker();
+    let other = stage.other_walker(v(5.0, 0.0, 0.0));
+    let spot = stage.marker(v(5.0, 0.0, 9.0));
+    let steps = vec![Step::Wait(5.0), Step::Do(Effect::Possess(other)), Step::Do(Effect::Teleport(spot))];
+    stage.add(Vec3::zeros(), |it: &mut Cutscene| *it.steps = steps);
+    let now = stage.run(0.2).tap(Button::Skip).run(0.2).now();
+    assert!(now.body.node == other && (now.position - v(5.0, 0.0, 9.0)).norm() < 0.02, "{}", now.position);
+
+    let mut stage = Stage::walker();
+    let actor = stage.player.actor;
+    let steps = vec![Step::Do(Effect::Disable(actor)), Step::Wait(1.0), Step::Do(Effect::Enable(actor))];
+    stage.add(Vec3::zeros(), |it: &mut Cutscene| *it.steps = steps);
+    assert_over(stage.run(1.5).stick(0.0, 1.0).run(1.0).now().position.z, 4.0);
+}
+
+#[test]
+fn possess_is_for_the_controller_that_set_it_off() {
+    let mut stage = Stage::walker();
+    let hero = stage.player.actor;
+    stage.brain::<Timed>(hero, |it| *it.direction = Vec2::zeros());
+    let turret = stage.other_walker(v(10.0, 0.0, 0.0));
+    stage.other_walker(v(20.0, 0.0, 0.0));
+    let idlers_zone = stage.trigger(v(20.0, 0.0, 0.0), Vec3::repeat(2.0), [Effect::Possess(turret)]);
+    *stage.edit::<Trigger>(idlers_zone).who = Who::AnyActor;
+    assert_eq!(stage.run(0.3).now().body.node, hero);
+
+    stage.trigger(Vec3::zeros(), Vec3::repeat(2.0), [Effect::Possess(turret)]);
+    let back = stage.trigger(Vec3::zeros(), Vec3::repeat(2.0), [Effect::Possess(hero)]);
+    *stage.edit::<Trigger>(back).delay = 1.0;
+    assert_eq!(stage.run(0.5).now().body.node, turret);
+    assert_eq!(stage.run(1.0).now().body.node, hero);
+}
+
+#[test]
+fn a_door_opens_and_shuts_again_and_again_by_two_clips() {
+    let mut stage = Stage::walker();
+    let places = [v(5.0, 0.0, 0.0), v(5.0, 3.0, 0.0)];
+    let door = stage.marker(places[0]);
+    let mut clips = AnimationContainer::new();
+    clips.add(kit::slide_clip("Open", door, places, 0.5));
+    clips.add(kit::slide_clip("Shut", door, [places[1], places[0]], 0.5));
+    let player =
+        AnimationPlayerBuilder::new(BaseBuilder::new()).with_animations(clips).build(stage.graph()).transmute();
+    for (clip, place) in [("Open", places[1]), ("Shut", places[0])].repeat(2) {
+        fire(&mut stage, [Effect::PlayAnimation { player, clip: clip.into() }]);
+        assert_under((stage.run(1.0).pose_of(door).position - place).norm(), 0.01);
     }
 }

@@ -86,17 +86,49 @@ fn walking_past_or_away_does_not_climb() {
 }
 
 #[test]
-fn side_on_the_stick_up_climbs_a_ladder_that_faces_into_the_screen() {
+fn side_on_a_ladder_that_faces_into_the_screen_goes_up_and_down_through_a_one_way_floor() {
     let mut stage = Stage::flat(MovementKind::Planar);
     let into_screen = stage.run(0.2).now().camera.raw.frame.levelled(Vec3::y());
     let ladder = stage.add::<Ladder>(Vec3::zeros(), |_| {});
     stage.graph()[ladder].set_rotation(into_screen.0);
     let deck = stage.block(v(0.0, 3.9, 0.0), v(3.0, 0.2, 6.0));
     stage.edit::<OneWay>(deck);
-    let top = stage.stick(0.0, 1.0).run(3.0).stick(1.0, 0.0).run(0.4).now();
-    assert!(
-        top.status.grounded && (top.position.y - 4.0).abs() < 0.02 && top.position.x.abs() < 0.02,
-        "{}",
-        top.position
-    );
+    let top = stage.stick(0.0, 1.0).run(3.0).now();
+    assert!(top.status.grounded && top.pose.is_none());
+    assert_under((top.position - Vec3::y() * 4.0).norm(), 0.02);
+    assert_near(stage.stick(0.0, -1.0).run(1.0).now().position.y, 4.0 - SPEED, 0.15);
+    assert_under(stage.run(1.0).now().position.norm(), 0.02);
+}
+
+#[test]
+fn ladders_end_to_end_are_climbed_as_one_even_if_they_are_as_thin_as_their_rungs() {
+    for depth in [0.8, 0.1] {
+        Setting::each(|mut stage| {
+            stage.wall(v(0.0, 4.0, FACE + 10.0), v(8.0, 8.0, 20.0));
+            for foot in [0.0, 4.0] {
+                stage.piece(v(0.0, foot, FACE - depth / 2.0), |it: &mut Ladder| it.size.z = depth);
+            }
+            stage.stick(0.0, 1.0);
+            let low = stage.till(|stage| stage.feet().y > 1.0).y;
+            assert_about(stage.after(2.0).y - low, 2.0 * SPEED);
+            stage.stick(0.0, -1.0);
+            let high = stage.tick().y;
+            assert_about(high - stage.after(2.0).y, 2.0 * SPEED);
+        });
+    }
+}
+
+#[test]
+fn a_leaning_ladder_is_climbed_and_the_games_speed_scale_slows_a_climb() {
+    let lean = 35.0f32.to_radians();
+    let mut stage = Stage::walker();
+    stage.block(v(0.0, 2.0, 5.0 + 4.0 * lean.tan()), v(8.0, 4.0, 6.0));
+    let ladder = stage.add(v(0.0, 0.0, 2.0 - 0.4 / lean.cos()), |it: &mut Ladder| it.size.y = 4.0 / lean.cos());
+    stage.graph()[ladder].set_rotation(turn(Vec3::x(), lean.to_degrees()));
+    stage.run(0.3).stick(0.0, 1.0).until(|now| now.position.y > 1.5);
+    let actor = stage.player.actor;
+    stage.director().set_speed_scale(actor, 0.5);
+    assert_about(stage.run(0.2).now().velocity.norm(), SPEED / 2.0);
+    stage.until(|now| now.status.grounded);
+    assert_near(stage.run(0.2).now().position.y, 4.0, 0.02);
 }

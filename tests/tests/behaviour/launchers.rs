@@ -84,3 +84,27 @@ fn a_missing_target_gets_one_message() {
     assert!(stage.run(1.0).now().status.grounded);
     stage.assert_one_warning(&["Launcher", "has no `target`", "Set it"]);
 }
+
+#[test]
+fn it_lands_far_round_a_planet_and_says_how_far_is_too_far() {
+    for (radius, degrees, is_too_far) in
+        [(10.0, 90.0, false), (10.0, 135.0, false), (30.0, 80.0, false), (10.0, 170.0, true)]
+    {
+        let mut stage = Stage::on_planet(radius);
+        let target = (turn(Vec3::x(), degrees) * Vec3::y() - Vec3::y()) * radius;
+        let marker = stage.marker(target);
+        stage.add(Vec3::zeros(), |it: &mut Launcher| *it.target = marker);
+        assert_eq!(stage.checked().iter().any(|problem| problem.contains("too far round a planet")), is_too_far);
+        assert!(is_too_far || (stage.run(6.0).now().position - target).norm() < 0.15, "{degrees}°");
+    }
+}
+
+#[test]
+fn a_low_ceiling_makes_no_trap_of_it() {
+    let mut stage = Stage::walker();
+    let target = stage.marker(v(0.0, 4.0, 1.5));
+    stage.add(Vec3::zeros(), |it: &mut Launcher| *it.target = target);
+    stage.block(v(0.0, 2.5, 0.0), v(8.0, 1.0, 8.0));
+    assert_under(stage.run(1.0).stick(0.0, -1.0).run(1.0).now().position.z, -3.0);
+    assert_eq!(stage.starts("Launcher"), 1);
+}

@@ -160,3 +160,69 @@ fn a_hanging_actor_climbs_or_drops_when_it_is_told_to() {
         assert_near(order(&mut hanger()).run(2.0).now().position.y, height, 0.02);
     }
 }
+
+/// A ledge 2.5 m high, whose face leans back by `lean` degrees and is turned by `skew`.
+fn turned_ledge(stage: &mut Stage, lean: f32, skew: f32) {
+    let rotation = turn(Vec3::y(), skew) * turn(Vec3::x(), lean);
+    let centre = v(0.0, 2.5, FACE + 2.5 * lean.to_radians().tan()) + rotation * v(0.0, -2.0, 1.0);
+    Slab { centre, size: v(12.0, 4.0, 2.0), rotation }.build(stage);
+}
+
+#[test]
+fn it_climbs_faces_that_lean_corners_plinths_bevels_and_narrow_shelves() {
+    let shapes: [fn(&mut Stage); 7] = [
+        |stage| turned_ledge(stage, 5.0, 0.0),
+        |stage| turned_ledge(stage, 14.0, 0.0),
+        |stage| [-45.0, 45.0].into_iter().for_each(|skew| turned_ledge(stage, 0.0, skew)),
+        |stage| {
+            let rotation = turn(Vec3::y(), 45.0);
+            Slab { centre: v(0.0, 1.25, FACE + 2.8), size: v(4.0, 2.5, 4.0), rotation }.build(stage);
+        },
+        |stage| {
+            ledge(stage, 2.5);
+            stage.block(v(0.0, 0.8, FACE), v(8.0, 1.6, 0.1));
+        },
+        |stage| {
+            // A square bar on its edge makes a 45° bevel, 5 cm wide, between two blocks.
+            ledge(stage, 2.45);
+            stage.block(v(0.0, 1.25, FACE + 10.05), v(8.0, 2.5, 20.0));
+            let side = 0.05 * std::f32::consts::SQRT_2;
+            let rotation = turn(Vec3::x(), 45.0);
+            Slab { centre: v(0.0, 2.45, FACE + 0.05), size: v(8.0, side, side), rotation }.build(stage);
+        },
+        |stage| {
+            ledge(stage, 2.5);
+            stage.block(v(0.0, 5.0, FACE + 1.4), v(8.0, 10.0, 2.0));
+        },
+    ];
+    for (index, build) in shapes.into_iter().enumerate() {
+        println!("shape {index}");
+        Stage::every_way(|mut stage| {
+            stage.floor();
+            stage.ability::<Mantle>(|_| {});
+            build(&mut stage);
+            jump_at_it(&mut stage).until(|now| now.shows("mantle"));
+            assert_near(stage.stick(0.0, 0.0).run(1.5).now().position.y, 2.5, 0.15);
+        });
+    }
+}
+
+#[test]
+fn side_on_it_climbs_a_ledge_that_is_askew_to_the_plane() {
+    let mut stage = Stage::flat(MovementKind::Planar);
+    stage.ability::<Mantle>(|_| {});
+    turned_ledge(&mut stage, 0.0, 40.0);
+    stage.stick(1.0, 0.0).run(0.6).hold(Button::Jump).until(|now| now.shows("mantle"));
+    assert_near(stage.stick(0.0, 0.0).run(1.5).now().position.y, 2.5, 0.02);
+}
+
+#[test]
+fn a_shimmy_crosses_seams_and_ends_when_the_collider_goes() {
+    let mut stage = climber(|it| *it.hangs = true);
+    let blocks = [0.0, 1.0, 2.0, 3.0].map(|x| stage.block(v(x, 1.5, FACE + 1.0), v(0.98, 3.0, 2.0)));
+    jump_at_it(&mut stage).until(|now| now.shows("hang"));
+    stage.release().stick(0.0, 0.0).run(0.5).stick(-1.0, 0.0).run(2.0).stick(0.0, 0.0);
+    assert_about(stage.step().now().position.x, 3.0);
+    stage.collider(blocks[3]).set_enabled(false);
+    assert_near(stage.run(1.0).now().position.y, 0.0, 0.02);
+}

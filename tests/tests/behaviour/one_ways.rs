@@ -101,3 +101,29 @@ fn it_never_pushes_the_camera() {
     let camera = stage.run(0.5).now().camera;
     assert_eq!(camera.shown.position, camera.raw.position);
 }
+
+#[test]
+fn a_ramp_holds_a_runner_who_jumps_up_it() {
+    for (degrees, held_for) in [(30.0f32, 0.05), (40.0, 0.05), (40.0, 1.0)] {
+        Stage::every_way(|mut stage| {
+            let ramp = stage.slope(Vec3::zeros(), degrees);
+            stage.edit::<OneWay>(ramp);
+            stage.run(0.2).stick(0.0, 1.0).hold(Button::Sprint).run(0.5).hold(Button::Jump).run(held_for);
+            let end = stage.release().stick(0.0, 0.0).run(1.0).now().position;
+            assert_near(end.y, end.z * degrees.to_radians().tan(), 0.02);
+        });
+    }
+}
+
+#[test]
+fn from_just_under_it_an_air_jump_gets_on_top_and_a_dash_does_not() {
+    for (button, height) in [(Button::Jump, 1.45), (Button::Dash, 0.0)] {
+        Setting::each(|mut stage| {
+            stage.ability::<AirJump>(|_| {});
+            stage.ability(|it: &mut Dash| *it.distance = 2.0);
+            deck(&mut stage, 1.45, 0.1);
+            stage.hold(Button::Jump).run(0.42).release().step().hold(button);
+            assert_near(stage.after(1.5).y, height, 0.01);
+        });
+    }
+}

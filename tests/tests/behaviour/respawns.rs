@@ -131,3 +131,100 @@ fn a_checkpoint_in_a_zone_that_respawns_gets_one_message_and_no_loop() {
     assert_eq!(respawns(stage.run(2.0)), 1);
     stage.assert_one_warning(&["is a checkpoint inside a zone that respawns", "Move it"]);
 }
+
+#[test]
+fn side_on_it_comes_back_on_its_plane_with_the_same_view_and_away_from_the_edge() {
+    for has_checkpoint in [false, true] {
+        let mut stage = Stage::void(MovementKind::Planar);
+        stage.ability::<Respawn>(|_| {});
+        stage.block(v(0.0, -1.0, 0.0), v(1.0, 2.0, 10.0));
+        if has_checkpoint {
+            let checkpoint = stage.add::<Checkpoint>(v(1.0, 0.0, -2.0), |_| {});
+            stage.graph()[checkpoint].set_rotation(turn(Vec3::y(), 90.0));
+        }
+        let view = stage.run(0.3).now().camera.raw.frame.forward();
+        until_respawned(stage.stick(-1.0, 0.0));
+        let now = stage.run(0.5).now();
+        assert_under(degrees(now.camera.raw.frame.forward(), view), 0.1);
+        assert!(now.status.grounded && now.position.x.abs() < 0.01 && now.position.z > -4.2, "{}", now.position);
+    }
+}
+
+#[test]
+fn firm_ground_is_never_where_the_actor_would_die_again() {
+    /// Each kills an actor that runs past 10 m.
+    const LAVA: [Vec3; 2] = [v(0.0, 0.0, 40.0), v(20.0, 1.0, 60.0)];
+    let deaths: [fn(&mut Stage); 5] = [
+        |stage| {
+            let lava = stage.trigger(LAVA[0], LAVA[1], [Effect::Respawn]);
+            *stage.edit::<Trigger>(lava).delay = 4.0;
+        },
+        |stage| {
+            let cutscene = stage.add(Vec3::zeros(), |it: &mut Cutscene| {
+                *it.start = Start::FromCode;
+                *it.steps = vec![Step::Wait(0.5), Step::Do(Effect::Respawn)];
+            });
+            stage.trigger(LAVA[0], LAVA[1], [Effect::StartCutscene(cutscene)]);
+        },
+        |stage| {
+            stage.trigger(LAVA[0], LAVA[1], [Effect::Signal("burnt".into())]);
+            stage.add(Vec3::zeros(), |it: &mut Trigger| {
+                *it.when = Condition::Signal;
+                *it.signal = "burnt".into();
+                *it.effects = vec![Effect::Respawn];
+                *it.delay = 0.5;
+            });
+        },
+        |stage| {
+            let arena = stage.trigger(Vec3::zeros(), Vec3::repeat(20.0), [Effect::Respawn]);
+            *stage.edit::<Trigger>(arena).when = Condition::LeavesZone;
+        },
+        |stage| {
+            let press = stage.block(v(0.0, 14.0, 22.0), v(24.0, 1.0, 24.0));
+            stage.send(press, &[v(0.0, 14.0, 22.0), v(0.0, 0.9, 22.0)], false, 3.0);
+            *stage.edit::<RailFollower>(press).at_end = AtEnd::Stop;
+            stage.add(Vec3::zeros(), |it: &mut Trigger| {
+                *it.when = Condition::ActorEvent;
+                *it.event = ActorEvent::Crushed;
+                *it.effects = vec![Effect::Respawn];
+            });
+        },
+    ];
+    for (index, build) in deaths.into_iter().enumerate() {
+        let mut stage = Stage::walker();
+        build(&mut stage);
+        // A zone that respawns only someone else is safe.
+        let enemy = stage.other_walker(v(40.0, 0.0, 0.0));
+        let fence = stage.trigger(Vec3::zeros(), Vec3::repeat(20.0), [Effect::Respawn]);
+        *stage.edit::<Zone>(fence).only_actor = enemy;
+        until_respawned(stage.step().stick(0.0, 1.0));
+        let back = stage.run(5.0).now().position.z;
+        assert!((5.0..10.0).contains(&back) && respawns(&stage) == 1, "{index}: {back}");
+    }
+}
+
+#[test]
+fn a_flier_comes_back_in_the_middle_of_the_checkpoint_and_one_over_a_pit_is_reported() {
+    let mut stage = Stage::space(MovementKind::Free);
+    stage.add::<Checkpoint>(-Vec3::y(), |_| {});
+    let ship = stage.player.actor;
+    stage.stick(0.0, 1.0).run(1.0).stick(0.0, 0.0).director().respawn(ship);
+    assert_under((stage.run(0.2).now().position - Vec3::y() * 0.5).norm(), 0.01);
+
+    let mut stage = Stage::void(MovementKind::Grounded);
+    island(&mut stage);
+    stage.add::<Checkpoint>(v(0.0, 0.0, 11.0), |_| {});
+    until_respawned(stage.stick(0.0, 1.0));
+    stage.run(10.0).assert_one_warning(&["Checkpoint", "no ground under it", "Move it"]);
+}
+
+#[test]
+fn a_player_who_begins_high_up_lands_and_a_dash_does_not_restart_a_fall() {
+    let mut stage = Stage::void(MovementKind::Grounded);
+    island(&mut stage);
+    stage.ability::<Dash>(|_| {});
+    stage.place(v(0.0, 80.0, 0.0));
+    assert!(stage.run(5.0).now().status.grounded && respawns(&stage) == 0);
+    stage.stick(0.0, 1.0).until(|now| now.position.y < -30.0);
+    assert_near(until_respawned(stage.tap(Button::Dash)).y, -50.0, 1.0);
+}

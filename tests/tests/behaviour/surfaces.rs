@@ -77,3 +77,24 @@ fn a_surface_on_one_collider_leaves_the_others_of_its_body_alone() {
         assert_about(stage.now().status.speed(), 0.2 * TOP_SPEED);
     });
 }
+
+#[test]
+fn a_tap_of_jump_never_lowers_a_bounce() {
+    let mut stage = Stage::void(MovementKind::Grounded);
+    let floor = stage.floor();
+    *stage.edit::<Surface>(floor).bounce = 1.2;
+    stage.place(v(0.0, 2.0, 0.0));
+    stage.until(|now| now.position.y < 0.5);
+    stage.tap(Button::Jump).until(|now| now.velocity.y > 0.5);
+    assert_over(most(stage.watch(0.5).iter().map(|now| now.position.y)), 1.2);
+}
+
+#[test]
+fn a_dash_skims_over_a_bouncy_floor() {
+    let mut stage = Stage::walker();
+    let pad = stage.block(v(0.0, 0.0, 2.0), v(4.0, 0.02, 2.5));
+    *stage.edit::<Surface>(pad).bounce = 3.0;
+    stage.ability::<Dash>(|_| {});
+    assert_about(stage.run(0.3).tap(Button::Dash).run(0.5).now().position.z, 4.0);
+    assert_eq!(stage.count(|event| matches!(event, Event::Bounced { .. } | Event::Landed { .. })), 0);
+}

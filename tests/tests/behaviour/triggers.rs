@@ -223,3 +223,106 @@ fn leave_goes_back_through_the_actors_before_and_never_round_again() {
         assert_eq!(stage.reload().tap(Button::Leave).step().now().body.node, expected);
     }
 }
+
+#[test]
+fn an_effect_sees_what_an_earlier_one_has_enabled_or_disabled() {
+    for enables in [true, false] {
+        let mut stage = Stage::walker();
+        let group = stage.marker(Vec3::zeros());
+        let listener = on_signal(&mut stage, "go", signal("heard"));
+        stage.graph().link_nodes(listener, group);
+        stage.graph()[group].set_enabled(!enables);
+        let change = if enables { Effect::Enable(group) } else { Effect::Disable(group) };
+        trigger(&mut stage, Condition::SceneStarts, [change, Effect::Signal("go".into())]);
+        assert_eq!(stage.run(0.2).signals().len(), 1 + usize::from(enables));
+    }
+}
+
+#[test]
+fn loops_through_a_cutscene_a_zone_that_is_switched_or_possession_are_stopped_with_one_warning() {
+    let loops: [fn(&mut Stage); 3] = [
+        |stage| {
+            let steps = vec![Step::Do(Effect::Signal("again".into()))];
+            let cutscene = stage.add(Vec3::zeros(), |it: &mut Cutscene| *it.steps = steps);
+            on_signal(stage, "again", [Effect::StartCutscene(cutscene)]);
+        },
+        |stage| {
+            let zone = stage.add::<Zone>(Vec3::zeros(), |_| {});
+            for (when, effect) in
+                [(Condition::EntersZone, Effect::Disable(zone)), (Condition::LeavesZone, Effect::Enable(zone))]
+            {
+                let node = trigger(stage, when, [effect]);
+                *stage.edit::<Trigger>(node).zone = zone;
+            }
+        },
+        |stage| {
+            let actors = [stage.player.actor, stage.other_walker(v(5.0, 0.0, 0.0))];
+            for actor in actors {
+                let node = trigger(stage, Condition::ActorEvent, [Effect::Possess(actor)]);
+                let back = stage.edit::<Trigger>(node);
+                *back.event = ActorEvent::Released;
+                *back.who = Who::OneActor;
+                *back.actor = actor;
+            }
+            trigger(stage, Condition::SceneStarts, [Effect::Possess(actors[1])]);
+        },
+    ];
+    for build in loops {
+        let mut stage = Stage::walker();
+        build(&mut stage);
+        stage.run(5.0).events.clear();
+        assert_eq!(stage.run(1.0).events.len(), 0);
+        stage.assert_one_warning(&["set each other off for ever"]);
+    }
+}
+
+#[test]
+fn what_only_looks_like_a_loop_gets_no_message() {
+    let mut stage = Stage::walker();
+    // A zone that sends the player to its own middle, by way of a signal.
+    let middle = stage.marker(v(20.0, 0.0, 0.0));
+    stage.trigger(v(20.0, 0.0, 0.0), ROOM, signal("centre"));
+    on_signal(&mut stage, "centre", [Effect::Teleport(middle)]);
+    // Pads that lead to each other, for different actors.
+    let other = stage.other_walker(v(60.0, 0.0, 0.0));
+    let places = [v(30.0, 0.0, 0.0), v(40.0, 0.0, 0.0)];
+    let spots = places.map(|place| stage.marker(place));
+    stage.trigger(places[0], ROOM, [Effect::Teleport(spots[1])]);
+    let pad = stage.trigger(places[1], ROOM, [Effect::Teleport(spots[0])]);
+    *stage.edit::<Zone>(pad).only_actor = other;
+    // A coin in every tick, for more ticks than a chain may last.
+    for index in 0..80 {
+        let coin = stage.trigger(v(0.0, 0.5, 3.0 + index as f32 / 13.0), v(1.0, 1.0, 0.01), signal("coin"));
+        stage.edit::<Trigger>(coin).effects.push(Effect::Disable(coin));
+    }
+    assert_eq!(stage.checked(), [""; 0]);
+    assert_eq!(stage.stick(0.0, 1.0).run(2.5).signals().len(), 80);
+    assert_eq!(stage.warnings(), [""; 0]);
+}
+
+#[test]
+fn a_trigger_or_an_ability_that_begins_disabled_is_checked_too() {
+    let mut stage = Stage::walker();
+    let effects = [Effect::Disable(NodeHandle::NONE), Effect::LoadScene("data/nowhere.rgs".into())];
+    let door = trigger(&mut stage, Condition::ActionPressed, effects);
+    *stage.edit::<Trigger>(door).action = "opne".into();
+    let power_up = stage.ability(|it: &mut Dash| *it.action = "dsah".into());
+    for node in [door, power_up] {
+        stage.graph()[node].set_enabled(false);
+    }
+    let problems = stage.checked();
+    for words in ["names no node", "data/nowhere.rgs", "`opne`", "`dsah`"] {
+        assert_eq!(problems.iter().filter(|problem| problem.contains(words)).count(), 1, "{problems:?}");
+    }
+}
+
+#[test]
+fn a_player_who_is_deleted_in_a_zone_leaves_it() {
+    let mut stage = Stage::walker();
+    let zone = stage.trigger(Vec3::zeros(), ROOM, signal("left"));
+    *stage.edit::<Trigger>(zone).when = Condition::LeavesZone;
+    let (other, player) = (stage.other_walker(v(0.5, 0.0, 0.0)), stage.player.controller);
+    stage.step().director().possess(player, other);
+    stage.run(0.1).graph().remove_node(other);
+    assert_eq!(stage.run(0.1).signals(), ["left"]);
+}

@@ -58,3 +58,55 @@ fn a_wall_shelters_nobody_but_stops_them_without_a_stun() {
     assert_near(stage.run(2.0).now().position.z, 3.0 - WALKER_RADIUS, 0.03);
     assert_over(stage.stick(-1.0, 0.0).run(0.5).now().velocity.x, 0.9 * TOP_SPEED);
 }
+
+#[test]
+fn a_slanted_wind_brings_walkers_and_props_to_its_own_velocity() {
+    for air in [v(0.0, 5.0, 2.0), v(0.0, 5.0, -4.0)] {
+        Stage::every_way(|mut stage| {
+            stage.floor();
+            stage.add(-Vec3::y(), blow(air));
+            let prop = stage.prop(v(-5.0, 0.25, 0.0), Vec3::repeat(0.5), 5.0);
+            let from = stage.run(2.0).pose_of(prop).position;
+            assert_under((stage.run(1.0).now().velocity - air).norm(), 0.02);
+            // A prop is given its speed before the physics adds a tick of gravity.
+            assert_under((stage.pose_of(prop).position - from - air).norm(), 0.1 + 9.81 * stage.dt);
+        });
+    }
+}
+
+#[test]
+fn it_blows_nobody_up_a_steep_face() {
+    for (speed, degrees) in [(3.0, 60.0), (6.0, 50.0), (9.0, 75.0)] {
+        Stage::every_way(|mut stage| {
+            stage.floor();
+            stage.slope(v(0.0, 0.0, 2.0), degrees);
+            stage.add(-Vec3::y(), blow(Vec3::z() * speed));
+            assert_under(most(stage.watch(2.0).iter().map(|now| now.position.y)), 0.1);
+            let hops = stage.hold(Button::Jump).watch(2.0);
+            assert_under(most(hops.iter().map(|now| now.position.y)), JUMP_HEIGHT + 0.1);
+        });
+    }
+}
+
+#[test]
+fn a_weak_wind_takes_its_time() {
+    for strength in [0.0, 1.0] {
+        let mut stage = Stage::walker();
+        let wind = stage.add(-Vec3::y(), blow(v(0.0, 0.0, 10.0)));
+        *stage.edit::<Wind>(wind).strength = strength;
+        assert_near(stage.stick(0.0, -1.0).run(2.0).now().velocity.z, 2.0 * strength - TOP_SPEED, 0.1);
+    }
+}
+
+#[test]
+fn a_skater_in_a_crosswind_is_no_faster_than_the_wind_and_a_rail_holds_its_rider() {
+    let mut stage = Stage::walker();
+    *stage.movement::<Grounded>().steering = Steering::Heading;
+    stage.add(-Vec3::y(), blow(v(2.6, 0.0, 1.5)));
+    assert_about(stage.run(5.0).now().velocity.norm(), 3.0);
+
+    let mut stage = Stage::ready(MovementKind::RailOrbit);
+    let place = stage.run(3.0).now().position;
+    stage.add(-Vec3::y() * 20.0, blow(v(3.0, 0.0, 0.0)));
+    assert_under((stage.run(3.0).now().position - place).norm(), 0.01);
+}

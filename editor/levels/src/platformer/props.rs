@@ -5,24 +5,16 @@ use crate::{
     sounds::Jingle,
 };
 use fyrox::{
-    core::{
-        color::Color,
-        math::curve::{Curve, CurveKey, CurveKeyKind},
-    },
-    generic_animation::{
-        container::{TrackDataContainer, TrackValueKind},
-        track::{Track, TrackBinding},
-        value::ValueBinding,
-    },
+    core::color::Color,
     graph::SceneGraph,
     scene::{
-        animation::{Animation, AnimationContainer, AnimationPlayerBuilder},
+        animation::{AnimationContainer, AnimationPlayerBuilder},
         base::BaseBuilder,
         sound::SoundBuilder,
     },
 };
 use fyrox_tether::{scripts::*, NodeHandle, Quat, Vec3};
-use fyrox_tether_kit::{colors, v, Solid};
+use fyrox_tether_kit::{self as kit, colors, v, Solid};
 use std::f32::consts::PI;
 
 /// The level's Sound nodes.
@@ -150,18 +142,8 @@ impl Level<'_> {
     /// An animation player whose one clip, which waits to be played, slides a node.
     pub(super) fn slide_clip(&mut self, name: &str, node: NodeHandle, shift: Vec3, seconds: f32) -> NodeHandle {
         let from = **self.graph()[node].local_transform().position();
-        let mut positions = TrackDataContainer::new(TrackValueKind::Vector3);
-        for (axis, curve) in positions.curves_mut().iter_mut().enumerate() {
-            let key = |time: f32| CurveKey::new(time, from[axis] + shift[axis] * time / seconds, CurveKeyKind::Linear);
-            *curve = Curve::from(vec![key(0.0), key(seconds)]);
-        }
-        let mut clip = Animation::default();
-        clip.add_track_with_binding(TrackBinding::new(node), Track::new(positions, ValueBinding::Position));
-        clip.set_name(name);
-        clip.set_time_slice(0.0..seconds);
-        clip.set_loop(false).set_enabled(false);
         let mut clips = AnimationContainer::new();
-        clips.add(clip);
+        clips.add(kit::slide_clip(name, node, [from, from + shift], seconds));
         let player =
             AnimationPlayerBuilder::new(BaseBuilder::new().with_name("Clips")).with_animations(clips).build_node();
         let player = self.graph().add_node(player);

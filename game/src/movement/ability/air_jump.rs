@@ -61,8 +61,10 @@ fn lands_within(time: f32, walker: Walker, context: &AbilityContext) -> bool {
     let feet = context.body.feet();
     let fall = -context.drive.velocity.dot(&up) * time + walker.falling_gravity * time * time / 2.0;
     let drift = context.own_velocity().project_on_plane(up) * time;
-    let from = feet + drift + up * walker.step_height;
-    let floor = context.floor_under(from, walker.step_height + fall.max(0.0) + LIFT_TRAVEL);
+    let floor_from =
+        |height: f32| context.floor_under(feet + drift + up * height, height + fall.max(0.0) + LIFT_TRAVEL);
+    // The legs would lift the actor on to a step, but not on to a one-way floor that is over its feet.
+    let floor = floor_from(walker.step_height).filter(|floor| !context.is_one_way(floor)).or_else(|| floor_from(0.0));
     floor.is_some_and(|floor| {
         let floor_rise = context.velocity_of(floor.body, floor.point).dot(&up) * time;
         let closing = fall + floor_rise;

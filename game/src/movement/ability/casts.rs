@@ -37,6 +37,11 @@ impl AbilityContext<'_> {
         self.body.ground_under(point, depth, &self.world).filter(|hit| self.can_stand_on(hit.normal))
     }
 
+    /// Whether a floor holds only feet that come from above.
+    pub fn is_one_way(&self, floor: &Hit) -> bool {
+        physics::is_one_way(self.world.graph(), floor.collider)
+    }
+
     /// Whether ground with this normal is within the walker's slope limit.
     pub fn can_stand_on(&self, normal: Vec3) -> bool {
         /// In degrees, so that a slope of exactly the limit is a floor despite rounding.

@@ -1,6 +1,6 @@
 //! What an ability knows, and what it can do besides changing the `Drive`. Its casts are in `casts.rs`.
 
-use super::{Amendment, LiftOff, Walker};
+use super::{Amendment, Current, LiftOff, Walker};
 use crate::{
     base::{Button, Event, Footing, Gait, Intent, NodeHandle, ShortName},
     math::{axis_angle, clamp, Frame, Vec3, Vec3Ext},
@@ -31,6 +31,8 @@ pub struct AbilityContext<'a> {
     pub stick: Vec3,
     /// The speed at full stick, in metres a second. It is 0 while the game keeps the actor from moving.
     pub top_speed: f32,
+    /// A factor that the game has put on the actor's speeds. It is 0 while the game keeps the actor from moving.
+    pub speed_scale: f32,
     /// What collisions and forces added to the velocity in the last physics step.
     pub external_velocity: Vec3,
     /// Whether the actor has just been struck, launched or teleported. That ends an exclusive ability.
@@ -48,6 +50,8 @@ pub struct AbilityContext<'a> {
     pub(crate) requests: Requests,
     /// As the mode gave it.
     mode_velocity: Vec3,
+    /// Of the last tick's current.
+    earlier_current: Vec3,
 }
 
 /// What abilities have asked of their actor in one tick.
@@ -56,6 +60,8 @@ pub struct AbilityContext<'a> {
 pub(crate) struct Requests {
     pub holds_on: bool,
     pub refills_jumps: bool,
+    pub gives_way: bool,
+    pub current: Option<Current>,
     pub pose: Option<ShortName>,
     pub checkpoint: Option<NodeHandle>,
     pub respawns: bool,
@@ -69,7 +75,9 @@ impl<'a> AbilityContext<'a> {
         let is_own_walker = handling.is_guess && handling.is_upright();
         let ground_velocity = || drive.footing.map(|footing| footing.velocity).unwrap_or_default();
         let stick_without_motor = || match handling.controls {
-            ControlScheme::Flight { .. } => frame.to_world(flight_stick(intent)),
+            ControlScheme::Flight { .. } => {
+                drive.station.map_or_else(|| frame.to_world(flight_stick(intent)), |station| station.stick)
+            }
             ControlScheme::Walk | ControlScheme::Heading => {
                 frame.stick_on(drive.plane.unwrap_or(body.up), intent.movement)
             }
@@ -90,6 +98,7 @@ impl<'a> AbilityContext<'a> {
                 .or_else(|| is_own_walker.then(|| Walker::guessed(body, ground_velocity()))),
             stick: motor.map_or_else(stick_without_motor, |motor| motor.stick),
             top_speed: motor.map_or(handling.top_speed, |motor| motor.top_speed),
+            speed_scale: mode.speed_scale,
             external_velocity: Vec3::zeros(),
             is_interrupted: mode.upsets.was_launched || motor.is_some_and(|motor| motor.was_struck),
             has_footing,
@@ -100,11 +109,19 @@ impl<'a> AbilityContext<'a> {
             amendment: Amendment::default(),
             requests: Requests::default(),
             mode_velocity: drive.velocity,
+            earlier_current: earlier.current.unwrap_or_default().velocity,
         }
     }
 
     /// The drive to push the body with, and what the mode must hear of it.
     pub(crate) fn commit(mut self) -> (Drive, Amendment) {
+        match self.requests.current {
+            Some(current) if self.drive.motor.is_none() => {
+                self.drive.velocity = current.push(self.drive.velocity, self.stick * self.top_speed, self.dt);
+                self.amendment.drift = Some(current.velocity);
+            }
+            current => self.amendment.current = current,
+        }
         // A mode that keeps to a plane has the last word across it.
         if let Some(normal) = self.drive.plane {
             self.drive.velocity += normal * (self.mode_velocity - self.drive.velocity).dot(&normal);
@@ -126,9 +143,15 @@ impl AbilityContext<'_> {
         self.drive.footing
     }
 
-    /// The drive's velocity, relative to what the actor stands on or last stood on.
+    /// The drive's velocity, relative to what the actor stands on or last stood on, or to its target or rail.
     pub fn own_velocity(&self) -> Vec3 {
-        self.drive.velocity - self.walker.map(|walker| walker.ground_velocity).unwrap_or_default()
+        let station = self.drive.station.map(|station| station.velocity);
+        self.drive.velocity - self.walker.map(|walker| walker.ground_velocity).or(station).unwrap_or_default()
+    }
+
+    /// The part of a vector that the actor can move along. That is all of it, unless its mode keeps it on a plane.
+    pub fn within_plane(&self, vector: Vec3) -> Vec3 {
+        self.drive.plane.map_or(vector, |normal| vector.project_on_plane(normal))
     }
 
     /// The unit direction of the stick or, if that is let go, the way that the actor faces.
@@ -138,8 +161,7 @@ impl AbilityContext<'_> {
 
         let way = if self.stick.norm() > LEAST_STICK { self.stick } else { self.body.frame.forward() };
         let way = if self.walker.is_some() { way.project_on_plane(self.body.up) } else { way };
-        let way = self.drive.plane.map_or(way, |normal| way.project_on_plane(normal));
-        way.direction().unwrap_or_else(|| self.body.frame.right())
+        self.within_plane(way).direction().unwrap_or_else(|| self.body.frame.right())
     }
 
     /// A press of jump that nothing has used, as the seconds for which it is still remembered. A press on the ground or
@@ -157,7 +179,7 @@ impl AbilityContext<'_> {
 
 /// What it does. Each call holds for one tick.
 impl AbilityContext<'_> {
-    /// Sets the drive's velocity, relative to what the actor stands on or last stood on.
+    /// Sets the drive's velocity, so that this is its [`Self::own_velocity`].
     pub fn set_own_velocity(&mut self, velocity: Vec3) {
         self.drive.velocity += velocity - self.own_velocity();
     }
@@ -167,6 +189,19 @@ impl AbilityContext<'_> {
         if let Some(walker) = &mut self.walker {
             walker.ground_velocity = velocity;
             self.amendment.ground_velocity = Some(velocity);
+        }
+    }
+
+    /// Puts the actor in a current, which brings it to `velocity` at up to `strength` metres a second squared. It then
+    /// moves relative to that. Of several, the fastest counts. A walker is carried only across up, and an actor that
+    /// keeps by a target or a rail not at all.
+    #[doc(alias("wind", "water"))]
+    pub fn carry(&mut self, velocity: Vec3, strength: f32) {
+        let velocity = self.walker.map_or(velocity, |_| velocity.project_on_plane(self.body.up));
+        let velocity = self.earlier_current.moved_toward(self.within_plane(velocity), strength * self.dt);
+        let is_fastest = velocity.norm() > self.requests.current.unwrap_or_default().velocity.norm();
+        if is_fastest && self.drive.station.is_none() {
+            self.requests.current = Some(Current { velocity, strength });
         }
     }
 
@@ -206,6 +241,11 @@ impl AbilityContext<'_> {
     /// Says that the ability alone moves the actor: a press of jump waits, and wind leaves it alone.
     pub fn take_control(&mut self) {
         self.amendment.has_control = true;
+    }
+
+    /// Lets another ability of the same rank take over in the next tick, as one ladder does from the one below it.
+    pub fn give_way(&mut self) {
+        self.requests.gives_way = true;
     }
 
     /// Says that the actor holds on to something, which refills its air moves as the ground does.

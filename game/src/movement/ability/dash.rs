@@ -6,7 +6,7 @@
 use super::{Ability, AbilityContext, Precedence, Walker};
 use crate::{
     base::{script, Button, Gait, MemoryFormat, NodeHandle},
-    math::{Vec3, Vec3Ext},
+    math::{Pose, Vec3, Vec3Ext},
     world::{Ink, Sketch, World},
 };
 use serde::{Deserialize, Serialize};
@@ -103,6 +103,9 @@ impl Ability for Dash {
             }
         }
 
+        if context.walker.is_some() {
+            step += lean_over(step, context);
+        }
         context.set_own_velocity(step / context.dt);
         context.take_control();
         context.show("dash");
@@ -150,12 +153,29 @@ fn is_in_air(context: &AbilityContext) -> bool {
     context.walker.is_some() && !context.drive.grounded
 }
 
+/// How much further than its feet the middle of a walker goes in a step round a planet.
+fn lean_over(step: Vec3, context: &AbilityContext) -> Vec3 {
+    /// Up turns by more than this in a step only at the border of a gravity field, in radians.
+    const MOST_TURN: f32 = 0.3;
+
+    let body = context.body;
+    let turn = context.world.up_at(Pose::new(body.feet() + step, body.frame.levelled(body.up))) - body.up;
+    let is_gradual = turn.norm() < MOST_TURN;
+    if is_gradual {
+        turn * body.height() / 2.0
+    } else {
+        Vec3::zeros()
+    }
+}
+
 /// How far the feet move in going `length` along the floor. Where there is none, they keep their height.
 fn trace_floor(direction: Vec3, length: f32, walker: Walker, context: &AbilityContext) -> Vec3 {
     /// Shorter than a stair's tread, in metres.
     const STRIDE: f32 = 0.2;
     /// Each costs a ray.
     const MOST_STRIDES: f32 = 16.0;
+    /// Feet that are this little under a one-way floor are on it, in metres.
+    const TOLERANCE: f32 = 0.02;
 
     let up = context.body.up;
     let gradient_of = |normal: Vec3| -direction.dot(&normal) / normal.dot(&up);
@@ -172,7 +192,11 @@ fn trace_floor(direction: Vec3, length: f32, walker: Walker, context: &AbilityCo
             let rise = (floor.point - feet).dot(&up);
             let most = walker.step_height + level * gradient_of(floor.normal).abs();
             // A dash in the air is lifted over ground that it meets, but is not pulled down to any.
-            rise <= most && rise >= if gradient.is_some() { -most } else { 0.0 }
+            let was_under_it = rise - level * gradient_of(floor.normal) > TOLERANCE;
+            match gradient {
+                Some(_) => rise.abs() <= most,
+                None => (0.0..=most).contains(&rise) && !(was_under_it && context.is_one_way(floor)),
+            }
         });
         feet = floor.map_or(feet, |floor| floor.point);
         gradient = floor.map(|floor| gradient_of(floor.normal));

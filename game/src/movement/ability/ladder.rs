@@ -2,6 +2,7 @@ use super::{Ability, AbilityContext, Precedence, Walker};
 use crate::{
     base::{script, Button, MemoryFormat, NodeHandle},
     math::{clamp, Pose, Vec3, Vec3Ext},
+    physics::Hit,
     world::{Ink, NodeTracker, Sketch, World},
 };
 use serde::{Deserialize, Serialize};
@@ -16,6 +17,10 @@ const REGRAB_DELAY: f32 = 0.4;
 const JUMP_HEIGHT: f32 = 0.6;
 /// And leaves at this, in metres a second.
 const JUMP_SPEED: f32 = 4.0;
+/// The box reaches this far over its top, to the ankles of someone who stands there, in metres.
+const ANKLE_HEIGHT: f32 = 0.1;
+/// A box that is as thin as the rungs would not reach the middle of a walker, in metres.
+const LEAST_DEPTH: f32 = 0.8;
 
 script! {
     /// A box that walkers climb. They face the way that this node does: the stick that way goes up, and the other way goes down. Jump leaps off, and crouch lets go.
@@ -46,13 +51,26 @@ fn push_toward(pose: Pose, context: &AbilityContext) -> f32 {
     context.frame.stick_on(up, context.intent.movement).dot(&pose.frame.forward().tangent_to(up))
 }
 
+/// Whether a floor is the one that the ladder stands on.
+fn is_at_foot(floor: &Hit, pose: Pose, walker: Walker, context: &AbilityContext) -> bool {
+    (floor.point - pose.position).dot(&context.body.up) < walker.step_height
+}
+
+/// Whether the feet are at a one-way floor that the ladder goes on down through.
+fn is_at_hatch(pose: Pose, walker: Walker, context: &AbilityContext) -> bool {
+    let floor = context.floor_under(context.body.feet() + context.body.up * ANKLE_HEIGHT, 2.0 * walker.step_height);
+    floor.is_some_and(|floor| context.is_one_way(&floor) && !is_at_foot(&floor, pose, walker, context))
+}
+
 impl Ladder {
     fn is_grabbed(&self, pose: Pose, walker: Walker, context: &AbilityContext) -> bool {
         let under_top = self.size.y - pose.locate(context.body.feet()).y;
         let push = push_toward(pose, context);
-        let has_stepped_off_top = !context.has_footing && under_top < context.body.height() && -push > LEAST_STICK;
-        let is_free = !context.intent.held(Button::Crouch) && context.is_inside;
-        is_free && ((push > LEAST_STICK && under_top > walker.step_height) || has_stepped_off_top)
+        let has_stepped_off_top = !context.drive.grounded && under_top < context.body.height();
+        let goes_up = push > LEAST_STICK && under_top > walker.step_height;
+        let goes_down = -push > LEAST_STICK
+            && (has_stepped_off_top || (context.drive.grounded && is_at_hatch(pose, walker, context)));
+        (goes_up || goes_down) && context.is_inside && !context.intent.held(Button::Crouch)
     }
 
     /// A floor in front of the climber's feet, with nothing in the way.
@@ -60,10 +78,12 @@ impl Ladder {
         let up = context.body.up;
         let feet = context.body.feet();
         let beyond = self.size.z / 2.0 - pose.locate(feet).z + context.body.radius();
-        let ahead = feet + pose.frame.forward().tangent_to(up) * beyond;
+        let ahead = feet + context.within_plane(pose.frame.forward().tangent_to(up) * beyond);
         let floor = context.floor_under(ahead + up * walker.step_height, 1.5 * walker.step_height)?;
-        let is_at_foot = pose.locate(floor.point).y < walker.step_height;
-        (!is_at_foot && context.sweep(feet, floor.point - feet).is_none()).then(|| pose.locate(floor.point))
+        // Side-on, the floor is in the climber's own way, and one that it has passed is no exit.
+        let is_passed = context.is_one_way(&floor) && (floor.point - feet).dot(&up) < 0.0;
+        let is_exit = !is_at_foot(&floor, pose, walker, context) && !is_passed;
+        (is_exit && context.sweep(feet, floor.point - feet).is_none()).then(|| pose.locate(floor.point))
     }
 
     /// The velocity of a climber, relative to the ladder.
@@ -72,7 +92,7 @@ impl Ladder {
         // A wide ladder, such as a net, has room to climb anywhere along it.
         let room = (self.size.x / 2.0 - 2.0 * context.body.radius()).max(0.0);
         let off_middle = Vec3::new(feet.x - clamp(feet.x, -room, room), 0.0, feet.z);
-        let rise = (push * *self.speed).min((self.size.y - feet.y).max(0.0) / context.dt);
+        let rise = (push * *self.speed * context.speed_scale).min((self.size.y - feet.y).max(0.0) / context.dt);
         pose.frame.to_world(Vec3::y() * rise - (off_middle / context.dt).clamp_length(CENTRING_SPEED))
     }
 }
@@ -87,7 +107,8 @@ impl Ability for Ladder {
         if !context.is_running {
             return memory.regrab_delay == 0.0 && self.is_grabbed(pose, walker, context);
         }
-        let is_down = context.drive.grounded && push_toward(pose, context) <= 0.0;
+        let push = push_toward(pose, context);
+        let is_down = context.drive.grounded && push <= 0.0 && !(push < 0.0 && is_at_hatch(pose, walker, context));
         let is_at_top = pose.locate(context.body.feet()).y > self.size.y - walker.step_height;
         let is_on_it = (context.is_inside || is_at_top) && !is_down && !context.intent.held(Button::Crouch);
         !memory.has_let_go && (is_on_it || memory.exit.is_some())
@@ -125,8 +146,13 @@ impl Ability for Ladder {
         };
         context.set_own_velocity(velocity);
         // On the way down, the motor is left to find the floor.
-        if push > 0.0 && !memory.has_let_go {
+        if (push > 0.0 && !memory.has_let_go) || (push < 0.0 && is_at_hatch(pose, walker, context)) {
             context.leave_ground();
+        }
+        let height = pose.locate(feet).y;
+        let is_at_end = if push > 0.0 { height > self.size.y - walker.step_height } else { height < 0.0 };
+        if is_at_end && memory.exit.is_none() {
+            context.give_way();
         }
         context.spend_jump_press();
         context.take_control();
@@ -145,7 +171,7 @@ impl Ability for Ladder {
     }
 
     fn volume(&self) -> Option<Vec3> {
-        Some(*self.size)
+        Some(Vec3::new(self.size.x, self.size.y + ANKLE_HEIGHT, self.size.z.max(LEAST_DEPTH)))
     }
 
     fn memory_format(&self) -> MemoryFormat<LadderMemory> {

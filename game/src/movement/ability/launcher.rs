@@ -1,10 +1,9 @@
-//! A launcher fixes the time of the flight, and in every tick gives the actor the velocity that would fall on to the
-//! target in the time that is left. For a target that stands still, that is one parabola.
+//! A launcher fixes the shape and the time of an arc, and steers the actor along it. The arc moves with its target.
 
 use super::{Ability, AbilityContext, Precedence};
 use crate::{
     base::{script, MemoryFormat, NodeHandle},
-    math::{Vec3, Vec3Ext},
+    math::{clamp, Vec3, Vec3Ext},
     world::{Ink, NodeTracker, Sketch, World},
 };
 use serde::{Deserialize, Serialize};
@@ -15,6 +14,8 @@ const NO_TARGET: &str = "has no `target`. Set it to an enabled node, where actor
 const USUAL_GRAVITY: f32 = 15.0;
 /// A flight whose velocity is changed by more than this has hit something, in metres a second.
 const BLOCKED: f32 = 1.5;
+/// The sine of half of 140°, which is the furthest round a planet that an arc goes.
+const MOST_CURVATURE: f32 = 0.94;
 
 script! {
     /// Throws an actor that comes into its box along an arc, and lands it at a node.
@@ -35,61 +36,88 @@ script! {
 #[serde(default)]
 pub struct LauncherMemory {
     target: NodeTracker,
-    /// Against the gravity of the arc, and as long, in metres a second squared.
-    lift: Vec3,
+    arc: Arc,
+    /// In seconds.
+    duration: f32,
     time_left: f32,
-    /// A flight has been cut short, and the actor has neither landed nor left the box since.
+    /// The actor has been thrown, and has not left the box since. A ceiling would otherwise make a trap of it.
     is_spent: bool,
 }
 
-impl Launcher {
-    /// The time of the flight from `from` to `to` under a gravity of 1, in seconds.
-    fn unit_time(&self, from: Vec3, to: Vec3, up: Vec3) -> f32 {
-        let rise = (to - from).dot(&up);
-        let apex = rise.max(0.0) + *self.height;
-        (2.0 * apex).sqrt() + (2.0 * (apex - rise)).sqrt()
+/// A parabola where up is the same at both ends. Otherwise it leaves by the one up, and comes down by the other.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+struct Arc {
+    /// From its start to its end.
+    chord: Vec3,
+    /// At its start and its end. A parabola is a quarter of this above the middle of its chord.
+    bulges: [Vec3; 2],
+}
+
+impl Arc {
+    fn new(chord: Vec3, ups: [Vec3; 2], height: f32) -> Self {
+        let mean_up = (ups[0] + ups[1]) / 2.0;
+        let rise = chord.dot(&mean_up);
+        let apex = rise.max(0.0) + height;
+        let bulge = (apex.sqrt() + (apex - rise).sqrt()).powi(2);
+        // Round a planet, it must clear the ground that rises between its ends.
+        let sine = clamp(curvature(chord, ups), 0.0, MOST_CURVATURE);
+        let over_ground = mean_up.direction().unwrap_or_default() * chord.norm() * sine.asin().tan();
+        Self { chord, bulges: ups.map(|up| up * bulge + over_ground) }
+    }
+
+    /// From its end to the point that is a `share` of the flight's time along it.
+    fn offset_at(&self, share: f32) -> Vec3 {
+        (self.bulges[0].lerp(&self.bulges[1], share) * share - self.chord) * (1.0 - share)
+    }
+
+    /// In seconds.
+    fn duration(&self, gravity: f32) -> f32 {
+        (2.0 * self.bulges[0].norm() / gravity).sqrt()
     }
 }
 
-/// The point of the actor that goes to the target.
-fn lead_point(context: &AbilityContext) -> Vec3 {
-    context.walker.map_or(context.body.centre, |_| context.body.feet())
+/// The sine of half the angle that a chord spans round a planet. It is 0 on flat ground.
+fn curvature(chord: Vec3, ups: [Vec3; 2]) -> f32 {
+    (ups[1] - ups[0]).dot(&chord.direction().unwrap_or_default()) / 2.0
 }
 
 impl Ability for Launcher {
     type Memory = LauncherMemory;
 
     fn wants_to_run(&self, memory: &mut LauncherMemory, context: &AbilityContext) -> bool {
-        memory.is_spent &= !context.has_footing;
         if memory.target.track(&context.world, *self.target, context.dt).is_none() {
             context.world.warn(context.node, NO_TARGET);
             return false;
         }
         if context.is_running {
-            memory.time_left > 0.0 && context.external_velocity.norm() < BLOCKED
+            memory.time_left > context.dt / 2.0 && context.external_velocity.norm() < BLOCKED
         } else {
             context.is_inside && !memory.is_spent
         }
     }
 
     fn run(&self, memory: &mut LauncherMemory, context: &mut AbilityContext) {
-        let Some(target) = context.world.pose(*self.target) else { return };
+        let world = context.world;
+        let Some((pad, target)) = world.pose(context.node).zip(world.pose(*self.target)) else { return };
         let dt = context.dt;
-        let from = lead_point(context);
+        let centre = context.body.centre;
+        let ups = [pad, target].map(|pose| world.up_at(pose));
+        // A walker's feet go to the target, and a flier's middle.
+        let end = target.position + ups[1] * context.walker.map_or(0.0, |_| context.body.height() / 2.0);
         if !context.is_running {
             let gravity = context.walker.map(|walker| walker.rising_gravity).filter(|&gravity| gravity > 0.0);
-            let unit_time = self.unit_time(from, target.position, context.body.up);
-            // The flight is a whole number of ticks, and its gravity is fitted to that, so the arc keeps its height.
-            memory.time_left = (unit_time / gravity.unwrap_or(USUAL_GRAVITY).sqrt() / dt).ceil() * dt;
-            memory.lift = context.body.up * (unit_time / memory.time_left).powi(2);
+            memory.arc = Arc::new(end - centre, ups, *self.height);
+            // A whole number of ticks, so that the last one ends on the target.
+            memory.duration = (memory.arc.duration(gravity.unwrap_or(USUAL_GRAVITY)) / dt).ceil() * dt;
+            memory.time_left = memory.duration;
         }
         let is_last_tick = memory.time_left < 1.5 * dt;
-        let time = if is_last_tick { dt } else { memory.time_left };
-        memory.time_left = time - dt;
+        memory.time_left = if is_last_tick { 0.0 } else { memory.time_left - dt };
 
-        context.set_ground_velocity(memory.target.velocity_at(target.position, dt));
-        context.drive.velocity = memory.target.velocity_at(target.position, dt);
-        context.drive.velocity += (target.position - from) / time + memory.lift * (time - dt) / 2.0;
+        let target_velocity = memory.target.velocity_at(target.position, dt);
+        let next = end + memory.arc.offset_at(1.0 - memory.time_left / memory.duration);
+        context.set_ground_velocity(target_velocity);
+        context.drive.velocity = target_velocity + (next - centre) / dt;
         if !is_last_tick {
             context.leave_ground();
         }
@@ -127,7 +155,10 @@ impl Ability for Launcher {
         };
         let offset = pose.locate(target.position) - Vec3::y() * self.size.y / 2.0;
         if (offset.abs() - *self.size / 2.0).max() <= 0.0 {
-            world.warn(node, "has its `target` in its own box, so it throws an actor for ever. Move the target out.");
+            world.warn(node, "has its `target` in its own box, so an actor lands in it again. Move the target out.");
+        }
+        if curvature(target.position - pose.position, [pose, target].map(|it| world.up_at(it))) > MOST_CURVATURE {
+            world.warn(node, "has its `target` too far round a planet. Get there by a second launcher.");
         }
     }
 
@@ -137,11 +168,10 @@ impl Ability for Launcher {
         const TARGET_RING_RADIUS: f32 = 0.5;
 
         let Some(target) = sketch.world.pose(*self.target) else { return };
-        let from = sketch.pose.position;
-        let up = sketch.world.up_at(sketch.pose);
-        let bulge = up * self.unit_time(from, target.position, up).powi(2) / 2.0;
-        let point_at = |share: f32| from.lerp(&target.position, share) + bulge * share * (1.0 - share);
+        let ups = [sketch.pose, target].map(|pose| sketch.world.up_at(pose));
+        let arc = Arc::new(target.position - sketch.pose.position, ups, *self.height);
+        let point_at = |share: f32| target.position + arc.offset_at(share);
         sketch.path((0..=SEGMENTS).map(|segment| point_at(segment as f32 / SEGMENTS as f32)), Ink::Good);
-        sketch.circle(target.position, up, TARGET_RING_RADIUS, Ink::Good);
+        sketch.circle(target.position, ups[1], TARGET_RING_RADIUS, Ink::Good);
     }
 }

@@ -8,12 +8,15 @@ use super::{Ability, AbilityContext, Precedence, Walker};
 use crate::{
     base::{script, Button, MemoryFormat, NodeHandle},
     math::{Pose, Vec3, Vec3Ext},
+    physics::Hit,
     world::{Ink, Sketch, World},
 };
 use serde::{Deserialize, Serialize};
 
 /// How far beyond the body a top is looked for, in metres. The first finds a thin wall that the actor is against.
 const PROBE_DISTANCES: [f32; 3] = [0.06, 0.2, 0.35];
+/// How far under the top its face is looked for, in metres. The later ones get past a bevel.
+const UNDER_TOP: [f32; 3] = [0.03, 0.12, 0.3];
 /// The room that is kept between the body and the face, in metres.
 const CLEARANCE: f32 = 0.03;
 /// How far the stick must be pushed toward the ledge, away from it or along it, of a full 1.
@@ -58,7 +61,8 @@ pub struct MantleMemory {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Ledge {
     body: NodeHandle,
-    /// Where the feet are when they are level with the edge, and the body is just clear of the face.
+    collider: NodeHandle,
+    /// Where the feet are when they are level with the edge, and the body is just clear of all below it.
     brink: Vec3,
     /// Where they end.
     stand: Vec3,
@@ -119,8 +123,6 @@ impl Ledge {
 
 /// The ledge that is `toward` from `feet`, and from `lowest` to `highest` above them.
 fn find_ledge(feet: Vec3, toward: Vec3, [lowest, highest]: [f32; 2], context: &AbilityContext) -> Option<Ledge> {
-    /// How far under the top the face is looked for, in metres.
-    const UNDER_TOP: f32 = 0.03;
     /// How far in front of the face the ground is looked for, in metres.
     const BEFORE_FACE: f32 = 0.1;
 
@@ -132,21 +134,44 @@ fn find_ledge(feet: Vec3, toward: Vec3, [lowest, highest]: [f32; 2], context: &A
         (top.distance > 0.0 && context.can_stand_on(top.normal) && !context.world.is_actor(top.body)).then_some(top)
     };
     let top = PROBE_DISTANCES.into_iter().find_map(top_at)?;
-
-    // The top may slope, so the face is looked for under its lowest part.
-    let way = (top.point - feet).project_on_plane(up);
-    let sag = (-way.dot(&top.normal) / top.normal.dot(&up)).max(0.0);
-    let face = context.raycast(top.point - way - up * (sag + UNDER_TOP), way)?;
-    let outward = face.normal.project_on_plane(up).direction().filter(|_| !context.can_stand_on(face.normal))?;
+    let face = find_face(feet, &top, context)?;
+    let outward = context.within_plane(face.normal.project_on_plane(up)).direction()?;
     let edge = face.point + up * (top.point - face.point).dot(&top.normal) / top.normal.dot(&up);
 
     let step_height = context.walker?.step_height;
-    let is_stair = context.floor_under(edge + outward * BEFORE_FACE, step_height.max(lowest) - UNDER_TOP).is_some();
+    let is_stair = context.floor_under(edge + outward * BEFORE_FACE, step_height.max(lowest) - UNDER_TOP[0]).is_some();
+    if is_stair {
+        return None;
+    }
+    // A face that leans back, a plinth or a corner keeps the body further out than the edge does.
+    let above_feet = feet + up * (edge - feet).dot(&up);
+    let brink = above_feet + clear_way(feet, edge + outward * (radius + CLEARANCE) - above_feet, -outward, context);
+    let inner = brink + clear_way(brink, edge - outward * radius - brink, -outward, context);
     // On a top that is too narrow for the whole body, it stands where the ray met it.
-    let inner = context.floor_under(edge - outward * radius + up * step_height, 2.0 * step_height);
-    let stand = inner.map_or(top.point, |floor| floor.point);
-    let brink = edge + outward * (radius + CLEARANCE);
-    (!is_stair && face.distance > 0.0).then_some(Ledge { body: top.body, brink, stand, outward })
+    let stand = context.floor_under(inner + up * step_height, 2.0 * step_height).map_or(top.point, |floor| floor.point);
+    Some(Ledge { body: top.body, collider: top.collider, brink, stand, outward })
+}
+
+/// The steep face under a top, on the side of `feet`.
+fn find_face(feet: Vec3, top: &Hit, context: &AbilityContext) -> Option<Hit> {
+    let up = context.body.up;
+    // The top may slope, so the face is looked for under its lowest part.
+    let way = (top.point - feet).project_on_plane(up);
+    let sag = (-way.dot(&top.normal) / top.normal.dot(&up)).max(0.0);
+    let mut hits = UNDER_TOP.into_iter().map_while(|depth| context.raycast(top.point - way - up * (sag + depth), way));
+    hits.find(|hit| !context.can_stand_on(hit.normal)).filter(|face| face.distance > 0.0)
+}
+
+/// As much of a level `way` from `feet` as leaves the body clear of what is `ahead`.
+fn clear_way(feet: Vec3, way: Vec3, ahead: Vec3, context: &AbilityContext) -> Vec3 {
+    /// A sweep is slimmer than the body by up to this share of its radius.
+    const SLIMMER: f32 = 0.1;
+
+    let margin = SLIMMER * context.body.radius();
+    let swept = way + ahead * margin;
+    let Some(hit) = context.sweep(feet, swept) else { return way };
+    let away = context.within_plane(hit.normal.project_on_plane(context.body.up)).direction().unwrap_or(-ahead);
+    swept.clamp_length(hit.distance) + away * (margin + CLEARANCE / 2.0)
 }
 
 impl Mantle {
@@ -215,13 +240,19 @@ impl Mantle {
 fn shimmy(ledge: &Ledge, shift: Vec3, context: &AbilityContext) -> Option<Ledge> {
     /// How much higher or lower the edge may be there, in metres.
     const UNEVENNESS: f32 = 0.25;
+    /// The widest gap in it that a hand gets across, in metres.
+    const SEAM: f32 = 0.1;
 
     let feet = ledge.hanging_place(context);
     let height = (ledge.brink - feet).norm();
     let ledge_at =
         |shift: Vec3| find_ledge(feet + shift, -ledge.outward, [height - UNEVENNESS, height + UNEVENNESS], context);
-    let hand = shift + shift.direction()? * context.body.radius();
-    ledge_at(hand).and(ledge_at(shift)).filter(|_| context.sweep(feet, shift + shift.normalize() * CLEARANCE).is_none())
+    let along = shift.direction()?;
+    let hand = shift + along * context.body.radius();
+    let goes_on = ledge_at(hand).or_else(|| ledge_at(hand + along * SEAM)).is_some();
+    let across_seam = || Ledge { brink: ledge.brink + shift, stand: ledge.stand + shift, ..*ledge };
+    (goes_on && context.sweep(feet, shift + along * CLEARANCE).is_none())
+        .then(|| ledge_at(shift).unwrap_or_else(across_seam))
 }
 
 impl Hold {
@@ -229,7 +260,8 @@ impl Hold {
         /// An actor that is this far from where it was sent has been blocked, or its ledge teleported, in metres.
         const LOST: f32 = 0.5;
 
-        let Some(pose) = context.world.pose(self.ledge.body) else { return false };
+        let world = context.world;
+        let Some(pose) = world.pose(self.ledge.collider).and(world.pose(self.ledge.body)) else { return false };
         let is_on_course = (pose.point(self.feet) - context.body.feet()).norm() < LOST;
         let is_pulled_away = context.stick.dot(&self.ledge.in_world(pose).outward) > LEAST_STICK;
         let lets_go =

@@ -21,7 +21,7 @@ mod motor_link;
 pub use context::AbilityContext;
 pub(crate) use context::Requests;
 pub use motor_link::Walker;
-pub(crate) use motor_link::{Amendment, JumpTimers, LiftOff, MotorReport};
+pub(crate) use motor_link::{Amendment, Current, JumpTimers, LiftOff, MotorReport};
 
 use crate::{
     base::{Memory, MemoryFormat, NodeHandle},
@@ -56,7 +56,7 @@ pub trait Ability: ScriptTrait {
     /// Works out one tick, by changing [`AbilityContext::drive`].
     fn run(&self, memory: &mut Self::Memory, context: &mut AbilityContext);
 
-    /// Called in the first tick in which it no longer runs, whatever has stopped it.
+    /// Called in the first tick in which it no longer runs, whatever has stopped it, unless it has been deleted.
     fn end(&self, _memory: &mut Self::Memory, _context: &mut AbilityContext) {}
 
     /// How it gets on with the actor's other abilities.

@@ -2,7 +2,7 @@
 //! tick how that was amended.
 
 use crate::{
-    math::{Frame, Vec3},
+    math::{clamp, Frame, Vec3, Vec3Ext},
     world::Body,
 };
 use serde::{Deserialize, Serialize};
@@ -76,6 +76,24 @@ pub(crate) enum LiftOff {
     Plain,
 }
 
+/// Moving air or water, which an actor's own motion is relative to.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Current {
+    /// As much of its velocity as it has had time to give. For a walker, this is across up.
+    pub velocity: Vec3,
+    /// In metres a second squared.
+    pub strength: f32,
+}
+
+impl Current {
+    /// Speeds `velocity` up along the current, to no more than the current and the `wanted` velocity make together.
+    pub fn push(&self, velocity: Vec3, wanted: Vec3, dt: f32) -> Vec3 {
+        let Some(way) = self.velocity.direction() else { return velocity };
+        velocity + way * clamp((self.velocity + wanted - velocity).dot(&way), 0.0, self.strength * dt)
+    }
+}
+
 /// What abilities did to one tick's `Drive`.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -90,4 +108,8 @@ pub(crate) struct Amendment {
     pub spends_jump: bool,
     /// A press of jump waits.
     pub has_control: bool,
+    /// For the motor, which must keep it from pushing the actor up steep faces.
+    pub current: Option<Current>,
+    /// The velocity of a current that any other mode is to take for rest.
+    pub drift: Option<Vec3>,
 }

@@ -20,19 +20,30 @@ pub struct RespawnMemory {
     /// It is added up tick by tick, because up may turn on the way down.
     depth: f32,
     last_centre: Option<Vec3>,
+    /// Since it began, or was last put somewhere.
+    has_stood: bool,
 }
 
 impl Ability for Respawn {
     type Memory = RespawnMemory;
 
     fn wants_to_run(&self, memory: &mut RespawnMemory, context: &AbilityContext) -> bool {
+        /// In metres.
+        const DEEPEST_GROUND: f32 = 10_000.0;
+
         let body = context.body;
         let drop = (memory.last_centre.replace(body.centre).unwrap_or(body.centre) - body.centre).dot(&body.up);
-        // A launcher may have a long way down in mind.
-        let is_safe = context.has_footing || context.is_controlled();
-        let is_falling = !is_safe && matches!(context.drive.gait, Gait::Jump | Gait::Fall);
-        memory.depth = if is_falling { memory.depth + drop } else { 0.0 };
-        memory.depth > *self.fall_distance
+        let is_falling = !context.has_footing && matches!(context.drive.gait, Gait::Jump | Gait::Fall);
+        memory.has_stood |= context.has_footing;
+        if !is_falling {
+            memory.depth = 0.0;
+        } else if !context.is_controlled() {
+            // A launcher may have a long way down in mind.
+            memory.depth += drop;
+        }
+        // One that begins high over the level would only be put back up there.
+        let is_arriving = || !memory.has_stood && context.floor_under(body.feet(), DEEPEST_GROUND).is_some();
+        memory.depth > *self.fall_distance && !is_arriving()
     }
 
     fn run(&self, _: &mut RespawnMemory, context: &mut AbilityContext) {

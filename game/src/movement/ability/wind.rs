@@ -1,14 +1,14 @@
-//! Wind speeds a body up along itself until it moves with the air, and leaves its motion across that alone.
+//! Wind speeds a body up until it moves with the air, and leaves its motion across that alone.
 //!
-//! A mode's braking would cancel any force, so for an actor the gain is counted from the body's speed in the last
-//! tick, and not from what the mode has made of that.
+//! It does so apart along up and across it. Along a slanted wind as a whole, what gravity added across that would
+//! be turned into speed without end.
 
-use super::{Ability, AbilityContext, Precedence};
+use super::{Ability, AbilityContext, Precedence, Walker};
 use crate::{
-    base::{enabled_node, script, script_on, MemoryFormat, NodeHandle},
-    math::{is_sane, Pose, Vec3, Vec3Ext},
+    base::{enabled_node, script, script_on, NodeHandle},
+    math::{clamp, is_sane, Pose, Vec3, Vec3Ext},
     physics::{self, Motion},
-    world::{Ink, NodeTracker, Sketch, Volume, World},
+    world::{Gravity, Ink, Sketch, Volume, World},
 };
 use fyrox::scene::graph::Graph;
 
@@ -32,54 +32,66 @@ impl Wind {
         pose.frame.to_world(*self.velocity)
     }
 
+    /// What it adds in one tick to a velocity, by the part of the `air` that is `part`.
+    fn gain(&self, velocity: Vec3, part: Vec3, air: Vec3, dt: f32) -> Vec3 {
+        let Some(way) = part.direction() else { return Vec3::zeros() };
+        way * clamp((part - velocity).dot(&way), 0.0, self.strength_of(part, air) * dt)
+    }
+
+    fn strength_of(&self, part: Vec3, air: Vec3) -> f32 {
+        air.direction().map_or(0.0, |_| *self.strength * part.norm() / air.norm())
+    }
+
     /// Carries the loose bodies that are in the box of the wind on `node`, if it has one.
-    pub(crate) fn blow_props(node: NodeHandle, props: impl Iterator<Item = NodeHandle>, graph: &mut Graph, dt: f32) {
-        let wind = script_on::<Self>(graph, node).zip(physics::pose_of(graph, node));
-        let Some((wind, pose)) = wind else { return };
+    pub(crate) fn blow_props(
+        node: NodeHandle,
+        props: impl Iterator<Item = NodeHandle>,
+        gravity: &Gravity,
+        graph: &mut Graph,
+        dt: f32,
+    ) {
+        let wind = script_on::<Self>(graph, node).cloned().zip(physics::pose_of(graph, node));
+        let Some((wind, pose)) = wind.filter(|(wind, _)| is_sane(*wind.velocity)) else { return };
         let air = wind.blowing(pose);
-        let Some(way) = air.direction().filter(|_| is_sane(air)) else { return };
         let volume = Volume::standing_on(pose, *wind.size);
-        let most_gain = *wind.strength * dt;
         for prop in props {
-            let is_inside = physics::position_of(graph, prop).is_some_and(|position| volume.contains(position, 0.0));
-            let Some(motion) = is_inside.then(|| physics::motion_of(graph, prop)).flatten() else { continue };
-            let gain = (air - motion.velocity).dot(&way).min(most_gain);
-            if gain > 0.0 && enabled_node(graph, prop).is_some() {
-                physics::set_motion(graph, prop, Motion { velocity: motion.velocity + way * gain, ..motion });
+            let position = physics::position_of(graph, prop).filter(|&position| volume.contains(position, 0.0));
+            let Some(position) = position.filter(|_| enabled_node(graph, prop).is_some()) else { continue };
+            let Some(motion) = physics::motion_of(graph, prop) else { continue };
+            let level = gravity.at(position).direction().map_or(air, |down| air.project_on_plane(down));
+            let gain: Vec3 = [level, air - level].iter().map(|&part| wind.gain(motion.velocity, part, air, dt)).sum();
+            if gain.norm() > 0.0 {
+                physics::set_motion(graph, prop, Motion { velocity: motion.velocity + gain, ..motion });
             }
+        }
+    }
+
+    fn lift(&self, draught: Vec3, air: Vec3, walker: Walker, context: &mut AbilityContext) {
+        let lifts = draught.dot(&context.body.up) > 0.0 && self.strength_of(draught, air) > walker.falling_gravity;
+        if context.drive.grounded && !lifts {
+            return;
+        }
+        context.drive.velocity += self.gain(context.own_velocity(), draught, air, context.dt);
+        if context.drive.grounded {
+            context.leave_ground();
         }
     }
 }
 
 impl Ability for Wind {
-    type Memory = NodeTracker;
+    type Memory = ();
 
-    fn wants_to_run(&self, tracker: &mut NodeTracker, context: &AbilityContext) -> bool {
-        tracker.track(&context.world, context.node, context.dt);
+    fn wants_to_run(&self, _: &mut (), context: &AbilityContext) -> bool {
         context.is_inside && !context.is_controlled()
     }
 
-    fn run(&self, tracker: &mut NodeTracker, context: &mut AbilityContext) {
+    fn run(&self, _: &mut (), context: &mut AbilityContext) {
         let Some(pose) = context.world.pose(context.node) else { return };
-        let body = context.body;
         let air = self.blowing(pose);
-        let Some(way) = air.direction() else { return };
-
-        let gravity = context.walker.map_or(0.0, |walker| walker.falling_gravity);
-        let lifts = *self.strength * way.dot(&body.up) > gravity;
-        // On the ground, only what blows along it counts.
-        let floor = context.footing().filter(|_| !lifts);
-        let air = floor.map_or(air, |floor| air.project_on_plane(floor.normal));
-        let Some(way) = air.direction() else { return };
-        let weight = if floor.is_some() { 0.0 } else { gravity * way.dot(&body.up) };
-
-        let carried = air + tracker.velocity_at(body.centre, context.dt) + context.stick * context.top_speed;
-        let reachable = body.velocity.dot(&way) + (*self.strength - weight) * context.dt;
-        let gain = carried.dot(&way).min(reachable) - context.drive.velocity.dot(&way);
-        context.drive.velocity += way * gain.max(0.0);
-        if lifts && context.drive.grounded {
-            context.leave_ground();
-        }
+        let Some(walker) = context.walker else { return context.carry(air, *self.strength) };
+        let level = air.project_on_plane(context.body.up);
+        context.carry(level, self.strength_of(level, air));
+        self.lift(air - level, air, walker, context);
     }
 
     fn precedence(&self) -> Precedence {
@@ -88,10 +100,6 @@ impl Ability for Wind {
 
     fn volume(&self) -> Option<Vec3> {
         Some(*self.size)
-    }
-
-    fn memory_format(&self) -> MemoryFormat<NodeTracker> {
-        MemoryFormat::serde()
     }
 
     fn check(&self, node: NodeHandle, world: &World) {

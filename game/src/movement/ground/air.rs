@@ -14,6 +14,7 @@ use super::{
 use crate::{
     base::{Button, NodeHandle},
     math::{clamp, Vec3, Vec3Ext},
+    movement::Current,
     physics::{raycast, sphere_cast, Hit},
 };
 
@@ -37,7 +38,9 @@ impl Motor {
         let level_before = own_velocity.project_on_plane(up);
         let steered = self.apply_air_control(level_before, &faces, tick);
         self.platform.owe_for_air_control(steered - level_before, up);
-        let level = self.crush.and_then(|crush| crush.imposed_velocity()).unwrap_or(steered);
+        let wind = Current { velocity: faces.clip_velocity(tick.current().velocity, up, up), ..tick.current() };
+        let blown = wind.push(steered, tick.stick() * tick.top_speed(), tick.dt());
+        let level = self.crush.and_then(|crush| crush.imposed_velocity()).unwrap_or(blown);
 
         let mut velocity = self.platform.velocity + level + up * rise;
         let ledge = self.ledge_ahead(velocity, tick);

@@ -6,7 +6,7 @@
 use super::probe::{Ground, GroundProbe, HEIGHT_TOLERANCE};
 use crate::{
     math::{Vec3, Vec3Ext},
-    physics::sphere_cast,
+    physics::{sphere_cast, Filter},
 };
 use serde::{Deserialize, Serialize};
 
@@ -59,8 +59,8 @@ impl GroundProbe<'_> {
         let down = -up * (posture.middle_height + self.reach);
         // The sphere starts inside the collider, and so clear of everything else.
         let radius = (body.hull.radius * FOOT_SHARE).min(posture.middle_height - posture.clearance);
-        let touch =
-            self.cast(|filter| sphere_cast(self.context.world.graph(), from, radius, down, filter), |_| true)?;
+        let sweep = |filter: Filter| sphere_cast(self.context.world.graph(), from, radius, down, filter);
+        let touch = self.cast(sweep, |hit| self.height_of(hit.point) <= self.one_way_reach)?;
         let height = self.height_of(touch.point);
         if height > posture.clearance || -height > self.reach {
             return None;

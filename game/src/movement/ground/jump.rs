@@ -44,12 +44,13 @@ impl Motor {
     /// The body's whole velocity in place of `velocity`, if it takes off. Of a jump and a bounce, the higher wins.
     pub(super) fn jump_or_bounce(&mut self, velocity: Vec3, floor: Option<Ground>, tick: &Tick) -> Option<Vec3> {
         let jump_height = self.should_jump(tick).then_some(tick.tuning.jump_height);
-        let bounce_height = floor.and_then(|_| self.bounce_height(tick));
+        let bounce_height = floor.filter(|_| !tick.is_jump_held_back()).and_then(|_| self.bounce_height(tick));
         if let Some((floor, height)) = floor.zip(bounce_height).filter(|_| bounce_height > jump_height) {
             return self.bounce(height, velocity, floor, tick);
         }
         let velocity = self.take_off(jump_height?, velocity, floor, tick);
-        self.is_jumping = true;
+        // Cut short, it would be lower than the bounce that it has replaced.
+        self.is_jumping = bounce_height.is_none();
         tick.context.world.emit(Event::Jumped { actor: tick.context.body.node });
         Some(velocity)
     }

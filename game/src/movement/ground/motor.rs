@@ -293,6 +293,8 @@ impl Motor {
             top_speed: tick.tuning.top_speed,
             motor: Some(self.report(floor.is_some(), tick)),
             plane: None,
+            anchor: None,
+            station: None,
         }
     }
 }

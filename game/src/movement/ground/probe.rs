@@ -207,20 +207,21 @@ impl GroundProbe<'_> {
         Some(body) == self.crusher || is_rolling(self.context.world.graph(), body, self.up())
     }
 
-    /// Runs a cast that meets any ground, and the one-way floors that the feet are above.
-    pub(super) fn cast(&self, cast: impl Fn(Filter) -> Option<Hit>, is_floor: impl Fn(&Hit) -> bool) -> Option<Hit> {
+    /// Runs a cast that meets any ground, and the one-way floors that it `holds` for.
+    pub(super) fn cast(&self, cast: impl Fn(Filter) -> Option<Hit>, holds: impl Fn(&Hit) -> bool) -> Option<Hit> {
         let world = &self.context.world;
         let ignores = |_, other| self.ignores(other);
         let filter = self.context.body.filter(&ignores);
         if world.scene.one_ways.is_empty() {
             return cast(filter);
         }
-        let holds = |hit: &Hit| is_floor(hit) && self.height_of(hit.point) <= self.one_way_reach;
         cast_for_floor(world.graph(), filter, self.up(), cast, holds)
     }
 
     pub(super) fn raycast(&self, from: Vec3, along: Vec3) -> Option<Hit> {
-        self.cast(|filter| raycast(self.context.world.graph(), from, along, filter), |hit| self.is_floor(hit.normal))
+        // It goes by the floor's plane, because a one-way ramp that holds the feet is above them further up.
+        let holds = |hit: &Hit| self.is_floor(hit.normal) && -self.ground_at(*hit).gap <= self.one_way_reach;
+        self.cast(|filter| raycast(self.context.world.graph(), from, along, filter), holds)
     }
 
     /// A ray that starts inside something finds nothing.

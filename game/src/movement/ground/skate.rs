@@ -20,7 +20,11 @@ impl Motor {
         let bend = velocity.angle_about(track, floor.normal) * gripped_share;
         let velocity = axis_angle(floor.normal, bend) * velocity;
 
-        apply_throttle(velocity, forward, request, tick).project_on_plane(up)
+        let level = apply_throttle(velocity, forward, request, tick).project_on_plane(up);
+        // Grip would turn a crosswind's push into speed without end, as a keel does.
+        let wanted = tick.stick() * tick.top_speed();
+        let fastest = level.norm().max((tick.current().velocity + wanted).norm());
+        tick.current().push(level, wanted, tick.dt()).clamp_length(fastest)
     }
 
     /// The velocity along the floor that momentum and gravity alone give.

@@ -4,7 +4,7 @@ use super::{posture::Posture, Tuning};
 use crate::{
     base::{Button, NodeHandle},
     math::{Vec2, Vec3},
-    movement::MoveContext,
+    movement::{Current, MoveContext},
     physics::{Contact, Contacts, PlatformMotion},
     world::Underfoot,
 };
@@ -76,9 +76,14 @@ impl Tick<'_> {
         self.context.upsets.amendment.is_some_and(|amendment| amendment.lift_off.is_some())
     }
 
-    /// Whether an ability makes a press of jump wait.
+    /// Whether an ability makes a press of jump, or a bounce, wait.
     pub fn is_jump_held_back(&self) -> bool {
-        self.context.upsets.amendment.is_some_and(|amendment| amendment.has_control)
+        self.context.upsets.was_controlled()
+    }
+
+    /// The wind that an ability has put the actor in. With none, it is still.
+    pub fn current(&self) -> Current {
+        self.context.upsets.amendment.and_then(|amendment| amendment.current).unwrap_or_default()
     }
 
     /// Where the actor is told to go, across up, with a length of up to 1.

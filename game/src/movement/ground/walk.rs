@@ -14,6 +14,7 @@ use super::{
 };
 use crate::{
     math::{Vec3, Vec3Ext},
+    movement::circling::move_toward,
     physics::Contact,
 };
 use std::f32::consts::TAU;
@@ -50,7 +51,8 @@ impl Motor {
             _ if escape.is_some() => Vec3::zeros(),
             // The stick is clipped too, so that no acceleration is spent on pushing into a wall.
             MoveRequest::Toward { stick, .. } => {
-                clip(self.accelerate(own_velocity.project_on_plane(up), clip(stick), floor, tick))
+                let wind = clip(tick.current().velocity);
+                clip(self.accelerate(own_velocity.project_on_plane(up), clip(stick), wind, floor, tick))
             }
             MoveRequest::Heading(request) => clip(self.skate(own_velocity, request, floor, tick)),
         };
@@ -136,12 +138,12 @@ impl Motor {
         }
     }
 
-    /// A walker's level velocity, one tick nearer to what the stick asks for.
-    fn accelerate(&self, level: Vec3, stick: Vec3, floor: Ground, tick: &Tick) -> Vec3 {
+    /// A walker's level velocity, one tick nearer to what the stick asks for and the wind adds.
+    fn accelerate(&self, level: Vec3, stick: Vec3, wind: Vec3, floor: Ground, tick: &Tick) -> Vec3 {
         let tuning = tick.tuning;
         // The top speed is measured along the slope, or the actor would be faster on a hill.
         let gradient = stick.direction().map_or(0.0, |direction| climb_of(direction, floor.normal, tick.up()));
-        let wanted = stick * tick.top_speed() / gradient.hypot(1.0);
+        let wanted = stick * tick.top_speed() / gradient.hypot(1.0) + wind;
         let is_slowing = (wanted - level).dot(&level) < 0.0;
         let rate = if !is_slowing {
             tuning.acceleration()
@@ -151,7 +153,11 @@ impl Motor {
             // Turning back is never slower than letting go.
             tuning.braking().max(tuning.acceleration())
         };
-        level.moved_toward(wanted, rate * self.traction(tuning) * tick.underfoot.grip * tick.dt())
+        let most = rate * self.traction(tuning) * tick.underfoot.grip * tick.dt();
+        let Some(downwind) = wind.direction() else { return level.moved_toward(wanted, most) };
+        // A wind that holds the actor against a wall must not use up its acceleration along that.
+        let across = level.project_on_plane(downwind).moved_toward(wanted.project_on_plane(downwind), most);
+        across + downwind * move_toward(level.dot(&downwind), wanted.dot(&downwind), most)
     }
 }
 

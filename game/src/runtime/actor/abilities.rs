@@ -162,14 +162,16 @@ impl Abilities {
     }
 
     fn run_exclusive(&mut self, world: &ScriptWorld, context: &mut AbilityContext) {
-        // The best claim so far, and whose it is. On a tie, the one that is running goes on.
+        // The best claim so far, and whose it is. On a tie, the one that is running goes on, unless it has given way.
+        let gives_way = self.requests.gives_way;
         let mut best: Option<((i32, bool), usize)> = None;
         for (index, slot) in self.slots.iter_mut().enumerate() {
             let Some(Precedence::Exclusive(rank)) = slot.precedence(world) else { continue };
             let is_running = slot.run == Run::Running;
             let wants_to_run = !(is_running && context.is_interrupted) && slot.wants_to_run(world, context);
-            if wants_to_run && best.is_none_or(|(claim, _)| (rank, is_running) > claim) {
-                best = Some(((rank, is_running), index));
+            let claim = (rank, is_running != gives_way);
+            if wants_to_run && best.is_none_or(|(best, _)| claim > best) {
+                best = Some((claim, index));
             }
         }
         let winner = best.map(|(_, index)| index);
@@ -226,6 +228,7 @@ impl ActorState {
             context.external_velocity = body.velocity - abilities.pushed_velocity.unwrap_or(body.velocity);
             if is_held {
                 context.top_speed = 0.0;
+                context.speed_scale = 0.0;
             }
             abilities.run(&world, &mut context);
             context.commit()
@@ -235,7 +238,7 @@ impl ActorState {
 
         let reached = self.abilities.requests.checkpoint.filter(|&it| self.respawn_points.checkpoint != Some(it));
         if let Some(checkpoint) = reached {
-            self.respawn_points.checkpoint = reached;
+            self.respawn_points.reach(checkpoint, &drive);
             world.emit(Event::CheckpointReached { actor: body.node, checkpoint });
         }
         amended

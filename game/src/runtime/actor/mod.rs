@@ -18,7 +18,7 @@ use crate::{
     base::{Event, Footing, Gait, Intent, Memory, NodeHandle, Status},
     camera::Subject,
     math::{Frame, Pose, Vec3, Vec3Ext},
-    movement::{AnyMovement, Drive, Focus, Handling, JumpTimers, MoveContext, Upsets},
+    movement::{ability::checkpoint::Checkpoint, AnyMovement, Drive, Focus, Handling, JumpTimers, MoveContext, Upsets},
     physics::{self, CharacterBody, Motion, Prop, Push, Stance},
     registry::{ActiveMode, ScriptWorld},
     world::{Body, SceneContext, World},
@@ -97,14 +97,27 @@ impl ActorState {
 
     /// Where its node is when it stands on a spot. An actor that does not stand has its origin there.
     pub fn pose_standing_at(&self, spot: Pose, world: &World) -> Pose {
-        let has_gravity = world.scene.gravity.at(spot.position).direction().is_some();
-        let stands = self.handling.is_upright() || (self.is_handling_unknown() && has_gravity);
-        let Some(hull) = self.character.as_ref().map(|character| character.hull).filter(|_| stands) else {
+        let Some(hull) = self.character.as_ref().map(|character| character.hull).filter(|_| self.stands(spot, world))
+        else {
             return spot;
         };
         let up = world.up_at(spot);
         let frame = spot.frame.levelled(up);
         Pose::new(spot.position + up * hull.half_height - frame.0 * hull.centre, frame)
+    }
+
+    /// The same at a checkpoint, whose node is on the floor. So an actor that does not stand goes to its box's middle.
+    pub fn pose_at_checkpoint(&self, checkpoint: NodeHandle, spot: Pose, world: &World) -> Pose {
+        let flies = !self.stands(spot, world);
+        let Some(size) = world.script::<Checkpoint>(checkpoint).map(|it| *it.size).filter(|_| flies) else {
+            return self.pose_standing_at(spot, world);
+        };
+        Pose::new(spot.point(Vec3::y() * size.y / 2.0), spot.frame)
+    }
+
+    fn stands(&self, spot: Pose, world: &World) -> bool {
+        let has_gravity = world.scene.gravity.at(spot.position).direction().is_some();
+        self.handling.is_upright() || (self.is_handling_unknown() && has_gravity)
     }
 
     /// Before its first push, nothing says how the actor handles.
@@ -228,7 +241,7 @@ impl ActorState {
             self.upsets = Upsets::default();
             return Some(seat.drive(&body, self.handling, &world, dt));
         }
-        let drive = self.ask_mode(controller, world, dt, |mode, memory, context| mode.drive(memory, context));
+        let drive = self.ask_mode(controller, world, dt, drive_in_current);
         let drive = drive.unwrap_or_else(|| Drive::falling(&body, dt));
         self.jump_timers = drive.motor.map(|motor| motor.timers).unwrap_or_default();
         let (amended, amendment) = self.amend(drive, controller, abilities, world, dt).unzip();
@@ -272,7 +285,7 @@ impl ActorState {
             world.emit(Event::GaitChanged { actor: body.node, gait: drive.gait });
         }
         self.footing = drive.footing.or_else(|| drive.grounded.then(|| footing_under(body, world))?);
-        self.respawn_points.note(body, self.footing, world);
+        self.respawn_points.note(body, self.footing, drive, world);
         self.status = Status {
             gait: drive.gait,
             grounded: drive.grounded,
@@ -319,6 +332,16 @@ impl ActorState {
         };
         Some(work(&mut self.memory, &context))
     }
+}
+
+/// A mode that is shown only its motion through a wind neither brakes against that wind nor needs to know of it.
+fn drive_in_current(mode: &dyn AnyMovement, memory: &mut Memory, context: &MoveContext) -> Drive {
+    let Some(drift) = context.upsets.amendment.and_then(|amendment| amendment.drift) else {
+        return mode.drive(memory, context);
+    };
+    let body = Body { velocity: context.body.velocity - drift, ..*context.body };
+    let drive = mode.drive(memory, &MoveContext { body: &body, ..*context });
+    Drive { velocity: drive.velocity + drift, ..drive }
 }
 
 /// For a game's own mode, which says only that the actor is grounded.

@@ -6,6 +6,7 @@
 use crate::{
     base::{Footing, NodeHandle},
     math::{Frame, Pose, Vec3, Vec3Ext},
+    movement::Drive,
     physics,
     world::{Body, World},
 };
@@ -15,13 +16,13 @@ use serde::{Deserialize, Serialize};
 /// Between footholds, in metres.
 const SPACING: f32 = 0.5;
 const TRAIL_LENGTH: usize = 32;
-/// So that a long floor which then crumbles does not push the one before it off the trail.
-const MOST_ON_ONE_GROUND: usize = 12;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct RespawnPoints {
     pub checkpoint: Option<NodeHandle>,
+    /// That the actor kept to when it reached the checkpoint.
+    checkpoint_plane: Option<Plane>,
     on_still_ground: Trail,
     /// For a level that has no other.
     on_moving_ground: Trail,
@@ -31,39 +32,72 @@ pub(crate) struct RespawnPoints {
     start: Option<Pose>,
 }
 
+/// One that a mode has taken from the actor's own pose, and would take afresh from any other.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Plane {
+    anchor: Pose,
+    normal: Vec3,
+}
+
+impl Plane {
+    /// A spot moved on to an upright plane, and turned so that the mode finds the same plane again.
+    fn align(&self, spot: Pose, up: Vec3) -> Pose {
+        let across = self.normal.project_on_plane(up);
+        Pose::new(spot.position + across * (self.anchor.position - spot.position).dot(&across), self.anchor.frame)
+    }
+}
+
 #[derive(Clone, Copy, Serialize, Deserialize)]
 struct Foothold {
     ground: NodeHandle,
     /// In the ground's own space.
     feet: Pose,
+    /// How many came before it on its trail.
+    number: u32,
+    /// The actor could not step sideways from it.
+    is_on_plane: bool,
 }
 
-/// The latest is last.
+/// The latest is last. It is thinned with age, so that it leads back out of a long stretch of lava.
 #[derive(Default, Serialize, Deserialize)]
 struct Trail(Vec<Foothold>);
 
 impl Trail {
     fn add(&mut self, foothold: Foothold) {
-        let is_on_same_ground = |other: &Foothold| other.ground == foothold.ground;
-        let is_crowded = self.0.iter().filter(|other| is_on_same_ground(other)).count() >= MOST_ON_ONE_GROUND;
-        if let Some(oldest) = self.0.iter().position(is_on_same_ground).filter(|_| is_crowded) {
-            self.0.remove(oldest);
-        } else if self.0.len() >= TRAIL_LENGTH {
-            self.0.remove(0);
+        let number = self.0.last().map_or(0, |last| last.number.saturating_add(1));
+        if let Some(index) = self.least_missed(number).filter(|_| self.0.len() >= TRAIL_LENGTH) {
+            self.0.remove(index);
         }
         // All at once, so that a steady walk does not allocate.
         self.0.reserve_exact(TRAIL_LENGTH.saturating_sub(self.0.len()));
-        self.0.push(foothold);
+        self.0.push(Foothold { number, ..foothold });
+    }
+
+    /// The foothold that would leave the smallest gap for its age.
+    fn least_missed(&self, now: u32) -> Option<usize> {
+        /// The last on its ground is worth this many others, because the next ground may crumble.
+        const LAST_ON_GROUND: f32 = 4.0;
+
+        let worth = |index: usize| {
+            let [before, foothold, after] = [index - 1, index, index + 1].map(|index| self.0[index]);
+            let gap = after.number.abs_diff(before.number) as f32 / now.abs_diff(foothold.number) as f32;
+            gap * if foothold.ground == after.ground { 1.0 } else { LAST_ON_GROUND }
+        };
+        (1..self.0.len().saturating_sub(1)).min_by(|&a, &b| worth(a).total_cmp(&worth(b)))
     }
 
     /// The pose of the feet on the latest foothold that is still safe.
     fn choose(&self, body: &Body, world: &World, is_deadly: impl Fn(Pose) -> bool) -> Option<Pose> {
+        /// On a narrow beam no place has room all round, so only this many are tried for one that has.
+        const MOST_TRIED: usize = 12;
+
         let latest_first = || {
-            let poses = self.0.iter().rev().filter_map(|it| Some(world.pose(it.ground)?.then(it.feet)));
-            poses.filter(|&feet| has_ground_at(feet, Vec3::zeros(), body, world) && !is_deadly(feet))
+            let poses = self.0.iter().rev().filter_map(|it| Some((world.pose(it.ground)?.then(it.feet), it)));
+            poses.filter(|&(feet, _)| has_ground_at(feet, Vec3::zeros(), body, world) && !is_deadly(feet))
         };
-        // On a narrow beam, no place has room all round.
-        latest_first().find(|&feet| has_room(feet, body, world)).or_else(|| latest_first().next())
+        let in_the_open = || latest_first().filter(|&(feet, _)| has_headroom(feet, Vec3::zeros(), body, world));
+        let roomy = in_the_open().take(MOST_TRIED).find(|&(feet, it)| has_room(feet, it.is_on_plane, body, world));
+        roomy.or_else(|| in_the_open().next()).or_else(|| latest_first().next()).map(|(feet, _)| feet)
     }
 }
 
@@ -77,7 +111,12 @@ pub(crate) enum RespawnPoint {
 }
 
 impl RespawnPoints {
-    pub(super) fn note(&mut self, body: &Body, footing: Option<Footing>, world: &World) {
+    pub(super) fn reach(&mut self, checkpoint: NodeHandle, drive: &Drive) {
+        self.checkpoint = Some(checkpoint);
+        self.checkpoint_plane = drive.anchor.zip(drive.plane).map(|(anchor, normal)| Plane { anchor, normal });
+    }
+
+    pub(super) fn note(&mut self, body: &Body, footing: Option<Footing>, drive: &Drive, world: &World) {
         self.start.get_or_insert(body.pose());
         let feet = body.feet();
         let has_moved_on = self.last_step.is_none_or(|last| (feet - last).norm_squared() > SPACING * SPACING);
@@ -85,7 +124,9 @@ impl RespawnPoints {
         let Some(ground) = world.pose(footing.body) else { return };
         self.last_step = Some(feet);
 
-        let foothold = Foothold { ground: footing.body, feet: ground.inverse().then(Pose::new(feet, body.frame)) };
+        let frame = drive.anchor.map_or(body.frame, |anchor| anchor.frame);
+        let feet = ground.inverse().then(Pose::new(feet, frame));
+        let foothold = Foothold { ground: footing.body, feet, number: 0, is_on_plane: drive.plane.is_some() };
         match physics::rigid_body(world.graph(), footing.body).map(|ground| ground.body_type()) {
             Some(RigidBodyType::Static) if footing.velocity == Vec3::zeros() => self.on_still_ground.add(foothold),
             Some(RigidBodyType::Dynamic) | None => {}
@@ -95,20 +136,29 @@ impl RespawnPoints {
 
     /// `is_deadly` says whether an actor whose feet are at a pose would respawn again.
     pub fn choose(&self, body: &Body, world: &World, is_deadly: impl Fn(Pose) -> bool) -> Option<RespawnPoint> {
-        let checkpoint = self.checkpoint.and_then(|node| Some(RespawnPoint::Checkpoint(node, world.pose(node)?)));
+        let aligned = |spot: Pose| self.checkpoint_plane.map_or(spot, |plane| plane.align(spot, world.up_at(spot)));
+        let checkpoint =
+            self.checkpoint.and_then(|node| Some(RespawnPoint::Checkpoint(node, aligned(world.pose(node)?))));
         let trails = [&self.on_still_ground, &self.on_moving_ground];
         let ground = || trails.into_iter().find_map(|trail| trail.choose(body, world, &is_deadly));
         checkpoint.or_else(|| ground().map(RespawnPoint::Ground)).or(self.start.map(RespawnPoint::Start))
     }
 }
 
-/// Whether there is ground all round, so that a stick which is still held does not run straight off the edge.
-fn has_room(feet: Pose, body: &Body, world: &World) -> bool {
+/// Whether there is room all round, so that a stick which is still held does not run straight off the edge.
+fn has_room(feet: Pose, is_on_plane: bool, body: &Body, world: &World) -> bool {
     /// In the actor's radii.
     const ROOM: f32 = 3.0;
 
-    let ways = [Vec3::x(), -Vec3::x(), Vec3::z(), -Vec3::z()];
-    ways.into_iter().all(|way| has_ground_at(feet, way * body.radius() * ROOM, body, world))
+    let ways = [Vec3::z(), -Vec3::z(), Vec3::x(), -Vec3::x()].into_iter().take(if is_on_plane { 2 } else { 4 });
+    let mut offsets = ways.map(|way| way * body.radius() * ROOM);
+    offsets.all(|offset| has_ground_at(feet, offset, body, world) && has_headroom(feet, offset, body, world))
+}
+
+/// There is none under what has just crushed the actor.
+fn has_headroom(feet: Pose, offset: Vec3, body: &Body, world: &World) -> bool {
+    let half = world.up_at(feet) * body.height() / 2.0;
+    body.cast(|filter| physics::raycast(world.graph(), feet.point(offset) + half, half, filter)).is_none()
 }
 
 /// A trampoline is none. `offset` is to the right, up and forward of the feet.

@@ -54,7 +54,7 @@ choice! {
         Respawned,
         /// It is crushed.
         Crushed,
-        /// An ability, a launcher or a ladder begins to move it.
+        /// An ability or a level piece begins to act on it.
         StartedAbility,
         /// That ends.
         EndedAbility,
@@ -149,6 +149,11 @@ impl Trigger {
         enabled_node(world.graph(), node).into_iter().flat_map(|node| node.try_get_scripts())
     }
 
+    /// The same, enabled or not.
+    pub(crate) fn every_on<'a>(node: NodeHandle, world: &World<'a>) -> impl Iterator<Item = &'a Self> {
+        world.graph().try_get_node(node).into_iter().flat_map(|node| node.try_get_scripts())
+    }
+
     pub(crate) fn find_zone(&self, node: NodeHandle, world: &World) -> Option<NodeHandle> {
         non_empty(*self.zone)
             .or_else(|| self_and_ancestors(world.graph(), node).find(|&it| has_script::<Zone>(it, world)))
@@ -180,11 +185,6 @@ impl Trigger {
 
     pub(crate) fn listens_for(&self, signal: &str) -> bool {
         *self.when == Condition::Signal && *self.signal == signal
-    }
-
-    /// Whether entering its zone respawns an actor.
-    pub(crate) fn is_deadly(&self) -> bool {
-        *self.when == Condition::EntersZone && self.effects.contains(&Effect::Respawn)
     }
 
     fn fault(&self, node: NodeHandle, world: &World) -> Option<&'static str> {

@@ -5,7 +5,7 @@
 
 use super::Effect;
 use crate::{
-    base::{Event, NodeHandle, ShortName},
+    base::{self_and_ancestors, Event, NodeHandle, ShortName},
     world::World,
 };
 use serde::{Deserialize, Serialize};
@@ -25,6 +25,8 @@ pub(crate) struct Cue {
     pub source: NodeHandle,
     /// The actor that it is for.
     pub actor: Option<NodeHandle>,
+    /// That actor's, when it set the trigger off.
+    pub controller: Option<NodeHandle>,
     /// In seconds.
     pub delay: f32,
     /// How many effects led straight to it.
@@ -36,6 +38,9 @@ pub(crate) struct Cue {
 enum Subject {
     Signal(ShortName),
     Actor(NodeHandle),
+    /// Any zone on or under this node.
+    Zones(NodeHandle),
+    Possession,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -45,6 +50,8 @@ pub(crate) struct EffectQueue {
     /// Of this tick's effects, each with its chain.
     #[serde(skip)]
     subjects: Vec<(Subject, u32)>,
+    /// In this tick, in which every branch of a loop reaches the limit.
+    #[serde(skip)]
     has_warned: bool,
 }
 
@@ -64,14 +71,14 @@ impl EffectQueue {
             cue.delay.is_nan() || cue.delay < dt / 2.0
         };
         let due: Vec<_> = self.waiting.extract_if(.., count_down).collect();
+        self.has_warned = false;
         self.subjects.clear();
         self.subjects.extend(due.iter().filter_map(|cue| {
             let subject = match cue.effect {
                 Effect::Signal(ref name) => Subject::Signal(ShortName::new(name)),
-                Effect::Possess(actor) => Subject::Actor(actor),
-                Effect::Teleport(_) | Effect::Respawn | Effect::Enable(_) | Effect::Disable(_) => {
-                    Subject::Actor(cue.actor?)
-                }
+                Effect::Possess(_) => Subject::Possession,
+                Effect::Teleport(_) | Effect::Respawn => Subject::Actor(cue.actor?),
+                Effect::Enable(node) | Effect::Disable(node) => Subject::Zones(node),
                 _ => return None,
             };
             Some((subject, cue.chain))
@@ -80,12 +87,17 @@ impl EffectQueue {
     }
 
     /// The chain of an effect that follows from one of this tick's events.
-    pub fn chain_after(&self, event: &Event, actor: Option<NodeHandle>) -> u32 {
-        let subject = match *event {
-            Event::Signal { name, .. } => Some(Subject::Signal(name)),
-            _ => actor.map(Subject::Actor),
+    pub fn chain_after(&self, event: &Event, actor: Option<NodeHandle>, world: &World) -> u32 {
+        let is_cause = |subject: Subject| match (subject, *event) {
+            (_, Event::Signal { name, .. }) => subject == Subject::Signal(name),
+            (Subject::Actor(moved), _) => Some(moved) == actor,
+            (Subject::Zones(node), Event::ZoneEntered { zone, .. } | Event::ZoneLeft { zone, .. }) => {
+                self_and_ancestors(world.graph(), zone).any(|ancestor| ancestor == node)
+            }
+            (Subject::Possession, Event::Possessed { .. } | Event::Released { .. }) => true,
+            _ => false,
         };
-        let causes = self.subjects.iter().filter(|(other, _)| Some(*other) == subject);
+        let causes = self.subjects.iter().filter(|(subject, _)| is_cause(*subject));
         causes.map(|(_, chain)| chain + 1).max().unwrap_or(0)
     }
 }
