@@ -1,7 +1,6 @@
 //! Replacing a scene with the one that a `LoadScene` effect has named.
 
 use crate::{
-    base::Problem,
     director::{NextScene, SceneState},
     session::{states, Session},
 };
@@ -36,11 +35,9 @@ impl Session {
                     // It is added first, so that it does not get the old one's place.
                     let new = scenes.add(scene);
                     scenes.remove(old);
-                    let problems: Vec<Problem> = old_state.problems();
-                    self.director(new).state.scene.problems.borrow_mut().inherit(problems);
-                    for (_, state) in states(&mut self.directors).filter(|(scene, _)| *scene == new) {
-                        state.ignores_held_buttons = true;
-                    }
+                    let state = &self.director(new).state;
+                    state.scene.problems.borrow_mut().inherit(old_state.problems());
+                    state.ignores_held_buttons.set(true);
                 }
             }
         }

@@ -35,7 +35,12 @@ use commands::Command;
 use draw::LastPoses;
 use fyrox::scene::graph::{event::GraphEvent, Graph};
 use shift::HeldBody;
-use std::{any::TypeId, cell::RefCell, rc::Rc, sync::mpsc::Receiver};
+use std::{
+    any::TypeId,
+    cell::{Cell, RefCell},
+    rc::Rc,
+    sync::mpsc::Receiver,
+};
 use tick::Step;
 use triggers::TriggerState;
 
@@ -75,7 +80,7 @@ pub(crate) struct SceneState {
     /// The plugin loads it as the next frame begins.
     pub next_scene: Option<NextScene>,
     /// It has replaced another, and the player may still hold the key that did that.
-    pub ignores_held_buttons: bool,
+    pub ignores_held_buttons: Cell<bool>,
     claims_made: u64,
     /// The width of the picture over its height.
     aspect: f32,
@@ -116,7 +121,7 @@ impl SceneState {
             commands: RefCell::default(),
             effects: EffectQueue::default(),
             next_scene: None,
-            ignores_held_buttons: false,
+            ignores_held_buttons: Cell::new(false),
             claims_made: 0,
             aspect: USUAL_ASPECT,
             clock: Clock::default(),

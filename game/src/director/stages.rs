@@ -66,7 +66,7 @@ impl SceneState {
 
     /// Brains write their controllers, and cutscenes then overwrite the channels that they hold.
     pub(super) fn think(&mut self, graph: &Graph, mut player: Player, dt: f32) {
-        if self.ignores_held_buttons && player.attention == Attention::Game {
+        if self.ignores_held_buttons.get() && player.attention == Attention::Game {
             player.attention = Attention::Returning;
         }
         let world = self.registry.world(&self.scene, graph);
@@ -74,7 +74,9 @@ impl SceneState {
             let actor = controller.actor.and_then(|actor| self.actors.get(&actor));
             controller.think(node, actor, player, world, dt);
         }
-        self.ignores_held_buttons = self.ignores_held_buttons && self.player().is_none();
+        if self.ignores_held_buttons.get() && self.player().is_some() {
+            self.ignores_held_buttons.set(false);
+        }
         self.play_cutscenes(graph, dt);
 
         let world = self.scene.world(graph);

@@ -108,3 +108,13 @@ fn a_low_ceiling_makes_no_trap_of_it() {
     assert_under(stage.run(1.0).stick(0.0, -1.0).run(1.0).now().position.z, -3.0);
     assert_eq!(stage.starts("Launcher"), 1);
 }
+
+#[test]
+fn a_target_that_is_teleported_is_reached_by_a_new_arc() {
+    let mut stage = Stage::walker();
+    let target = stage.marker(v(0.0, 0.0, 10.0));
+    stage.add(Vec3::zeros(), |it: &mut Launcher| *it.target = target);
+    stage.run(1.0).graph()[target].set_position(v(20.0, 0.0, 10.0));
+    assert_under(most(stage.watch(3.0).iter().map(|now| now.velocity.norm())), 25.0);
+    assert_under((stage.now().position - v(20.0, 0.0, 10.0)).norm(), 0.15);
+}

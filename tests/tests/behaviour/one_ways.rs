@@ -127,3 +127,15 @@ fn from_just_under_it_an_air_jump_gets_on_top_and_a_dash_does_not() {
         });
     }
 }
+
+#[test]
+fn a_ramp_is_dropped_through_on_the_way_up_and_on_the_way_down() {
+    for stick in [1.0, 0.0, -1.0] {
+        Stage::every_way(|mut stage| {
+            let ramp = stage.slope(Vec3::zeros(), 35.0);
+            stage.edit::<OneWay>(ramp);
+            let end = stage.run(0.2).stick(0.0, stick).hold(Button::Crouch).run(0.5).tap(Button::Jump).run(1.0).now();
+            assert_under(end.position.y - end.position.z * 35.0f32.to_radians().tan(), -3.0);
+        });
+    }
+}

@@ -14,6 +14,8 @@ const NO_TARGET: &str = "has no `target`. Set it to an enabled node, where actor
 const USUAL_GRAVITY: f32 = 15.0;
 /// A flight whose velocity is changed by more than this has hit something, in metres a second.
 const BLOCKED: f32 = 1.5;
+/// An actor that is this far from its arc has had its target teleported, and gets a new arc, in metres.
+const LOST: f32 = 2.0;
 /// The sine of half of 140°, which is the furthest round a planet that an arc goes.
 const MOST_CURVATURE: f32 = 0.94;
 
@@ -104,7 +106,8 @@ impl Ability for Launcher {
         let ups = [pad, target].map(|pose| world.up_at(pose));
         // A walker's feet go to the target, and a flier's middle.
         let end = target.position + ups[1] * context.walker.map_or(0.0, |_| context.body.height() / 2.0);
-        if !context.is_running {
+        let expected = || end + memory.arc.offset_at(1.0 - memory.time_left / memory.duration);
+        if !context.is_running || context.within_plane(expected() - centre).norm() > LOST {
             let gravity = context.walker.map(|walker| walker.rising_gravity).filter(|&gravity| gravity > 0.0);
             memory.arc = Arc::new(end - centre, ups, *self.height);
             // A whole number of ticks, so that the last one ends on the target.

@@ -24,6 +24,7 @@ use super::{
     crush::Crush,
     edge::Edge,
     gait::GaitTracker,
+    one_way::Descent,
     platform::Platform,
     posture::{headroom_over_step, Posture},
     probe::Ground,
@@ -99,8 +100,8 @@ pub struct Motor {
     tuck: f32,
     /// How high the surface that the actor has just landed on will throw it back, in metres.
     pub(super) rebound_height: f32,
-    /// How far the feet have dropped through a one-way floor, until they are clear of it.
-    pub(super) drop_depth: Option<f32>,
+    /// Through a one-way floor, until the feet are clear of it.
+    pub(super) descent: Option<Descent>,
 
     /// The velocity that the last tick requested. `None` in the first tick.
     pub(super) requested_velocity: Option<Vec3>,

@@ -8,6 +8,16 @@ use crate::{
     math::Vec3,
     world::OneWay,
 };
+use serde::{Deserialize, Serialize};
+
+/// How far the feet have dropped through a one-way floor.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Descent {
+    /// In metres.
+    depth: f32,
+    /// The floor's.
+    normal: Vec3,
+}
 
 impl Motor {
     /// How far above the feet a one-way floor still holds, in metres. It is negative in a drop.
@@ -16,14 +26,19 @@ impl Motor {
         const TOLERANCE: f32 = 0.05;
         /// In a drop, floors within this of the one that was left let the actor through too, in metres.
         const SAME_LEVEL: f32 = 0.15;
+        /// Rising faster than this, as by an air jump, ends a drop, in metres a second.
+        const TURNING_BACK: f32 = 1.0;
 
         let rise = own_velocity.dot(&tick.up());
         let is_standing = self.ground_contact.is_some() || (self.is_new() && tick.context.status.grounded);
         let reach = if is_standing { tick.posture.clearance } else { TOLERANCE + (-rise).max(0.0) * tick.dt() };
 
-        let dropped = self.drop_depth.map(|depth| depth - rise * tick.dt());
-        self.drop_depth = dropped.filter(|&depth| !is_standing && rise <= 0.0 && depth - SAME_LEVEL < reach);
-        self.drop_depth.map_or(reach, |depth| depth - SAME_LEVEL)
+        self.descent = self.descent.filter(|_| !is_standing).and_then(|Descent { depth, normal }| {
+            let rise = own_velocity.dot(&normal) / normal.dot(&tick.up());
+            let depth = depth - rise * tick.dt();
+            (rise < TURNING_BACK && depth - SAME_LEVEL < reach).then_some(Descent { depth, normal })
+        });
+        self.descent.map_or(reach, |descent| descent.depth - SAME_LEVEL)
     }
 
     /// Leaves a one-way floor downward if the actor jumps while it crouches. Returns whether it does.
@@ -35,7 +50,7 @@ impl Motor {
         if !is_asked || tick.is_jump_held_back() || !one_way().is_some_and(|one_way: &OneWay| *one_way.droppable) {
             return false;
         }
-        self.drop_depth = Some(-floor.gap);
+        self.descent = Some(Descent { depth: -floor.gap, normal: floor.normal });
         self.ground_contact = None;
         true
     }
