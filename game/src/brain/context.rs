@@ -1,7 +1,7 @@
 use crate::{
     base::{Intent, Memory, MemoryFormat, NodeHandle, Status},
     input::PlayerInput,
-    math::Frame,
+    math::{Frame, Vec3},
     movement::Handling,
     world::{Body, World},
 };
@@ -22,6 +22,8 @@ pub struct BrainContext<'a> {
     pub world: World<'a>,
     /// What the sticks do to that actor.
     pub(crate) handling: Handling,
+    /// What wind and a conveyor add to the velocity that the sticks ask for.
+    pub(crate) drift: Vec3,
     /// Whether the game keeps that actor from moving.
     pub(crate) is_held: bool,
     /// The frame of the camera that follows the controller, if one does.

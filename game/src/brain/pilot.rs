@@ -262,7 +262,9 @@ impl Pilot {
         let is_on_the_spot = approach.stop_distance < ARRIVAL_RADIUS || self.has_arrived;
         if is_on_the_spot && approach.is_level_with_goal {
             self.reset_stall(f32::INFINITY);
-            self.has_arrived |= context.status.speed() < AT_REST;
+            // On a conveyor, it stays on the spot by walking.
+            let holds_its_place = context.drift != Vec3::zeros() && context.body.velocity.norm() < AT_REST;
+            self.has_arrived |= context.status.speed() < AT_REST || holds_its_place;
             return if self.has_arrived { Journey::Arrived } else { Journey::Underway };
         }
 

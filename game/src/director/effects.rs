@@ -1,12 +1,11 @@
 //! Doing the effects of triggers and cutscenes, as a tick begins.
 
 use super::{
-    commands::{ActorCommand, Command, ControllerCommand},
+    commands::{Command, ControllerCommand},
     SceneState, Switch,
 };
 use crate::{
     base::{Event, NodeHandle, ShortName},
-    math::Pose,
     physics,
     runtime::{animation_player_under, sound_under, Cue, Effect},
     world::RailFollower,
@@ -78,12 +77,6 @@ impl SceneState {
             }
         }
         Some(())
-    }
-
-    /// Teleports a walker so that it stands on a spot, and any other actor so that its origin is there.
-    pub(super) fn stand_at(&mut self, node: NodeHandle, spot: Pose, graph: &mut Graph) {
-        let pose = self.actors[&node].pose_standing_at(spot, &self.scene.world(graph));
-        self.obey(Command::Actor(node, ActorCommand::Teleport(pose)), graph);
     }
 }
 

@@ -1,4 +1,4 @@
-//! Putting an actor back, and telling where it would only respawn again.
+//! Standing an actor on a spot, putting it back, and telling where it would only respawn again.
 
 use super::{
     commands::{ActorCommand, Command},
@@ -7,6 +7,8 @@ use super::{
 use crate::{
     base::{Event, Gait, NodeHandle},
     math::{Pose, Vec3},
+    movement::ability::checkpoint::Checkpoint,
+    physics::{self, Hit, Motion},
     runtime::{Condition, Cutscene, Effect, RespawnPoint, Step, Trigger, Zone},
     world::{Body, World},
 };
@@ -19,9 +21,30 @@ const BOTTOMLESS_CHECKPOINT: &str =
     "is a checkpoint with no ground under it, so an actor comes back only to fall. Move it over a floor.";
 
 impl SceneState {
+    /// Teleports a walker so that it stands on a spot and moves with the ground there, and any other actor so that its
+    /// origin is there.
+    pub(super) fn stand_at(&mut self, node: NodeHandle, mut spot: Pose, graph: &mut Graph) {
+        let world = self.scene.world(graph);
+        let actor = &self.actors[&node];
+        let up = world.up_at(spot);
+        let body = actor.body.filter(|_| actor.stands(spot, &world));
+        let ground = body.and_then(|body| ground_at(spot, body.height(), &body, &world));
+        let velocity = ground.map(|hit| world.scene.platforms.motion_at(graph, hit.body, hit.point, up).velocity);
+        // A platform's own origin is inside it, and a one-way floor would not push the actor out.
+        spot.position += up * ground.map_or(0.0, |hit| (hit.point - spot.position).dot(&up).max(0.0));
+
+        let pose = actor.pose_standing_at(spot, &world);
+        self.obey(Command::Actor(node, ActorCommand::Teleport(pose)), graph);
+        if let Some(velocity) = velocity {
+            physics::set_motion(graph, node, Motion { velocity, ..Motion::default() });
+        }
+    }
+
     pub(super) fn respawn(&mut self, node: NodeHandle, graph: &mut Graph) -> Option<()> {
         /// Firm ground is this far from a zone that respawns, in metres.
         const SAFE_DISTANCE: f32 = 0.5;
+        /// In metres.
+        const DEEPEST_GROUND: f32 = 50.0;
 
         let world = self.scene.world(graph);
         let actor = &self.actors[&node];
@@ -34,12 +57,14 @@ impl SceneState {
                 if is_deadly(spot, 0.0) {
                     world.warn(reached, DEADLY_CHECKPOINT);
                 }
-                if actor.status.gait == Gait::Fall && !has_ground_below(spot, &body, &world) {
+                if actor.status.gait == Gait::Fall && ground_at(spot, DEEPEST_GROUND, &body, &world).is_none() {
                     world.warn(reached, BOTTOMLESS_CHECKPOINT);
                 }
                 checkpoint = Some(reached);
-                let pose = actor.pose_at_checkpoint(reached, spot, &world);
-                self.obey(Command::Actor(node, ActorCommand::Teleport(pose)), graph);
+                // Its node is on the floor, so a flier goes to the middle of its box.
+                let flown_to = world.script::<Checkpoint>(reached).filter(|_| !actor.stands(spot, &world));
+                let height = flown_to.map_or(0.0, |checkpoint| checkpoint.size.y / 2.0);
+                self.stand_at(node, Pose::new(spot.point(Vec3::y() * height), spot.frame), graph);
             }
             RespawnPoint::Ground(feet) => self.stand_at(node, feet, graph),
             RespawnPoint::Start(pose) => self.obey(Command::Actor(node, ActorCommand::Teleport(pose)), graph),
@@ -107,10 +132,12 @@ pub(crate) fn is_stood_in(zone: NodeHandle, feet: Pose, margin: f32, world: &Wor
     volume.is_some_and(|volume| volume.is_crossed(feet.position + up * SOLE, feet.position + up * MIDDLE, margin))
 }
 
-fn has_ground_below(spot: Pose, body: &Body, world: &World) -> bool {
-    /// In metres.
-    const DEEPEST: f32 = 50.0;
+/// The ground within `depth` metres under a spot, or just over it.
+fn ground_at(spot: Pose, depth: f32, body: &Body, world: &World) -> Option<Hit> {
+    /// How far a spot may be sunk in the ground, as a share of the actor's height.
+    const SUNK_SHARE: f32 = 0.3;
 
     let up = world.up_at(spot);
-    Body { up, ..*body }.ground_under(spot.position + up * body.height() / 2.0, DEEPEST, world).is_some()
+    let sunk = body.height() * SUNK_SHARE;
+    Body { up, ..*body }.ground_under(spot.position + up * sunk, sunk + depth, world)
 }

@@ -26,13 +26,7 @@ impl SceneState {
         self.scene.platforms.advance(graph, dt);
         self.scene.gravity.refresh(graph);
         self.scene.gravity.pull_props(graph, &mut self.props);
-        self.blow_props(graph, dt);
-    }
-
-    fn blow_props(&self, graph: &mut Graph, dt: f32) {
-        for &wind in self.winds.keys() {
-            Wind::blow_props(wind, self.props.keys().copied(), &self.scene.gravity, graph, dt);
-        }
+        Wind::blow_props(&self.winds, &self.props, &self.scene.gravity, graph, dt);
     }
 
     /// Puts seated actors where their seats now are.
@@ -101,7 +95,7 @@ impl SceneState {
                 (Some(cutscene), Some(controller), Some(actor)) => {
                     cutscene.play(node, state, controller, actor, world, dt);
                 }
-                (Some(cutscene), ..) => cutscene.cut_short(node, state, &world),
+                (Some(cutscene), ..) => cutscene.cut_short(node, state, &world, dt),
                 (None, ..) => state.stop(node, &world),
             }
             for cue in state.cues.drain(..) {

@@ -199,6 +199,7 @@ impl ControllerState {
             status: actor.map_or(&Status::IDLE, |actor| &actor.status),
             world: *world,
             handling: actor.map(|actor| actor.handling).unwrap_or_default(),
+            drift: actor.map(|actor| actor.drift).unwrap_or_default(),
             is_held: actor.is_some_and(ActorState::is_held),
             view: self.view,
             player_input: player.input,

@@ -32,7 +32,7 @@ choice! {
         /// Does nothing.
         #[default]
         Nothing,
-        /// Does what a trigger can. If the cutscene is skipped or cut short it is still done, unless it is a sound or a shake.
+        /// Does what a trigger can. If the cutscene is skipped or loses its actor it is still done, unless it is a sound or a shake.
         Do(Effect),
     }
 }
@@ -189,7 +189,7 @@ impl Cutscene {
         world: ScriptWorld,
         dt: f32,
     ) {
-        let Some(body) = &actor.body else { return self.cut_short(node, state, &world) };
+        let Some(body) = &actor.body else { return self.cut_short(node, state, &world, dt) };
         if self.take_cue(state, actor) && !state.is_playing() {
             state.playback = Some(Playback { actor: body.node, controller: actor.controller, ..Playback::default() });
             state.has_played = true;
@@ -206,6 +206,7 @@ impl Cutscene {
             status: &actor.status,
             world: *world,
             handling: actor.handling,
+            drift: actor.drift,
             is_held: actor.is_held(),
             view: controller.view,
             player_input: PlayerInput::Given(&controller.written),
@@ -229,7 +230,7 @@ impl Cutscene {
         playback.time_in_step += dt;
 
         if is_skipped || playback.actor != body.node {
-            return self.cut_short(node, state, &world);
+            return self.cut_short(node, state, &world, dt);
         }
         self.overwrite(controller, playback, body.frame);
         if playback.step >= self.steps.len() {
@@ -238,12 +239,15 @@ impl Cutscene {
     }
 
     /// Ends it early, and does the effects that are left, so that the level is as it would have been.
-    pub(crate) fn cut_short(&self, node: NodeHandle, state: &mut CutsceneState, world: &World) {
+    pub(crate) fn cut_short(&self, node: NodeHandle, state: &mut CutsceneState, world: &World, dt: f32) {
         if let Some(playback) = &state.playback {
             let mut actor = playback.next_actor.unwrap_or(playback.actor);
             let rest = self.steps.iter().skip(playback.step + 1).filter_map(Step::effect);
+            // One a tick, so that each sees what came of the last.
+            let mut delay = if state.cues.is_empty() { 0.0 } else { dt };
             for effect in rest.filter(|effect| effect.is_lasting()) {
-                state.cues.push(Cue { controller: playback.controller, ..cue(effect, node, actor) });
+                delay += dt;
+                state.cues.push(Cue { controller: playback.controller, delay, ..cue(effect, node, actor) });
                 if let Effect::Possess(next) = *effect {
                     actor = next;
                 }

@@ -132,3 +132,22 @@ fn a_leaning_ladder_is_climbed_and_the_games_speed_scale_slows_a_climb() {
     stage.until(|now| now.status.grounded);
     assert_near(stage.run(0.2).now().position.y, 4.0, 0.02);
 }
+
+#[test]
+fn it_leads_on_to_a_thin_wall_and_is_caught_from_any_storey_even_by_a_stout_walker() {
+    let mut stage = Stage::walker();
+    stage.block(v(0.0, 2.0, FACE + 0.1), v(8.0, 4.0, 0.2));
+    stage.add::<Ladder>(v(0.0, 0.0, FACE - 0.4), |_| {});
+    stage.stick(0.0, 1.0).until(|now| now.position.z > FACE + 1.0);
+
+    for radius in [0.3, 0.6] {
+        let mut stage = Stage::walker();
+        let actor = stage.player.actor;
+        stage.collider(actor).set_shape(ColliderShape::capsule(Vec3::y() * radius, Vec3::y() * (1.8 - radius), radius));
+        stage.block(v(0.0, 3.0, FACE + 3.0), v(8.0, 6.0, 6.0));
+        stage.add(v(0.0, 0.0, FACE - 0.4), |it: &mut Ladder| it.size.y = 12.0);
+        stage.place(v(0.0, 6.0, FACE + 1.0));
+        assert_near(stage.run(0.2).stick(0.0, -1.0).run(3.5).now().position.y, 0.0, 0.02);
+        assert_under(most(stage.landings()), SPEED + 1.0);
+    }
+}

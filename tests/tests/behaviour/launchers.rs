@@ -118,3 +118,13 @@ fn a_target_that_is_teleported_is_reached_by_a_new_arc() {
     assert_under(most(stage.watch(3.0).iter().map(|now| now.velocity.norm())), 25.0);
     assert_under((stage.now().position - v(20.0, 0.0, 10.0)).norm(), 0.15);
 }
+
+#[test]
+fn a_target_inside_a_one_way_floor_is_landed_on_top() {
+    Stage::every_way(|mut stage| {
+        let deck = stage.block(v(0.0, 4.0, 10.0), v(4.0, 0.5, 4.0));
+        stage.edit::<OneWay>(deck);
+        stage.add(-Vec3::y() * 0.2, |it: &mut Launcher| *it.target = deck);
+        assert_under((stage.run(3.0).now().position - v(0.0, 4.25, 10.0)).norm(), 0.15);
+    });
+}

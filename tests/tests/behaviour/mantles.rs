@@ -169,10 +169,15 @@ fn turned_ledge(stage: &mut Stage, lean: f32, skew: f32) {
 }
 
 #[test]
-fn it_climbs_faces_that_lean_corners_plinths_bevels_and_narrow_shelves() {
-    let shapes: [fn(&mut Stage); 7] = [
+fn it_climbs_faces_that_lean_corners_plinths_bevels_eaves_and_narrow_shelves() {
+    let shapes: [fn(&mut Stage); 8] = [
         |stage| turned_ledge(stage, 5.0, 0.0),
         |stage| turned_ledge(stage, 14.0, 0.0),
+        |stage| {
+            let rotation = turn(Vec3::x(), -25.0);
+            let centre = v(0.0, 2.4, FACE + 2.0) + rotation * v(0.0, -0.05, 2.0);
+            Slab { centre, size: v(8.0, 0.1, 4.0), rotation }.build(stage);
+        },
         |stage| [-45.0, 45.0].into_iter().for_each(|skew| turned_ledge(stage, 0.0, skew)),
         |stage| {
             let rotation = turn(Vec3::y(), 45.0);

@@ -228,3 +228,34 @@ fn a_player_who_begins_high_up_lands_and_a_dash_does_not_restart_a_fall() {
     stage.stick(0.0, 1.0).until(|now| now.position.y < -30.0);
     assert_near(until_respawned(stage.tap(Button::Dash)).y, -50.0, 1.0);
 }
+
+#[test]
+fn it_comes_back_riding_a_fast_deck_and_on_top_of_a_one_way_floor() {
+    for height in [0.5, 0.0, -0.2] {
+        let mut stage = Stage::void(MovementKind::Grounded);
+        let deck = stage.block(v(0.0, -0.25, 0.0), v(4.0, 0.5, 4.0));
+        stage.edit::<OneWay>(deck);
+        stage.body(deck).set_body_type(RigidBodyType::KinematicVelocityBased);
+        kit::scripted::<Checkpoint>(stage.graph(), deck, "Checkpoint", |_| {});
+        let (checkpoint, _) = stage.simulation.graph().find_by_name_from_root("Checkpoint").unwrap();
+        stage.graph()[checkpoint].set_position(Vec3::y() * (0.25 + height));
+        stage.run(0.3).body(deck).set_lin_vel(Vec3::x() * 18.0);
+        let actor = stage.player.actor;
+        stage.run(0.5).director().respawn(actor);
+        let deck_position = stage.run(1.0).pose_of(deck).position;
+        assert_under((stage.step().now().position - deck_position - Vec3::y() * 0.25).norm(), 0.05);
+    }
+}
+
+#[test]
+fn a_bridge_in_a_crosswind_is_not_firm() {
+    let mut stage = Stage::void(MovementKind::Grounded);
+    island(&mut stage);
+    stage.block(v(0.0, -1.0, 20.0), v(4.0, 2.0, 20.0));
+    stage.add(v(0.0, 0.0, 20.0), |it: &mut Wind| {
+        *it.velocity = Vec3::x() * 3.0;
+        *it.size = v(20.0, 4.0, 20.0);
+    });
+    until_respawned(stage.stick(0.0, 1.0));
+    assert!(stage.run(6.0).now().position.z < 10.0 && respawns(&stage) == 1);
+}

@@ -321,7 +321,8 @@ fn a_player_who_is_deleted_in_a_zone_leaves_it() {
     let mut stage = Stage::walker();
     let zone = stage.trigger(Vec3::zeros(), ROOM, signal("left"));
     *stage.edit::<Trigger>(zone).when = Condition::LeavesZone;
-    let (other, player) = (stage.other_walker(v(0.5, 0.0, 0.0)), stage.player.controller);
+    let other = stage.other_walker(v(0.5, 0.0, 0.0));
+    let player = stage.player.controller;
     stage.step().director().possess(player, other);
     stage.run(0.1).graph().remove_node(other);
     assert_eq!(stage.run(0.1).signals(), ["left"]);

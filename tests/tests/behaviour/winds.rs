@@ -110,3 +110,32 @@ fn a_skater_in_a_crosswind_is_no_faster_than_the_wind_and_a_rail_holds_its_rider
     stage.add(-Vec3::y() * 20.0, blow(v(3.0, 0.0, 0.0)));
     assert_under((stage.run(3.0).now().position - place).norm(), 0.01);
 }
+
+#[test]
+fn a_gust_beats_the_breeze_round_it_on_ice_too_and_moves_a_prop_whose_origin_is_at_its_base() {
+    let mut stage = Stage::void(MovementKind::Grounded);
+    let floor = stage.floor();
+    *stage.edit::<Surface>(floor).grip = 0.0;
+    stage.add(Vec3::zeros(), blow(v(0.0, 0.0, 0.5)));
+    assert_about(stage.run(0.5).now().velocity.z, 0.5);
+    let prop = stage.prop(v(5.0, 0.0, 0.0), Vec3::repeat(0.5), 5.0);
+    stage.collider(prop).set_position(Vec3::y() * 0.25);
+    stage.add(Vec3::zeros(), blow(v(0.0, 0.0, -10.0)));
+    assert_about(stage.run(1.0).now().velocity.z, -10.0);
+    assert_under(stage.pose_of(prop).position.z, -4.0);
+}
+
+#[test]
+fn a_brain_allows_for_wind_and_a_conveyor() {
+    for (belt, wind) in [(0.0, 3.0), (2.0, 0.0)] {
+        let mut stage = Stage::void(MovementKind::Grounded);
+        let floor = stage.floor();
+        stage.edit::<Surface>(floor).conveyor.x = belt;
+        stage.add(Vec3::zeros(), blow(Vec3::x() * wind));
+        let goal = stage.marker(v(0.0, 0.0, 10.0));
+        stage.add(Vec3::zeros(), |it: &mut Cutscene| {
+            *it.steps = vec![Step::GoTo(goal), Step::Do(Effect::Signal("there".into()))]
+        });
+        assert_eq!(stage.run(4.5).signals(), ["there"]);
+    }
+}

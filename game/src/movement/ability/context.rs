@@ -52,6 +52,8 @@ pub struct AbilityContext<'a> {
     mode_velocity: Vec3,
     /// Of the last tick's current.
     earlier_current: Vec3,
+    /// Of those that it has been put in so far, in metres a second.
+    fastest_current: f32,
 }
 
 /// What abilities have asked of their actor in one tick.
@@ -110,6 +112,7 @@ impl<'a> AbilityContext<'a> {
             requests: Requests::default(),
             mode_velocity: drive.velocity,
             earlier_current: earlier.current.unwrap_or_default().velocity,
+            fastest_current: 0.0,
         }
     }
 
@@ -198,9 +201,10 @@ impl AbilityContext<'_> {
     #[doc(alias("wind", "water"))]
     pub fn carry(&mut self, velocity: Vec3, strength: f32) {
         let velocity = self.walker.map_or(velocity, |_| velocity.project_on_plane(self.body.up));
-        let velocity = self.earlier_current.moved_toward(self.within_plane(velocity), strength * self.dt);
-        let is_fastest = velocity.norm() > self.requests.current.unwrap_or_default().velocity.norm();
-        if is_fastest && self.drive.station.is_none() {
+        let velocity = self.within_plane(velocity);
+        if velocity.norm() > self.fastest_current && self.drive.station.is_none() {
+            self.fastest_current = velocity.norm();
+            let velocity = self.earlier_current.moved_toward(velocity, strength * self.dt);
             self.requests.current = Some(Current { velocity, strength });
         }
     }

@@ -11,6 +11,8 @@ use serde::{Deserialize, Serialize};
 const LEAST_STICK: f32 = 0.5;
 /// How fast a climber is drawn to the middle of the box, in metres a second.
 const CENTRING_SPEED: f32 = 2.0;
+/// The room that a climber keeps from the wall, and from the back of the box, in metres.
+const CLEARANCE: f32 = 0.05;
 /// After letting go, the ladder is not grabbed for this long, in seconds.
 const REGRAB_DELAY: f32 = 0.4;
 /// A jump off the ladder rises by this, in metres.
@@ -66,20 +68,33 @@ impl Ladder {
     fn is_grabbed(&self, pose: Pose, walker: Walker, context: &AbilityContext) -> bool {
         let under_top = self.size.y - pose.locate(context.body.feet()).y;
         let push = push_toward(pose, context);
-        let has_stepped_off_top = !context.drive.grounded && under_top < context.body.height();
+        let height = context.body.height();
+        let has_stepped_off = || under_top < height || self.floor_ahead(pose, height, height, context).is_some();
         let goes_up = push > LEAST_STICK && under_top > walker.step_height;
         let goes_down = -push > LEAST_STICK
-            && (has_stepped_off_top || (context.drive.grounded && is_at_hatch(pose, walker, context)));
+            && if context.drive.grounded { is_at_hatch(pose, walker, context) } else { has_stepped_off() };
         (goes_up || goes_down) && context.is_inside && !context.intent.held(Button::Crouch)
+    }
+
+    /// A floor beyond the ladder, within `depth` metres under a point that is `height` over the feet.
+    fn floor_ahead(&self, pose: Pose, height: f32, depth: f32, context: &AbilityContext) -> Option<Hit> {
+        /// How far beyond the ladder the top of a thin wall is looked for, in metres.
+        const THIN_WALL: f32 = 0.05;
+
+        let up = context.body.up;
+        let feet = context.body.feet();
+        let to_front = self.size.z / 2.0 - pose.locate(feet).z;
+        [context.body.radius(), THIN_WALL].into_iter().find_map(|beyond| {
+            let ahead = context.within_plane(pose.frame.forward().tangent_to(up) * (to_front + beyond));
+            context.floor_under(feet + ahead + up * height, depth)
+        })
     }
 
     /// A floor in front of the climber's feet, with nothing in the way.
     fn find_exit(&self, pose: Pose, walker: Walker, context: &AbilityContext) -> Option<Vec3> {
         let up = context.body.up;
         let feet = context.body.feet();
-        let beyond = self.size.z / 2.0 - pose.locate(feet).z + context.body.radius();
-        let ahead = feet + context.within_plane(pose.frame.forward().tangent_to(up) * beyond);
-        let floor = context.floor_under(ahead + up * walker.step_height, 1.5 * walker.step_height)?;
+        let floor = self.floor_ahead(pose, walker.step_height, 1.5 * walker.step_height, context)?;
         // Side-on, the floor is in the climber's own way, and one that it has passed is no exit.
         let is_passed = context.is_one_way(&floor) && (floor.point - feet).dot(&up) < 0.0;
         let is_exit = !is_at_foot(&floor, pose, walker, context) && !is_passed;
@@ -91,7 +106,10 @@ impl Ladder {
         let feet = pose.locate(context.body.feet());
         // A wide ladder, such as a net, has room to climb anywhere along it.
         let room = (self.size.x / 2.0 - 2.0 * context.body.radius()).max(0.0);
-        let off_middle = Vec3::new(feet.x - clamp(feet.x, -room, room), 0.0, feet.z);
+        // A stout climber keeps further back, or it would stand on the edge at the top.
+        let deepest = self.size.z.max(LEAST_DEPTH) / 2.0 - CLEARANCE;
+        let back = clamp(context.body.radius() + CLEARANCE - self.size.z / 2.0, 0.0, deepest);
+        let off_middle = Vec3::new(feet.x - clamp(feet.x, -room, room), 0.0, feet.z + back);
         let rise = (push * *self.speed * context.speed_scale).min((self.size.y - feet.y).max(0.0) / context.dt);
         pose.frame.to_world(Vec3::y() * rise - (off_middle / context.dt).clamp_length(CENTRING_SPEED))
     }

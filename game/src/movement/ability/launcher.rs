@@ -105,7 +105,11 @@ impl Ability for Launcher {
         let centre = context.body.centre;
         let ups = [pad, target].map(|pose| world.up_at(pose));
         // A walker's feet go to the target, and a flier's middle.
-        let end = target.position + ups[1] * context.walker.map_or(0.0, |_| context.body.height() / 2.0);
+        let end = context.walker.map_or(target.position, |walker| {
+            // A target that is a platform's own origin is inside it.
+            let top = context.floor_under(target.position + ups[1] * walker.step_height, walker.step_height);
+            top.map_or(target.position, |top| top.point) + ups[1] * context.body.height() / 2.0
+        });
         let expected = || end + memory.arc.offset_at(1.0 - memory.time_left / memory.duration);
         if !context.is_running || context.within_plane(expected() - centre).norm() > LOST {
             let gravity = context.walker.map(|walker| walker.rising_gravity).filter(|&gravity| gravity > 0.0);

@@ -155,10 +155,10 @@ fn find_ledge(feet: Vec3, toward: Vec3, [lowest, highest]: [f32; 2], context: &A
 /// The steep face under a top, on the side of `feet`.
 fn find_face(feet: Vec3, top: &Hit, context: &AbilityContext) -> Option<Hit> {
     let up = context.body.up;
-    // The top may slope, so the face is looked for under its lowest part.
-    let way = (top.point - feet).project_on_plane(up);
-    let sag = (-way.dot(&top.normal) / top.normal.dot(&up)).max(0.0);
-    let mut hits = UNDER_TOP.into_iter().map_while(|depth| context.raycast(top.point - way - up * (sag + depth), way));
+    // The rays rise with a top that slopes, so that they meet the thin edge of a roof.
+    let level = (top.point - feet).project_on_plane(up);
+    let way = level + up * (-level.dot(&top.normal) / top.normal.dot(&up)).max(0.0);
+    let mut hits = UNDER_TOP.into_iter().map_while(|depth| context.raycast(top.point - way - up * depth, way));
     hits.find(|hit| !context.can_stand_on(hit.normal)).filter(|face| face.distance > 0.0)
 }
 
@@ -204,12 +204,13 @@ impl Mantle {
         let is_pushed = -context.stick.dot(&ledge.outward) > LEAST_STICK;
         let pushed_for = if is_pushed { pushed_for + context.dt } else { 0.0 };
         let is_told_to_climb = pushed_for >= CLIMB_DELAY || context.jump_press().is_some();
-        if is_told_to_climb && ledge.can_be_climbed(feet, context) {
+        if is_told_to_climb && context.speed_scale > 0.0 && ledge.can_be_climbed(feet, context) {
             return (feet, Phase::Closing);
         }
         let sideways = context.stick.project_on_plane(ledge.outward);
         if sideways.norm() > LEAST_STICK {
-            *ledge = shimmy(ledge, sideways * *self.shimmy_speed * context.dt, context).unwrap_or(*ledge);
+            *ledge = shimmy(ledge, sideways * *self.shimmy_speed * context.speed_scale * context.dt, context)
+                .unwrap_or(*ledge);
         }
         let speed = self.climb_speed.max(*self.shimmy_speed);
         (feet.moved_toward(ledge.hanging_place(context), speed * context.dt), Phase::Hanging(pushed_for))

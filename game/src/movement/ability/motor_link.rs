@@ -56,6 +56,7 @@ pub(crate) struct MotorReport {
     /// Also in the tick in which it jumps off that.
     pub has_floor: bool,
     pub was_struck: bool,
+    pub conveyor: Vec3,
     /// How much longer a press that the motor has no use for is remembered, in seconds.
     pub spare_jump_press: Option<f32>,
     pub timers: JumpTimers,

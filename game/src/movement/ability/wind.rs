@@ -5,9 +5,9 @@
 
 use super::{Ability, AbilityContext, Precedence, Walker};
 use crate::{
-    base::{enabled_node, script, script_on, NodeHandle},
+    base::{enabled_node, script, script_on, NodeHandle, NodeMap, NodeSet},
     math::{clamp, is_sane, Pose, Vec3, Vec3Ext},
-    physics::{self, Motion},
+    physics::{self, Motion, Prop},
     world::{Gravity, Ink, Sketch, Volume, World},
 };
 use fyrox::scene::graph::Graph;
@@ -42,26 +42,40 @@ impl Wind {
         air.direction().map_or(0.0, |_| *self.strength * part.norm() / air.norm())
     }
 
-    /// Carries the loose bodies that are in the box of the wind on `node`, if it has one.
-    pub(crate) fn blow_props(
-        node: NodeHandle,
-        props: impl Iterator<Item = NodeHandle>,
-        gravity: &Gravity,
-        graph: &mut Graph,
-        dt: f32,
-    ) {
-        let wind = script_on::<Self>(graph, node).cloned().zip(physics::pose_of(graph, node));
-        let Some((wind, pose)) = wind.filter(|(wind, _)| is_sane(*wind.velocity)) else { return };
-        let air = wind.blowing(pose);
-        let volume = Volume::standing_on(pose, *wind.size);
-        for prop in props {
-            let position = physics::position_of(graph, prop).filter(|&position| volume.contains(position, 0.0));
-            let Some(position) = position.filter(|_| enabled_node(graph, prop).is_some()) else { continue };
-            let Some(motion) = physics::motion_of(graph, prop) else { continue };
-            let level = gravity.at(position).direction().map_or(air, |down| air.project_on_plane(down));
-            let gain: Vec3 = [level, air - level].iter().map(|&part| wind.gain(motion.velocity, part, air, dt)).sum();
-            if gain.norm() > 0.0 {
-                physics::set_motion(graph, prop, Motion { velocity: motion.velocity + gain, ..motion });
+    fn placed(node: NodeHandle, graph: &Graph) -> Option<(&Self, Pose)> {
+        script_on::<Self>(graph, node).filter(|wind| is_sane(*wind.velocity)).zip(physics::pose_of(graph, node))
+    }
+
+    fn reaches_prop(&self, pose: Pose, position: Vec3) -> bool {
+        /// So that a prop whose origin is at its base is in a box that stands on the same floor, in metres.
+        const MARGIN: f32 = 0.1;
+
+        Volume::standing_on(pose, *self.size).contains(position, MARGIN)
+    }
+
+    /// Carries each loose body by the fastest of the `winds` that it is in.
+    pub(crate) fn blow_props(winds: &NodeSet, props: &NodeMap<Prop>, gravity: &Gravity, graph: &mut Graph, dt: f32) {
+        for &node in winds.keys() {
+            let Some((wind, pose)) = Self::placed(node, graph).map(|(wind, pose)| (wind.clone(), pose)) else {
+                continue;
+            };
+            let air = wind.blowing(pose);
+            for &prop in props.keys() {
+                let position = physics::position_of(graph, prop).filter(|&it| wind.reaches_prop(pose, it));
+                let Some(position) = position.filter(|_| enabled_node(graph, prop).is_some()) else { continue };
+                let mut others = winds.keys().filter_map(|&other| Self::placed(other, graph));
+                if others.any(|(other, pose)| {
+                    other.velocity.norm() > wind.velocity.norm() && other.reaches_prop(pose, position)
+                }) {
+                    continue;
+                }
+                let Some(motion) = physics::motion_of(graph, prop) else { continue };
+                let level = gravity.at(position).direction().map_or(air, |down| air.project_on_plane(down));
+                let gain =
+                    wind.gain(motion.velocity, level, air, dt) + wind.gain(motion.velocity, air - level, air, dt);
+                if gain.norm() > 0.0 {
+                    physics::set_motion(graph, prop, Motion { velocity: motion.velocity + gain, ..motion });
+                }
             }
         }
     }

@@ -49,6 +49,7 @@ impl Motor {
             top_speed: tick.top_speed(),
             has_floor,
             was_struck: tick.is_struck,
+            conveyor: tick.underfoot.conveyor,
             spare_jump_press: self.jump_buffer_left.filter(|_| !is_motors_press),
             timers: JumpTimers { coyote_time_left: self.coyote_time_left, buffer_left: self.jump_buffer_left },
         }

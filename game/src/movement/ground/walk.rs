@@ -157,7 +157,11 @@ impl Motor {
         let Some(downwind) = wind.direction() else { return level.moved_toward(wanted, most) };
         // A wind that holds the actor against a wall must not use up its acceleration along that.
         let across = level.project_on_plane(downwind).moved_toward(wanted.project_on_plane(downwind), most);
-        across + downwind * move_toward(level.dot(&downwind), wanted.dot(&downwind), most)
+        let speed = level.dot(&downwind);
+        let wanted_speed = wanted.dot(&downwind);
+        // Ice is no shelter.
+        let most = if wanted_speed > speed { most.max(tick.current().strength * tick.dt()) } else { most };
+        across + downwind * move_toward(speed, wanted_speed, most)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Running an actor's abilities on its mode's `Drive`: first the one exclusive ability that wins, then the additive ones.
+//! Running an actor's abilities on its mode's `Drive`: the one exclusive ability that wins, then the additive ones.
 
 use super::ActorState;
 use crate::{

@@ -18,7 +18,7 @@ use crate::{
     base::{Event, Footing, Gait, Intent, Memory, NodeHandle, Status},
     camera::Subject,
     math::{Frame, Pose, Vec3, Vec3Ext},
-    movement::{ability::checkpoint::Checkpoint, AnyMovement, Drive, Focus, Handling, JumpTimers, MoveContext, Upsets},
+    movement::{AnyMovement, Drive, Focus, Handling, JumpTimers, MoveContext, Upsets},
     physics::{self, CharacterBody, Motion, Prop, Push, Stance},
     registry::{ActiveMode, ScriptWorld},
     world::{Body, SceneContext, World},
@@ -29,8 +29,8 @@ use respawn_points::RespawnPoints;
 use script::NO_MOVEMENT;
 use serde::{Deserialize, Serialize};
 
-const IMPOSSIBLE_SPEED: &str =
-    "asked for an impossible speed, which was ignored. Bring the settings of its mode and abilities back into their ranges.";
+const IMPOSSIBLE_SPEED: &str = "asked for an impossible speed, which was ignored. \
+                                Bring the settings of its mode and abilities back into their ranges.";
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -51,6 +51,8 @@ pub(crate) struct ActorState {
     pub status: Status,
     pub footing: Option<Footing>,
     pub handling: Handling,
+    /// What wind and a conveyor add to the velocity that its sticks ask for.
+    pub drift: Vec3,
     /// That of the active movement mode.
     pub memory: Memory,
     pub abilities: Abilities,
@@ -106,16 +108,8 @@ impl ActorState {
         Pose::new(spot.position + up * hull.half_height - frame.0 * hull.centre, frame)
     }
 
-    /// The same at a checkpoint, whose node is on the floor. So an actor that does not stand goes to its box's middle.
-    pub fn pose_at_checkpoint(&self, checkpoint: NodeHandle, spot: Pose, world: &World) -> Pose {
-        let flies = !self.stands(spot, world);
-        let Some(size) = world.script::<Checkpoint>(checkpoint).map(|it| *it.size).filter(|_| flies) else {
-            return self.pose_standing_at(spot, world);
-        };
-        Pose::new(spot.point(Vec3::y() * size.y / 2.0), spot.frame)
-    }
-
-    fn stands(&self, spot: Pose, world: &World) -> bool {
+    /// Whether it would stand at a spot, and not fly.
+    pub fn stands(&self, spot: Pose, world: &World) -> bool {
         let has_gravity = world.scene.gravity.at(spot.position).direction().is_some();
         self.handling.is_upright() || (self.is_handling_unknown() && has_gravity)
     }
@@ -285,7 +279,9 @@ impl ActorState {
             world.emit(Event::GaitChanged { actor: body.node, gait: drive.gait });
         }
         self.footing = drive.footing.or_else(|| drive.grounded.then(|| footing_under(body, world))?);
-        self.respawn_points.note(body, self.footing, drive, world);
+        let wind = self.upsets.amendment.and_then(|it| it.drift.or(it.current.map(|current| current.velocity)));
+        self.drift = wind.unwrap_or_default() + drive.motor.map(|motor| motor.conveyor).unwrap_or_default();
+        self.respawn_points.note(body, self.footing, drive, self.drift, world);
         self.status = Status {
             gait: drive.gait,
             grounded: drive.grounded,

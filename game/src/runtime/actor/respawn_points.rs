@@ -24,7 +24,7 @@ pub(crate) struct RespawnPoints {
     /// That the actor kept to when it reached the checkpoint.
     checkpoint_plane: Option<Plane>,
     on_still_ground: Trail,
-    /// For a level that has no other.
+    /// Or in a wind. It is for a level that has no other.
     on_moving_ground: Trail,
     /// Where the last foothold was made, in the world.
     last_step: Option<Vec3>,
@@ -116,7 +116,10 @@ impl RespawnPoints {
         self.checkpoint_plane = drive.anchor.zip(drive.plane).map(|(anchor, normal)| Plane { anchor, normal });
     }
 
-    pub(super) fn note(&mut self, body: &Body, footing: Option<Footing>, drive: &Drive, world: &World) {
+    pub(super) fn note(&mut self, body: &Body, footing: Option<Footing>, drive: &Drive, drift: Vec3, world: &World) {
+        /// A wind that is faster than this would soon blow the actor off again, in metres a second.
+        const BREEZE: f32 = 1.0;
+
         self.start.get_or_insert(body.pose());
         let feet = body.feet();
         let has_moved_on = self.last_step.is_none_or(|last| (feet - last).norm_squared() > SPACING * SPACING);
@@ -127,8 +130,9 @@ impl RespawnPoints {
         let frame = drive.anchor.map_or(body.frame, |anchor| anchor.frame);
         let feet = ground.inverse().then(Pose::new(feet, frame));
         let foothold = Foothold { ground: footing.body, feet, number: 0, is_on_plane: drive.plane.is_some() };
+        let is_calm = footing.velocity == Vec3::zeros() && drift.norm() <= BREEZE;
         match physics::rigid_body(world.graph(), footing.body).map(|ground| ground.body_type()) {
-            Some(RigidBodyType::Static) if footing.velocity == Vec3::zeros() => self.on_still_ground.add(foothold),
+            Some(RigidBodyType::Static) if is_calm => self.on_still_ground.add(foothold),
             Some(RigidBodyType::Dynamic) | None => {}
             Some(_) => self.on_moving_ground.add(foothold),
         }
