@@ -32,7 +32,7 @@ pub(super) fn move_at(context: &BrainContext, velocity: Vec3, stop_distance: f32
     match context.handling.controls {
         ControlScheme::Flight { coasts: true } => point_sticks(body.frame.carried_to(facing), thrust(body, velocity)),
         ControlScheme::Flight { coasts: false } => {
-            point_sticks(body.frame.carried_to(facing), velocity - context.drift)
+            point_sticks(body.frame.carried_to(facing), velocity - context.drift);
         }
         ControlScheme::Walk => point_sticks(upright_frame(body, facing), velocity - context.drift),
         ControlScheme::Heading => intent.movement = heading_stick(context, velocity),

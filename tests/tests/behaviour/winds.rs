@@ -134,7 +134,7 @@ fn a_brain_allows_for_wind_and_a_conveyor() {
         stage.add(Vec3::zeros(), blow(Vec3::x() * wind));
         let goal = stage.marker(v(0.0, 0.0, 10.0));
         stage.add(Vec3::zeros(), |it: &mut Cutscene| {
-            *it.steps = vec![Step::GoTo(goal), Step::Do(Effect::Signal("there".into()))]
+            *it.steps = vec![Step::GoTo(goal), Step::Do(Effect::Signal("there".into()))];
         });
         assert_eq!(stage.run(4.5).signals(), ["there"]);
     }
