@@ -83,13 +83,14 @@ impl Stage {
         stage
     }
 
-    /// A walker on top of a planet.
+    /// A walker on top of a ball at the origin, which has the only gravity.
     pub fn on_planet(radius: f32) -> Self {
         let mut stage = Self::space(MovementKind::Grounded);
         let root = stage.root;
-        let centre = -Vec3::y() * radius;
-        kit::body(stage.graph(), root, "Planet", centre, RigidBodyType::Static, ColliderShape::ball(radius));
-        stage.add(centre, |field: &mut GravityField| *field.radius = 4.0 * radius);
+        let ball = ColliderShape::ball(radius);
+        let planet = kit::body(stage.graph(), root, "Planet", Vec3::zeros(), RigidBodyType::Static, ball);
+        *stage.edit::<GravityField>(planet).radius = 2.5 * radius;
+        stage.place(Vec3::y() * radius);
         stage
     }
 

@@ -170,7 +170,12 @@ impl SceneState {
     }
 
     pub fn player_actor(&self) -> Option<&ActorState> {
-        self.actors.get(&self.player_state()?.1.actor?)
+        self.actors.get(&self.played_actor()?)
+    }
+
+    /// The node of the actor that the player has.
+    fn played_actor(&self) -> Option<NodeHandle> {
+        self.player_state()?.1.actor
     }
 
     /// The rig that follows the player or, failing that, any rig.

@@ -49,7 +49,7 @@ impl SceneState {
         let world = self.scene.world(graph);
         let actor = &self.actors[&node];
         let body = actor.body?;
-        let player = self.player_state().and_then(|(_, player)| player.actor);
+        let player = self.played_actor();
         let is_deadly = |feet, margin| self.is_deadly(feet, node, player, margin, &world);
         let mut checkpoint = None;
         match actor.respawn_points.choose(&body, &world, |feet| is_deadly(feet, SAFE_DISTANCE))? {
@@ -116,7 +116,7 @@ impl SceneState {
         })
     }
 
-    fn enabled_triggers<'a>(&'a self, world: &'a World<'a>) -> impl Iterator<Item = (NodeHandle, &'a Trigger)> {
+    pub fn enabled_triggers<'a>(&'a self, world: &'a World<'a>) -> impl Iterator<Item = (NodeHandle, &'a Trigger)> {
         self.triggers.keys().flat_map(|&node| Trigger::all_on(node, world).map(move |trigger| (node, trigger)))
     }
 }

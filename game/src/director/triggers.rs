@@ -66,7 +66,7 @@ impl SceneState {
             Some(firing) => firing.chain = firing.chain.max(chain),
             None => firings.push(Firing { actor, chain }),
         };
-        let player = || self.player_state().and_then(|(_, player)| player.actor);
+        let player = || self.played_actor();
         let named_actor = || non_empty(*trigger.actor).filter(|_| *trigger.who == Who::OneActor);
         match *trigger.when {
             Condition::SceneStarts => fire(named_actor().or_else(player), 0),
@@ -116,7 +116,7 @@ impl SceneState {
 
     fn can_press(&self, trigger: &Trigger, node: NodeHandle, actor: NodeHandle, world: &World) -> bool {
         let is_in = |zone| self.actors.get(&actor).is_some_and(|actor: &ActorState| actor.zones.has_entered(zone));
-        let player = self.player_state().and_then(|(_, player)| player.actor);
+        let player = self.played_actor();
         trigger.is_for(actor, player) && trigger.find_zone(node, world).is_none_or(is_in)
     }
 

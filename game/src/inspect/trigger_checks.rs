@@ -58,10 +58,10 @@ impl SceneInspector {
                 world.warn(node, DEADLY_CHECKPOINT);
             }
         }
-        let on_node = |&node| Trigger::all_on(node, world).map(move |trigger| PlacedTrigger { node, trigger, player });
+        let placed = self.state.enabled_triggers(world).map(|(node, trigger)| PlacedTrigger { node, trigger, player });
         // A trigger that goes off once breaks any loop, and one with a delay makes a timer of it.
         let is_instant = |placed: &PlacedTrigger| !*placed.trigger.once && *placed.trigger.delay <= 0.0;
-        let triggers: Vec<_> = self.state.triggers.keys().flat_map(on_node).filter(is_instant).collect();
+        let triggers: Vec<_> = placed.filter(is_instant).collect();
         report_loops(&triggers, world);
     }
 }

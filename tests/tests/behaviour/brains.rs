@@ -61,7 +61,7 @@ fn move_to_arrives_and_stays_on_a_planet() {
     for tuning in TUNINGS {
         // The far pole, and a point on the equator.
         for goal in [v(0.0, -20.0, 0.0), v(16.0, 0.0, -12.0)] {
-            let mut stage = crate::ground::planet();
+            let mut stage = Stage::on_planet(20.0);
             tune_walker(&mut stage, tuning);
             assert_arrives_and_stays(&mut stage, goal, 50.0);
         }

@@ -154,9 +154,8 @@ fn the_feet_go_the_whole_distance_round_a_small_planet() {
 
     let mut stage = Stage::on_planet(RADIUS);
     stage.ability::<Dash>(|_| {});
-    let from_centre = |stage: &Stage| stage.now().position + Vec3::y() * RADIUS;
-    let start = from_centre(stage.run(1.0));
-    let end = from_centre(stage.tap(Button::Dash).run(1.0));
+    let start = stage.run(1.0).now().position;
+    let end = stage.tap(Button::Dash).run(1.0).now().position;
     assert_about(degrees(start, end).to_radians() * RADIUS, DISTANCE);
 }
 

@@ -211,20 +211,9 @@ fn a_collider_that_is_no_capsule_walks_too() {
     assert_near(stage.now().velocity.z, TOP_SPEED, 0.01);
 }
 
-/// A walker on top of a ball of radius 20 m, which has the only gravity.
-pub fn planet() -> Stage {
-    let mut stage = Stage::space(MovementKind::Grounded);
-    let root = stage.root;
-    let ball = ColliderShape::ball(20.0);
-    let planet = kit::body(stage.graph(), root, "Planet", Vec3::zeros(), RigidBodyType::Static, ball);
-    *stage.edit::<GravityField>(planet).radius = 50.0;
-    stage.place(v(0.0, 20.0, 0.0));
-    stage
-}
-
 #[test]
 fn a_lap_of_a_planet_follows_a_great_circle_smoothly() {
-    let lap = planet().stick(0.0, 1.0).run(1.0).watch(27.0);
+    let lap = Stage::on_planet(20.0).stick(0.0, 1.0).run(1.0).watch(27.0);
     assert_grounded(&lap);
     assert_under(least(lap.iter().map(|it| it.position.y)), -19.9);
     assert_over(lap.last().unwrap().position.z, 0.0);
@@ -238,7 +227,7 @@ fn a_lap_of_a_planet_follows_a_great_circle_smoothly() {
 
 #[test]
 fn loose_props_fall_toward_a_planet() {
-    let mut stage = planet();
+    let mut stage = Stage::on_planet(20.0);
     let prop = stage.block(v(40.0, 0.0, 0.0), Vec3::repeat(1.0));
     stage.body(prop).set_body_type(RigidBodyType::Dynamic);
     stage.run(1.0);

@@ -91,9 +91,9 @@ fn it_lands_far_round_a_planet_and_says_how_far_is_too_far() {
         [(10.0, 90.0, false), (10.0, 135.0, false), (30.0, 80.0, false), (10.0, 170.0, true)]
     {
         let mut stage = Stage::on_planet(radius);
-        let target = (turn(Vec3::x(), degrees) * Vec3::y() - Vec3::y()) * radius;
+        let target = turn(Vec3::x(), degrees) * Vec3::y() * radius;
         let marker = stage.marker(target);
-        stage.add(Vec3::zeros(), |it: &mut Launcher| *it.target = marker);
+        stage.add(Vec3::y() * radius, |it: &mut Launcher| *it.target = marker);
         assert_eq!(stage.checked().iter().any(|problem| problem.contains("too far round a planet")), is_too_far);
         assert!(is_too_far || (stage.run(6.0).now().position - target).norm() < 0.15, "{degrees}°");
     }

@@ -134,8 +134,7 @@ impl ActorState {
         let Some(pose) = physics::pose_of(graph, node) else { return };
         let centre = self.character.as_ref().map(|character| character.hull.centre).unwrap_or_default();
         let gravity_up = (-scene.gravity.at(pose.position)).direction();
-        let stands = self.handling.is_upright() || (self.is_handling_unknown() && gravity_up.is_some());
-        let frame = if stands {
+        let frame = if self.stands(pose, &scene.world(graph)) {
             let up = gravity_up.unwrap_or(pose.frame.up());
             direction.project_on_plane(up).direction().map_or(pose.frame, |ahead| Frame::facing(ahead, up))
         } else {

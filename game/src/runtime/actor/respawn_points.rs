@@ -65,7 +65,8 @@ struct Trail(Vec<Foothold>);
 impl Trail {
     fn add(&mut self, foothold: Foothold) {
         let number = self.0.last().map_or(0, |last| last.number.saturating_add(1));
-        if let Some(index) = self.least_missed(number).filter(|_| self.0.len() >= TRAIL_LENGTH) {
+        let is_full = self.0.len() >= TRAIL_LENGTH;
+        if let Some(index) = is_full.then(|| self.least_missed(number)).flatten() {
             self.0.remove(index);
         }
         // All at once, so that a steady walk does not allocate.
