@@ -1,9 +1,14 @@
 //! Undoable changes. They work in Play too, which is what makes tuning live.
 
 use fyrox::{
-    core::reflect::Reflect,
-    graph::SceneGraph,
-    scene::graph::{Graph, SubGraph},
+    core::{reflect::Reflect, variable::InheritableVariable},
+    graph::{SceneGraph, SceneGraphNode},
+    scene::{
+        animation::absm::{AnimationBlendingStateMachine, Machine},
+        collider::{Collider, ColliderShape},
+        graph::{Graph, SubGraph},
+        transform::Transform,
+    },
     script::Script,
 };
 use fyrox_tether::{internal::fields, NodeHandle};
@@ -163,3 +168,90 @@ impl CommandTrait for AddNodes {
         }
     }
 }
+
+/// Swaps a node's parent and transform for others.
+#[derive(Debug)]
+pub(crate) struct Relink {
+    node: NodeHandle,
+    parent: NodeHandle,
+    /// Among that parent's children.
+    index: usize,
+    transform: Transform,
+}
+
+impl Relink {
+    /// The command that would put a node back where it now is.
+    pub fn as_it_is(graph: &Graph, node: NodeHandle) -> Self {
+        let parent = graph[node].parent();
+        let index = graph[parent].child_position(node).unwrap_or_default();
+        Self { node, parent, index, transform: graph[node].local_transform().clone() }
+    }
+
+    /// Does it, and returns its reverse.
+    pub fn done(&self, graph: &mut Graph) -> Self {
+        let reverse = Self::as_it_is(graph, self.node);
+        graph.link_nodes(self.node, self.parent);
+        let last = graph[self.parent].children().len() - 1;
+        graph[self.parent].set_child_position(self.node, self.index.min(last));
+        graph[self.node].set_local_transform(self.transform.clone());
+        graph.update_hierarchical_data_for_descendants(self.node);
+        reverse
+    }
+
+    fn swap(&mut self, graph: &mut Graph) {
+        *self = self.done(graph);
+    }
+}
+
+/// Makes a command of a type whose `swap` is its own reverse.
+macro_rules! swapping_command {
+    ($kind:ty, $name:literal) => {
+        impl CommandTrait for $kind {
+            fn name(&mut self, _: &dyn CommandContext) -> String {
+                $name.into()
+            }
+
+            fn execute(&mut self, context: &mut dyn CommandContext) {
+                self.swap(graph_of(context));
+            }
+
+            fn revert(&mut self, context: &mut dyn CommandContext) {
+                self.swap(graph_of(context));
+            }
+        }
+    };
+}
+
+swapping_command!(Relink, "Move Node");
+
+#[derive(Debug)]
+pub(crate) struct SetShape {
+    pub collider: NodeHandle,
+    pub shape: ColliderShape,
+}
+
+impl SetShape {
+    fn swap(&mut self, graph: &mut Graph) {
+        if let Ok(collider) = graph.try_get_mut_of_type::<Collider>(self.collider) {
+            self.shape = collider.set_shape(self.shape.clone());
+        }
+    }
+}
+
+swapping_command!(SetShape, "Set Shape");
+
+#[derive(Debug)]
+pub(crate) struct SetMachine {
+    pub node: NodeHandle,
+    pub machine: InheritableVariable<Machine>,
+}
+
+impl SetMachine {
+    fn swap(&mut self, graph: &mut Graph) {
+        if let Ok(node) = graph.try_get_mut_of_type::<AnimationBlendingStateMachine>(self.node) {
+            std::mem::swap(node.machine_mut(), &mut self.machine);
+        }
+    }
+}
+
+swapping_command!(SetMachine, "Set State Machine");

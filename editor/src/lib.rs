@@ -12,6 +12,7 @@
 #![warn(missing_docs)]
 
 mod active_scene;
+mod clip_table;
 mod create;
 mod echo;
 mod edits;

@@ -2,6 +2,7 @@
 
 use crate::{
     active_scene::InspectedScene,
+    clip_table::ClipTable,
     preview::Preview,
     problems::Problems,
     settings::Settings,
@@ -37,6 +38,7 @@ pub(crate) struct Panel {
     /// A selection opens the window only once, so that it stays shut for a designer who shuts it.
     has_opened: bool,
     settings: Settings,
+    clip_table: ClipTable,
     problems: Problems,
     preview: Preview,
 }
@@ -46,6 +48,7 @@ impl Panel {
         let ui = editor.engine.user_interfaces.first_mut();
         let context = &mut ui.build_ctx();
         let settings = Settings::new(context);
+        let clip_table = ClipTable::new(context);
         let problems = Problems::new(context);
         let preview = Preview::new(context);
         let undo = button("Undo", context);
@@ -54,12 +57,12 @@ impl Panel {
         let buttons = WidgetBuilder::new().with_child(undo).with_child(redo).with_child(preview.toggle);
         let buttons = StackPanelBuilder::new(buttons).with_orientation(Orientation::Horizontal).build(context);
         let head = stack([buttons.transmute(), preview.root], context);
-        let body = stack([problems.slot.root, settings.slot.root], context);
+        let body = stack([problems.slot.root, clip_table.slot.root, settings.slot.root], context);
         let window = build_window(head, body, context);
 
         let view_menu_item = menu_item("Tether Panel", Vec::new(), context);
         ui.send(editor.menu.view_menu.menu, MenuItemMessage::AddItem(view_menu_item));
-        Self { window, view_menu_item, undo, redo, has_opened: false, settings, problems, preview }
+        Self { window, view_menu_item, undo, redo, has_opened: false, settings, clip_table, problems, preview }
     }
 
     fn open(&mut self, editor: &Editor) {
@@ -84,6 +87,7 @@ impl Tool for Panel {
         if has_lost_scripts {
             self.open(editor);
         }
+        self.clip_table.sync(scene, editor);
         self.settings.sync(scene, editor);
     }
 
@@ -100,6 +104,7 @@ impl Tool for Panel {
             editor.message_sender.send(Message::RedoCurrentSceneCommand);
         }
         self.settings.handle_ui_message(message, editor);
+        self.clip_table.handle_ui_message(message, editor);
         self.problems.handle_ui_message(message, editor);
         self.preview.handle_ui_message(message, editor);
     }

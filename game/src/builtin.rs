@@ -4,6 +4,7 @@
 //! uses for its own. That puts it in the inspector, the reference and, for a mode, the Create menu.
 
 use crate::{
+    animation::ClipChoice,
     base::Easing,
     director::Director,
     input::{Action, Binding, MouseButton, PadButton, Push, Source},
@@ -31,6 +32,7 @@ macro_rules! builtin {
         pub mod scripts {
             $($(pub use crate::$($path)::+::$script;)*)*
             $(pub use crate::$choice_layer::$choice_file::$choice;)*
+            pub use crate::animation::ClipChoice;
             pub use crate::runtime::{cutscene::Step, trigger::Effect};
         }
 
@@ -79,6 +81,7 @@ builtin! {
     add_ability {
         AirJump in movement::ability::air_jump as "AirJump",
         Dash in movement::ability::dash as "Dash",
+        ActionClip in movement::ability::action_clip as "ActionClip",
         Mantle in movement::ability::mantle as "Mantle",
         WallJump in movement::ability::wall_jump as "WallJump",
         Respawn in movement::ability::respawn as "Respawn",
@@ -97,6 +100,7 @@ builtin! {
         Zone in runtime::zone as "Zone",
         Trigger in runtime::trigger as "Trigger",
         Caption in runtime::caption as "Caption",
+        Animator in runtime::animator as "Animator",
         AnimationDriver in runtime::animation as "AnimationDriver",
         GravityField in world::gravity as "GravityField",
         Rail in world::rail as "Rail",
@@ -117,10 +121,11 @@ builtin! {
         Condition in runtime::trigger,
         ActorEvent in runtime::trigger,
         Who in runtime::trigger,
+        ClipState in animation::clip_state,
     }
 }
 
-/// Gives the inspector an editor for the lists of actions, steps and effects, and for all that is in them.
+/// Gives the inspector an editor for the lists of actions, steps, effects and clips, and for all that is in them.
 pub(crate) fn register_list_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_enum::<Source, _>();
     editors.register_inheritable_enum::<Push, _>();
@@ -134,6 +139,8 @@ pub(crate) fn register_list_editors(editors: &PropertyEditorDefinitionContainer)
     editors.register_inheritable_vec_collection::<Step>();
     editors.register_inheritable_enum::<Effect, _>();
     editors.register_inheritable_vec_collection::<Effect>();
+    editors.register_inheritable_inspectable::<ClipChoice>();
+    editors.register_inheritable_vec_collection::<ClipChoice>();
 }
 
 /// A director that knows Tether's own scripts.

@@ -3,6 +3,7 @@
 #![allow(missing_docs, reason = "it is not public API")]
 
 pub use crate::{
+    animation::{clip_named, machine, Anatomy, ClipMotion, FootOverrides, LegBones, Skeleton, Skin, Stride},
     base::{fields, CameraPart, FieldRange, FieldTag, PointsAt, TaggedField},
     camera::LimitedAngle,
     engine::{headless_engine, tether, tether_mut},
@@ -12,6 +13,7 @@ pub use crate::{
     movement::{PresetBody, PresetParts, PresetTarget},
     physics::casts,
     registry::{Registry, Role, ScriptKind},
+    runtime::animator::{ClipRow, ClipTable},
     world::{DragHandle, Drawing, Line},
 };
 
@@ -69,6 +71,8 @@ pub fn set_field(simulation: &mut Simulation, node: NodeHandle, name: &str, text
 pub struct StepCost {
     pub tether: f64,
     pub engine: f64,
+    /// The rest of Tether's part. It moves nodes, so Fyrox sends itself messages, and now and then allocates for those.
+    pub after_step: f64,
 }
 
 /// Steps a simulation, and reads `meter` between the parts of that.
@@ -79,6 +83,7 @@ pub fn metered_step(simulation: &mut Simulation, dt: f32, meter: impl Fn() -> f6
         let reading = meter();
         match part {
             StepPart::Tether => cost.tether += reading - last_reading,
+            StepPart::AfterStep => cost.after_step += reading - last_reading,
             StepPart::Engine => cost.engine += reading - last_reading,
         }
         last_reading = reading;

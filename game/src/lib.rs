@@ -25,6 +25,8 @@ mod nav;
 
 mod base;
 
+#[allow(missing_docs, reason = "most of it is public only through `internal`")]
+mod animation;
 pub mod input;
 mod physics;
 
@@ -70,9 +72,10 @@ mod simulation;
 #[doc = include_str!("../../docs/recipes.md")]
 struct Recipes;
 
+pub use animation::Clip;
 pub use base::{
-    Button, Direction, Easing, Event, FileError, Footing, Gait, Intent, MemoryFormat, NodeHandle, Problem, Severity,
-    ShortName, Status,
+    Button, Direction, Easing, Event, FileError, Foot, Footing, Gait, Intent, MemoryFormat, NodeHandle, Problem,
+    Severity, ShortName, Status,
 };
 pub use brain::{Brain, BrainContext, Journey, Pilot};
 pub use builtin::scripts;

@@ -54,7 +54,8 @@ fn vary(field: &mut dyn Reflect, range: internal::FieldRange) {
     let fire = Action::new("fire").bind(Source::Mouse(MouseButton::Right), Push::Down).bind(Source::Wheel, Push::Up);
     let mut actions = PlayerBrain::default().actions.take();
     actions.push(fire);
-    let others: [Box<dyn Reflect>; 18] = [
+    let others: [Box<dyn Reflect>; 19] = [
+        Box::new(vec![ClipChoice::new(ClipState::Run, "Sprint")]),
         Box::new(!flag),
         Box::new(String::from("a \"quoted\" {name}")),
         Box::new(NodeHandle::new(1, 1)),

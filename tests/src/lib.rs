@@ -9,6 +9,7 @@ mod measure;
 mod patience;
 mod platform;
 mod project;
+pub mod rigs;
 mod scenery;
 mod setting;
 mod stage;

@@ -38,6 +38,13 @@ impl Project {
         project
     }
 
+    /// The same, with an empty folder for data.
+    pub fn empty() -> Self {
+        let project = Self::stay_out();
+        fs::create_dir(project.path("data")).unwrap();
+        project
+    }
+
     pub fn path(&self, file: &str) -> PathBuf {
         self.folder.path().join(file)
     }

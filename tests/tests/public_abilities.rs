@@ -38,13 +38,14 @@ mod math {
     mod smooth;
     mod vector;
 
-    pub use fyrox_tether::{Pose, Quat, Vec3};
+    pub use fyrox_tether::{Frame, Pose, Quat, Vec3};
     use smooth::decay;
     pub(crate) use vector::{clamp, Vec3Ext};
 }
 
 #[path = "../../game/src/movement/ability"]
 mod ability {
+    pub mod action_clip;
     pub mod air_jump;
     pub mod checkpoint;
     pub mod dash;
@@ -54,7 +55,7 @@ mod ability {
     pub mod respawn;
     pub mod wall_jump;
 
-    use fyrox_tether::{Ability, AbilityContext, Precedence, Walker};
+    use fyrox_tether::{Ability, AbilityContext, Clip, Precedence, Walker};
 }
 
 use fyrox_tether as physics;

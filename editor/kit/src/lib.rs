@@ -3,15 +3,14 @@
 //!
 //! It is not for games, and may change in any release.
 
-mod clips;
+mod character;
 mod figure;
-mod machine;
 mod models;
 mod nodes;
 mod players;
 mod slide;
 
-pub use machine::animate;
+pub use character::{character, clip_files, connect, Character, ClipFile};
 pub use models::{colors, ladder_model, Paint, Solid};
 pub use nodes::{body, edit, empty, fixed_box, rail, scripted, sun, v};
 pub use players::{actor, mode, player, player_of, respawn, rig, Build, CameraKind, MovementKind, Player, RigNodes};

@@ -43,7 +43,7 @@ impl CreateMenu {
         let (pieces, abilities): (Vec<_>, Vec<_>) =
             registry.with_role(Role::Ability).cloned().partition(ScriptKind::is_level_piece);
         let pieces = pieces.into_iter().map(Entry::Ability).chain([Entry::Surface, Entry::OneWay]);
-        let others = [Entry::AiActor, Entry::Zone, Entry::Trigger, Entry::Rail, Entry::GravityField, Entry::Animation];
+        let others = [Entry::Character, Entry::AiActor, Entry::Zone, Entry::Trigger, Entry::Rail, Entry::GravityField];
 
         let ui = editor.engine.user_interfaces.first_mut();
         let context = &mut ui.build_ctx();
@@ -84,14 +84,16 @@ fn create(entry: &Entry, editor: &mut Editor) {
     let Some(active_scene) = ActiveScene::of(editor) else { return };
     let existing = existing_nodes(active_scene, editor);
     let registry = registry(editor);
+    let resources = editor.engine.resource_manager.clone();
     let graph = active_scene.graph_mut(editor);
 
-    let mut builder = EntryBuilder::new(graph, &registry, active_scene.content);
+    let mut builder = EntryBuilder::new(graph, &registry, &resources, active_scene.content);
     let Some(to_select) = builder.build(entry, existing) else { return };
 
     let mut undo_step = CommandGroup::default().with_custom_name(format!("Create {}", entry.label()));
+    let has_made_player = builder.has_made_player;
     builder.move_into(&mut undo_step);
-    if let Entry::Player(_) = entry {
+    if has_made_player {
         for camera in plain_cameras(graph, active_scene.content) {
             undo_step.push(Disable(camera));
         }
@@ -109,6 +111,7 @@ fn existing_nodes(active_scene: ActiveScene, editor: &Editor) -> ExistingNodes {
         selected: active_scene.selected,
         owner,
         ability_owner: selected_mover.or_else(|| scene_inspector.player_actor(graph)),
+        player: scene_inspector.player_actor(graph),
         rig: scene_inspector.rig(graph),
     }
 }

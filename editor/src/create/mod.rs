@@ -20,7 +20,7 @@ enum Entry {
     Zone,
     Rail,
     GravityField,
-    Animation,
+    Character,
 }
 
 impl Entry {
@@ -32,7 +32,7 @@ impl Entry {
             Self::OneWay => "OneWay".into(),
             Self::Trigger => "Trigger".into(),
             Self::AiActor => "AI Actor".into(),
-            Self::Animation => "Animation for Selected Model".into(),
+            Self::Character => "Character From Selected Model".into(),
             Self::Zone => "Zone".into(),
             Self::Rail => "Rail".into(),
             Self::GravityField => "Gravity Field".into(),

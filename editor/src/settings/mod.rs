@@ -14,12 +14,15 @@ use fyrox::{
     graph::SceneGraph,
     script::Script,
 };
-use fyrox_tether::internal::{fields, FieldTag};
+use fyrox_tether::{
+    internal::{fields, FieldTag},
+    scripts::ClipChoice,
+};
 use fyrox_ui::{
     dropdown_list::{DropdownList, DropdownListBuilder, DropdownListMessage},
     inspector::{
         Inspector, InspectorBuilder, InspectorContext, InspectorContextArgs, InspectorMessage, PropertyAction,
-        PropertyChanged,
+        PropertyChanged, PropertyFilter,
     },
     message::UiMessage,
     text::{Text, TextMessage},
@@ -76,7 +79,7 @@ impl Settings {
     fn show_values(&self, scripts: &[Script], ui: &mut UserInterface) -> bool {
         self.inspector_widgets.iter().zip(scripts).all(|(&widget, script)| {
             let context = ui[widget].context().clone();
-            context.sync(script, ui, 0, true, Default::default(), String::new()).is_ok()
+            context.sync(script, ui, 0, true, shown_fields(), String::new()).is_ok()
         })
     }
 
@@ -179,7 +182,7 @@ fn build_inspector_widget(
         environment: Some(environment),
         layer_index: 0,
         generate_property_string_values: true,
-        filter: Default::default(),
+        filter: shown_fields(),
         name_column_width: NAME_COLUMN_WIDTH,
         base_path: String::new(),
         has_parent_object: false,
@@ -188,10 +191,16 @@ fn build_inspector_widget(
     InspectorBuilder::new(spaced().with_name(name)).with_context(context).build(&mut ui.build_ctx())
 }
 
+/// An animator's clips have a table of their own.
+fn shown_fields() -> PropertyFilter {
+    PropertyFilter::new(|value| fields::get::<Vec<ClipChoice>>(value).is_none())
+}
+
 /// Adds each field's unit to its label.
 fn show_units(script: &Script, context: &InspectorContext, ui: &UserInterface) {
     script.fields_ref(&mut |fields| {
-        for (field, entry) in fields.iter().zip(&context.entries) {
+        for field in fields {
+            let Some(entry) = context.entries.iter().find(|entry| entry.property_name == field.name) else { continue };
             let Some(unit) = FieldTag::of(field).unit else { continue };
             let mut is_label =
                 |node: &UiNode| node.cast::<Text>().is_some_and(|text| text.text() == field.display_name);

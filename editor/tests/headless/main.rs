@@ -1,5 +1,6 @@
 //! The real editor with no window.
 
+mod characters;
 mod create;
 #[cfg(unix)]
 mod live;

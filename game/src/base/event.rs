@@ -1,4 +1,5 @@
-use super::{Gait, NodeHandle, ShortName};
+use super::{Foot, Gait, NodeHandle, ShortName};
+use crate::math::Vec3;
 use fyrox::script::ScriptMessagePayload;
 
 /// Something that happened in a tick. The plugin sends each one to every subscribed script.
@@ -71,6 +72,9 @@ pub enum Event {
     /// `sender` is empty.
     #[non_exhaustive]
     Signal { name: ShortName, sender: NodeHandle, actor: Option<NodeHandle> },
+    /// An actor with an `Animator` took a step, and put a foot down at `point`, on the rigid body `ground`.
+    #[non_exhaustive]
+    Footstep { actor: NodeHandle, foot: Foot, ground: NodeHandle, point: Vec3 },
 }
 
 impl ScriptMessagePayload for Event {}

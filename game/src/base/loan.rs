@@ -122,6 +122,10 @@ impl<L: Lender, T: Value> Setting<L, T> {
         self.write_record(graph, node, &Record { authored, lent: None });
     }
 
+    pub fn is_borrowed(&self, graph: &Graph, node: NodeHandle) -> bool {
+        self.record_index(graph, node).is_some()
+    }
+
     /// What the setting would be without Tether.
     pub fn authored(&self, graph: &Graph, node: NodeHandle) -> Option<T> {
         let now = (self.read)(L::of(graph, node)?);
@@ -169,7 +173,7 @@ pub(crate) trait AnySetting {
 
 impl<L: Lender, T: Value> AnySetting for Setting<L, T> {
     fn give_back(&self, graph: &mut Graph, node: NodeHandle) {
-        if self.record_index(graph, node).is_none() {
+        if !self.is_borrowed(graph, node) {
             return;
         }
         if let Some(authored) = self.authored(graph, node) {

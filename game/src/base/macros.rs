@@ -5,13 +5,15 @@
 /// A field's doc comment is its tooltip. Its `#[reflect]` attribute gives its range, and a `tag`
 /// for the tools: see [`FieldTag`](super::FieldTag).
 ///
-/// The id is what saved scenes know the script by: never change it.
+/// The id is what saved scenes know the script by: never change it. `on_start` names a function of the graph and the
+/// script's node, for what cannot wait until the next tick.
 macro_rules! script {
     (
         $(#[doc = $doc:tt])*
         pub struct $name:ident($id:tt) {
             $($(#[$($attribute:tt)*])* $field:ident: $kind:ty = $default:expr,)*
         }
+        $(on_start = $on_start:path;)?
     ) => {
         $crate::base::import_derives!();
 
@@ -28,6 +30,7 @@ macro_rules! script {
                     context: &mut ::fyrox::script::ScriptContext,
                 ) -> ::fyrox::plugin::error::GameResult {
                     $crate::base::StartedScripts::announce(context);
+                    $($on_start(&mut context.scene.graph, context.handle);)?
                     Ok(())
                 }
 

@@ -25,7 +25,7 @@ pub use field_tag::{CameraPart, FieldTag, PointsAt, TaggedField};
 pub use fields::FieldRange;
 pub(crate) use intent::Axis;
 pub use intent::{Button, Intent};
-pub(crate) use loan::{give_back, has_loans, AnySetting, Lender, Setting};
+pub(crate) use loan::{give_back, has_loans, AnySetting, Lender, Setting, Value};
 pub(crate) use macros::{choice, import_derives, script};
 pub(crate) use memory::Memory;
 pub use memory::MemoryFormat;
@@ -34,4 +34,4 @@ pub(crate) use node::{enabled_node, non_empty, script_on, self_and_ancestors, se
 pub use problem::{FileError, Problem, Severity};
 pub use short_name::ShortName;
 pub(crate) use started::StartedScripts;
-pub use status::{Direction, Footing, Gait, Status};
+pub use status::{Direction, Foot, Footing, Gait, Status};

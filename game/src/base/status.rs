@@ -32,6 +32,15 @@ pub enum Direction {
     Right,
 }
 
+/// One of a character's own two feet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Foot {
+    Left,
+    Right,
+}
+
 /// What an actor stands on.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]

@@ -5,13 +5,14 @@
 
 use super::{clock::give_back_time, SceneState};
 use crate::{
+    animation::give_back_bone,
     base::{has_loans, self_and_ancestors, NodeHandle, NodeMap},
     movement::ability::wind::Wind,
     physics,
     registry::{repair_ranges, Role},
     runtime::{
-        give_back_camera, possession, Actor, AnimationDriver, CameraRig, Caption, Controller, Cutscene, Fadeable,
-        Trigger, Zone,
+        give_back_camera, possession, Actor, AnimationDriver, Animator, CameraRig, Caption, Controller, Cutscene,
+        Fadeable, Trigger, Zone,
     },
     world::{GravityField, LockTarget, OneWay, Rail, RailFollower, Surface},
 };
@@ -79,6 +80,7 @@ impl SceneState {
             entry(&mut self.zones.nodes, |node| node.has_script::<Zone>()),
             entry(&mut self.fades.nodes, |node| node.has_script::<Fadeable>()),
             entry(&mut self.followers, |node| node.has_script::<RailFollower>()),
+            entry(&mut self.animators, |node| node.has_script::<Animator>()),
             entry(&mut self.animation_drivers, |node| node.has_script::<AnimationDriver>()),
             entry(&mut self.scene.gravity.nodes, |node| node.has_script::<GravityField>()),
             entry(&mut self.scene.rails.baked, |node| node.has_script::<Rail>()),
@@ -132,7 +134,8 @@ impl SceneState {
         }
     }
 
-    fn unregister(&mut self, node: NodeHandle, graph: &Graph) {
+    fn unregister(&mut self, node: NodeHandle, graph: &mut Graph) {
+        self.settle_animator(node, graph);
         if let Some(cutscene) = self.cutscenes.get_mut(&node) {
             cutscene.stop(node, &self.scene.world(graph));
         }
@@ -210,6 +213,7 @@ impl SceneState {
             }
             give_back_camera(graph, node);
             give_back_time(graph, node);
+            give_back_bone(graph, node);
         }
         self.fades.dither.give_back_if_kept(node, graph);
         self.unindexed.push(node);
@@ -234,6 +238,7 @@ impl SceneState {
         let mut nodes = std::mem::take(&mut self.unindexed);
         nodes.retain(|&handle| {
             self.settle_removed_scripts(handle, graph);
+            self.settle_animator(handle, graph);
             physics::repair_half_turn(graph, handle);
             let is_one_way = |node| graph.try_get_node(node).is_ok_and(|node| node.has_script::<OneWay>());
             if self_and_ancestors(graph, handle).any(is_one_way) {

@@ -1,5 +1,6 @@
 //! Tether's memory of one scene, and the calls that game code makes on it.
 
+mod animating;
 mod bodies;
 mod calls;
 mod clock;
@@ -23,10 +24,14 @@ pub(crate) use respawning::{is_stood_in, DEADLY_CHECKPOINT};
 pub use snapshot::{ActorSnapshot, CameraSnapshot, Snapshot};
 
 use crate::{
+    animation::PoserBuffer,
     base::{NodeHandle, NodeMap, NodeSet, Problem},
     physics::{LateLaunches, Prop},
     registry::{Registry, ScriptWorld},
-    runtime::{AbilityIndex, Actor, ActorState, ControllerState, CutsceneState, EffectQueue, Fades, RigState, Zones},
+    runtime::{
+        AbilityIndex, Actor, ActorState, AnimatorState, ControllerState, CutsceneState, EffectQueue, Fades, RigState,
+        Viewpoint, Zones,
+    },
     world::{RailProgress, SceneContext},
 };
 use bodies::Bodies;
@@ -55,6 +60,7 @@ pub(crate) struct SceneState {
     pub rigs: NodeMap<RigState>,
     pub cutscenes: NodeMap<CutsceneState>,
     pub triggers: NodeMap<TriggerState>,
+    pub animators: NodeMap<AnimatorState>,
     pub abilities: AbilityIndex,
     pub captions: NodeSet,
     pub zones: Zones,
@@ -89,7 +95,11 @@ pub(crate) struct SceneState {
     /// A node has been seen with a script that is not one of Tether's.
     has_game_scripts: bool,
     late_launches: LateLaunches,
+
+    // Kept so that a tick or a frame need not allocate.
     held_bodies: Vec<HeldBody>,
+    viewpoints: Vec<Viewpoint>,
+    poser_buffer: PoserBuffer,
 }
 
 impl SceneState {
@@ -105,6 +115,7 @@ impl SceneState {
             rigs: NodeMap::default(),
             cutscenes: NodeMap::default(),
             triggers: NodeMap::default(),
+            animators: NodeMap::default(),
             abilities: AbilityIndex::default(),
             captions: NodeSet::default(),
             zones: Zones::default(),
@@ -129,6 +140,8 @@ impl SceneState {
             has_game_scripts: false,
             late_launches: LateLaunches::default(),
             held_bodies: Vec::new(),
+            viewpoints: Vec::new(),
+            poser_buffer: PoserBuffer::default(),
         }
     }
 

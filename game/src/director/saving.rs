@@ -8,7 +8,7 @@ use super::{commands::Command, tick::Step, triggers::TriggerState, NextScene, Sc
 use crate::{
     base::{NodeHandle, NodeMap},
     physics::{self, Prop, TrackedBody},
-    runtime::{ActorState, ControllerState, CutsceneState, EffectQueue, RigState},
+    runtime::{ActorState, AnimatorState, ControllerState, CutsceneState, EffectQueue, RigState},
     world::{RailFollower, RailProgress},
 };
 use fyrox::{
@@ -71,6 +71,7 @@ saved_state! {
         rigs: RigState,
         cutscenes: CutsceneState,
         triggers: TriggerState,
+        animators: AnimatorState,
         followers: RailProgress,
         props: Prop,
         opacities: f32,
@@ -130,6 +131,7 @@ impl SceneState {
             rigs: entries(&self.rigs),
             cutscenes: entries(&self.cutscenes),
             triggers: entries(&self.triggers),
+            animators: entries(&self.animators),
             followers: entries(&self.followers),
             props: entries(&self.props),
             opacities: entries(&self.fades.opacities),
@@ -196,6 +198,7 @@ impl SceneState {
         restore(&mut self.rigs, saved.rigs);
         restore(&mut self.cutscenes, saved.cutscenes);
         restore(&mut self.triggers, saved.triggers);
+        restore(&mut self.animators, saved.animators);
         restore(&mut self.followers, saved.followers);
         restore(&mut self.props, saved.props);
 

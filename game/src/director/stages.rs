@@ -187,6 +187,7 @@ impl SceneState {
             rig.shake_for_landings(node, &self.scene.world(graph));
         }
         self.fades.update(&self.rigs, &self.scene, graph, dt);
+        self.play_clips(graph, dt);
         for &driver in self.animation_drivers.keys() {
             AnimationDriver::write(driver, &self.actors, &self.scene, graph);
         }

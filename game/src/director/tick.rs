@@ -61,6 +61,7 @@ impl SceneState {
         self.move_scenery(graph, dt);
         self.carry_riders(graph, dt);
         self.sense_bodies(graph);
+        self.measure_characters(graph);
         self.pair_controllers(graph);
         self.think(graph, player, dt);
         self.choose_modes(graph, dt);
@@ -117,6 +118,7 @@ impl SceneState {
         for (&node, actor) in &mut self.actors {
             actor.finish_step(node, graph);
         }
+        self.adjust_poses(graph);
         self.late_launches.finish(|node| {
             if let Some(actor) = self.actors.get_mut(&node) {
                 actor.upsets.was_launched = true;

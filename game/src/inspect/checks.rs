@@ -35,6 +35,7 @@ impl SceneInspector {
         self.check_claims(&world);
         self.check_cameras(&world);
         self.check_triggers(&world);
+        self.check_characters(&world);
         self.state.problems()
     }
 

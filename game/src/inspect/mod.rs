@@ -1,5 +1,6 @@
 //! A look at a scene that is not running: its wiring, its problems, its gizmos and its cameras' views.
 
+mod characters;
 mod checks;
 mod gizmos;
 mod inspector;

@@ -5,6 +5,7 @@
 // Components. `builtin.rs` registers each one.
 pub(crate) mod actor;
 pub(crate) mod animation;
+pub(crate) mod animator;
 pub(crate) mod caption;
 pub(crate) mod comfort;
 pub(crate) mod controller;
@@ -25,6 +26,7 @@ pub(crate) use ability_index::{AbilityIndex, ScriptPlace};
 pub use actor::Control;
 pub(crate) use actor::{Actor, ActorState, RespawnPoint, Seat};
 pub(crate) use animation::AnimationDriver;
+pub(crate) use animator::{Animator, AnimatorState, Cast, ClipTable, Viewpoint};
 pub(crate) use caption::Caption;
 pub(crate) use comfort::{Comfort, ComfortInForce};
 pub(crate) use controller::{Controller, ControllerState, Player};

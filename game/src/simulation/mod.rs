@@ -51,6 +51,7 @@ pub struct Simulation {
 pub(crate) enum StepPart {
     Tether,
     Engine,
+    AfterStep,
 }
 
 /// Fyrox's loaders and its resource manager hold each other, and with that their threads, for ever.
@@ -122,7 +123,7 @@ impl Simulation {
         self.step_game(dt);
         reached(StepPart::Engine);
         self.with_scenes(|tether, engine| tether.finish_tick(&mut engine.scenes));
-        reached(StepPart::Tether);
+        reached(StepPart::AfterStep);
         if self.errors.is_some() {
             self.post_update_plugins(dt);
         }

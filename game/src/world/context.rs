@@ -2,6 +2,7 @@
 
 use super::{problems::Problems, Gravity, Rails};
 use crate::{
+    animation::Clips,
     base::{
         enabled_node, non_empty, script_on, self_and_ancestors, Event, NodeHandle, NodeMap, NodeSet, Problem, Severity,
     },
@@ -14,7 +15,7 @@ use fyrox::{
     scene::{graph::Graph, node::Node},
     script::ScriptTrait,
 };
-use std::cell::RefCell;
+use std::{cell::RefCell, rc::Rc};
 
 /// What a director keeps on behalf of every script in its scene.
 pub(crate) struct SceneContext {
@@ -28,6 +29,8 @@ pub(crate) struct SceneContext {
     pub navmeshes: NodeMap<RefCell<NavMeshCache>>,
     /// Each seated actor, with the rigid body that carries it.
     pub carriers: NodeMap<NodeHandle>,
+    /// Of each actor that has an `Animator`.
+    pub clips: NodeMap<Rc<Clips>>,
     /// Of this tick.
     pub events: RefCell<Vec<Event>>,
     pub problems: RefCell<Problems>,
@@ -49,6 +52,7 @@ impl SceneContext {
             one_ways: NodeSet::default(),
             navmeshes: NodeMap::default(),
             carriers: NodeMap::default(),
+            clips: NodeMap::default(),
             events: RefCell::default(),
             problems: RefCell::default(),
             required_actions,

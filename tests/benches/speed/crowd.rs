@@ -177,7 +177,8 @@ impl Crowd {
 
     /// Ticks, and returns Tether's own time.
     pub fn own_time(&mut self) -> f64 {
-        self.tick().tether
+        let cost = self.tick();
+        cost.tether + cost.after_step
     }
 
     /// Ticks, and returns the engine's time.
@@ -188,7 +189,7 @@ impl Crowd {
     /// Ticks, and returns the time of both.
     pub fn whole_time(&mut self) -> f64 {
         let cost = self.tick();
-        cost.tether + cost.engine
+        cost.tether + cost.engine + cost.after_step
     }
 
     pub fn push_and_step(&mut self) -> f64 {

@@ -46,14 +46,18 @@ fn a_steady_tick_allocates_nothing() {
         stage.hear(input::DeviceEvent::PadStick(input::PadId(0), input::Stick::Left, Vec2::x())).run(4.0);
 
         let mut steady = Vec::new();
+        let mut after_steps = 0;
         for _ in 0..180 {
             stage.hear(input::DeviceEvent::MouseMotion(Vec2::x()));
             let allocations = internal::metered_step(&mut stage.simulation, stage.dt, || heap::allocations() as f64);
             // Fyrox takes each script message in a box.
             if stage.simulation.events().is_empty() {
                 steady.push(allocations.tether as usize);
+                after_steps += allocations.after_step as usize;
             }
         }
         assert!(steady.len() > 150 && steady.iter().all(|&count| count == 0), "{movement:?}: {steady:?}");
+        // Fyrox's queue takes a block for each 31 nodes that are moved, and the figure has 9 bones to adjust.
+        assert!(after_steps < steady.len() / 3, "{movement:?}: {after_steps}");
     }
 }

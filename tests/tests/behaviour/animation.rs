@@ -1,7 +1,4 @@
-use fyrox::scene::{
-    animation::{absm::prelude::*, prelude::*},
-    base::BaseBuilder,
-};
+use fyrox::scene::animation::absm::prelude::*;
 use tests::{defaults::*, *};
 
 fn node_named(stage: &mut Stage, name: &str) -> NodeHandle {
@@ -75,30 +72,6 @@ fn the_figure_swings_its_legs_only_while_it_walks_and_lowers_its_hips_to_crouch(
     assert_over(swing(&mut stage), 0.4);
     stage.hold(Button::Crouch).run(0.5);
     assert_under(stage.graph()[hips].global_position().y, 0.5);
-}
-
-#[test]
-fn an_imported_model_gets_the_plainest_clip_for_each_gait_and_idles_where_it_has_none() {
-    let mut stage = Stage::walker();
-    let mut clips = AnimationContainer::new();
-    for name in ["Sit_Chair_Idle", "Idle", "Walking_Backwards", "Walking", "Run", "Jump_Full", "Jump_Idle"] {
-        let mut clip = Animation::default();
-        clip.set_name(name);
-        clips.add(clip);
-    }
-    let player = AnimationPlayerBuilder::new(BaseBuilder::new()).with_animations(clips.clone()).build(stage.graph());
-    let actor = stage.player.actor;
-    stage.graph().link_nodes(player, actor);
-    let node = kit::animate(stage.graph(), actor).unwrap();
-    let chosen = machine(&mut stage, node).layers()[0].nodes().iter().filter_map(|pose| match pose {
-        PoseNode::PlayAnimation(pose) => Some(clips[pose.animation].name()),
-        _ => None,
-    });
-    let expected = ["Idle", "Walking", "Run", "Idle", "Jump_Idle", "Jump_Idle", "Idle", "Jump_Idle"];
-    assert_eq!(chosen.collect::<Vec<_>>(), expected);
-    stage.run(0.1);
-    assert_eq!(stage.warnings(), [""; 0]);
-    assert_eq!(kit::animate(stage.graph(), actor), None);
 }
 
 #[test]

@@ -40,8 +40,13 @@ fn busy_stage(pair: Pair) -> Stage {
     stage.add::<Caption>(Vec3::zeros(), |_| {});
     stage.add(Vec3::zeros(), |cutscene: &mut Cutscene| *cutscene.steps = vec![Step::Camera(camera), Step::Wait(0.1)]);
 
+    // Its many nodes are tried with one pair only, for the sake of time.
+    if pair.camera == CameraKind::GroundedFreeLook {
+        stage.wear_figure();
+    }
     stage.ability::<AirJump>(|_| {});
     stage.ability::<Dash>(|_| {});
+    stage.ability(|it: &mut ActionClip| *it.action = "crouch".into());
     stage.ability(|it: &mut Mantle| *it.hangs = true);
     stage.ability::<WallJump>(|_| {});
     stage.ability::<Respawn>(|_| {});

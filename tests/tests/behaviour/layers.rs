@@ -10,7 +10,7 @@ const LAYERS: [&[&str]; 12] = [
     &["math"],
     &["nav"],
     &["base"],
-    &["input", "physics"],
+    &["animation", "input", "physics"],
     &["world"],
     &["movement"],
     &["camera"],

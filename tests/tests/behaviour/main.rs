@@ -1,9 +1,11 @@
 //! One binary, because each one takes a while to link.
 
 mod abilities;
+mod action_clips;
 mod air_jumps;
 mod allocations;
 mod animation;
+mod animators;
 mod art;
 mod bad_values;
 mod blends;
@@ -11,6 +13,7 @@ mod borrowing;
 mod brains;
 mod calls;
 mod cameras;
+mod characters;
 mod checks;
 mod collision;
 mod courses;
@@ -22,6 +25,7 @@ mod devices;
 mod directions;
 mod effects;
 mod fading;
+mod feet;
 mod flight;
 mod ground;
 mod imports;

@@ -8,10 +8,16 @@ use crate::{
     on_foot::{turret_base, AIMING},
 };
 use fyrox::scene::rigidbody::RigidBodyType;
-use fyrox_tether::{scripts::*, NodeHandle, Vec3};
+use fyrox_tether::{
+    input::{Action, MouseButton, Push, Source},
+    scripts::*,
+    NodeHandle, Vec3,
+};
 use fyrox_tether_kit::{self as kit, colors, v, Solid};
 use props::Sounds;
 
+/// `roll` is the name of an axis.
+const ROLL_ACTION: &str = "tumble";
 /// The height of the stretch from the gate to the tower, in metres.
 const HIGH_ROAD: f32 = 12.0;
 /// Where the launcher lands.
@@ -19,7 +25,7 @@ const LAST_ISLAND: Vec3 = v(-14.0, 10.0, 150.0);
 const PORTAL: Vec3 = v(-14.0, 19.0, 166.0);
 
 pub fn build(level: &mut Level) {
-    level.controls("{move} run   {look} look   {jump} jump   {dash} dash   Reach the ring of light.");
+    level.controls("{move} run   {look} look   {jump} jump   {dash} dash   {tumble} roll   Reach the ring of light.");
     player(level);
     let sounds = level.sounds();
     let start = opening(level, sounds);
@@ -38,6 +44,10 @@ fn player(level: &mut Level) {
     kit::scripted::<Dash>(level.graph(), player, "Dash", |_| {});
     kit::scripted::<Mantle>(level.graph(), player, "Mantle", |_| {});
     kit::scripted::<WallJump>(level.graph(), player, "WallJump", |_| {});
+    kit::scripted(level.graph(), player, "Roll", |roll: &mut ActionClip| *roll.action = ROLL_ACTION.into());
+    let brain = level.find::<PlayerBrain>(level.root_of(player));
+    let roll = Action::new(ROLL_ACTION).bind(Source::Mouse(MouseButton::Right), Push::Positive);
+    level.edit::<PlayerBrain>(brain).actions.push(roll);
     let respawn = level.find::<Respawn>(player);
     *level.edit::<Respawn>(respawn).fall_distance = 25.0;
     let camera = level.find::<GroundedFreeLook>(level.root_of(player));

@@ -31,6 +31,7 @@ impl EntryBuilder<'_> {
             return None;
         };
         let node = kit::mode(self.graph, owner, ability);
+        self.suggest_clip(node);
         Some(self.add_root(node))
     }
 

@@ -3,11 +3,13 @@
 //! They are built in the scene itself, so that their handles can be wired to each other and to the nodes that are there
 //! already. They are then taken out again, with those handles reserved, for a command to put back.
 
+mod character;
 mod gameplay;
 
 use super::Entry;
 use crate::edits::{AddNodes, EditScript};
 use fyrox::{
+    asset::manager::ResourceManager,
     core::log::Log,
     graph::SceneGraph,
     scene::{collider::Collider, graph::Graph, light::directional::DirectionalLight},
@@ -19,7 +21,7 @@ use fyrox_tether::{
     NodeHandle, Vec3,
 };
 use fyrox_tether_kit::{self as kit, colors, v, Build, CameraKind, MovementKind, Paint, Solid};
-use fyroxed_base::command::CommandGroup;
+use fyroxed_base::command::{Command, CommandGroup};
 
 /// Where a new zone or gravity field goes: ahead of where a new player starts, and clear of it.
 const VOLUME_POSITION: Vec3 = v(0.0, 3.0, 14.0);
@@ -40,6 +42,8 @@ pub(super) struct ExistingNodes {
     pub owner: Option<NodeHandle>,
     /// The selected actor or movement mode, or else the player's actor.
     pub ability_owner: Option<NodeHandle>,
+    /// The player's actor.
+    pub player: Option<NodeHandle>,
     pub rig: Option<NodeHandle>,
 }
 
@@ -47,17 +51,24 @@ pub(super) struct ExistingNodes {
 pub(super) struct EntryBuilder<'a> {
     graph: &'a mut Graph,
     registry: &'a Registry,
+    resources: &'a ResourceManager,
     /// What the designer's nodes are under.
     content: NodeHandle,
     /// The top of each new tree of nodes. Undo would leave behind any that is not listed here.
     new_roots: Vec<NodeHandle>,
-    /// Points a script that was there already at a new node.
-    rewiring: Option<EditScript>,
+    /// To the nodes that were there already, once the new ones are in.
+    changes: Vec<Command>,
+    pub has_made_player: bool,
 }
 
 impl<'a> EntryBuilder<'a> {
-    pub fn new(graph: &'a mut Graph, registry: &'a Registry, content: NodeHandle) -> Self {
-        Self { graph, registry, content, new_roots: Vec::new(), rewiring: None }
+    pub fn new(
+        graph: &'a mut Graph,
+        registry: &'a Registry,
+        resources: &'a ResourceManager,
+        content: NodeHandle,
+    ) -> Self {
+        Self { graph, registry, resources, content, new_roots: Vec::new(), changes: Vec::new(), has_made_player: false }
     }
 
     /// Returns the node to select, or `None` if nothing could be built.
@@ -74,7 +85,7 @@ impl<'a> EntryBuilder<'a> {
             Entry::Zone => Some(self.zone()),
             Entry::Rail => Some(self.rail()),
             Entry::GravityField => Some(self.gravity_field()),
-            Entry::Animation => self.animation(existing),
+            Entry::Character => self.character(existing),
         }
     }
 
@@ -83,8 +94,8 @@ impl<'a> EntryBuilder<'a> {
         for root in self.new_roots {
             undo_step.push(AddNodes::take(self.graph, root));
         }
-        if let Some(edit) = self.rewiring {
-            undo_step.push(edit);
+        for change in self.changes {
+            undo_step.push_command(change);
         }
     }
 
@@ -110,6 +121,7 @@ impl<'a> EntryBuilder<'a> {
         };
         let build = Build::from(preset.body);
         self.make_scene_playable(build);
+        self.has_made_player = true;
         let root = self.group(&format!("{} Player", movement.name), Vec3::y() * start_height(build));
         let player = kit::player_of(self.graph, root, build, movement, camera);
         build.dress(self.graph, player.actor);
@@ -192,7 +204,7 @@ impl<'a> EntryBuilder<'a> {
     /// Adds a mode under `user`, and points the field of that name at it. The mode that it replaces stays in the scene.
     fn replace_camera_mode(&mut self, camera: &ScriptKind, user: NodeHandle, field: &str) -> NodeHandle {
         let mode = self.camera_mode(camera, user);
-        self.rewiring = EditScript::set_handle(self.graph, user, field, mode);
+        self.changes.extend(EditScript::set_handle(self.graph, user, field, mode).map(Command::new));
         self.add_root(mode)
     }
 
@@ -244,16 +256,6 @@ impl<'a> EntryBuilder<'a> {
         let points = [v(0.0, 2.0, -10.0), v(0.0, 2.0, 10.0), v(-10.0, 6.0, 35.0), v(5.0, 4.0, 60.0)];
         let rail = kit::rail(self.graph, self.content, "Rail", &points, false);
         self.add_root(rail)
-    }
-
-    fn animation(&mut self, existing: ExistingNodes) -> Option<NodeHandle> {
-        // A click in the scene view selects one mesh of a model, so its actor is searched too.
-        let mut models = existing.selected.into_iter().chain(existing.owner);
-        let Some(machine) = models.find_map(|model| kit::animate(self.graph, model)) else {
-            Log::err("Tether found no clips to animate. Select a model that has clips and no state machine yet.");
-            return None;
-        };
-        Some(self.add_root(machine))
     }
 }
 

@@ -85,6 +85,29 @@ impl Document {
         self.append("bufferViews", json!({ "buffer": buffer, "byteLength": length }))
     }
 
+    /// Returns the index of a new accessor that holds these vectors.
+    pub fn add_accessor<const N: usize>(&mut self, vectors: impl ExactSizeIterator<Item = [f32; N]>) -> usize {
+        /// glTF's code for 32-bit floats.
+        const FLOAT: u32 = 5126;
+
+        let count = vectors.len();
+        let view = self.add_view(vectors.flatten().flat_map(f32::to_le_bytes).collect());
+        self.append(
+            "accessors",
+            json!({ "bufferView": view, "componentType": FLOAT, "count": count, "type": format!("VEC{N}") }),
+        )
+    }
+
+    /// The document as the `gltf` crate has it, which reads data in any layout. `None` if that refuses it.
+    pub async fn with_buffers(&self, io: &dyn ResourceIo) -> Option<(gltf::Document, Vec<Option<Vec<u8>>>)> {
+        let gltf = gltf::Document::from_json(serde_json::from_value(Value::Object(self.json.clone())).ok()?).ok()?;
+        let mut buffers = Vec::new();
+        for buffer in self.list("buffers") {
+            buffers.push(self.read_buffer(buffer["uri"].as_str().unwrap_or_default(), io).await);
+        }
+        Some((gltf, buffers))
+    }
+
     /// Returns its URI.
     fn add_file(&mut self, bytes: Vec<u8>) -> String {
         let uri = format!("tether-buffer-{}", self.files.len());

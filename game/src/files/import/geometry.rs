@@ -5,10 +5,7 @@ use super::document::Document;
 use crate::math::{Vec3, Vec3Ext};
 use fyrox::asset::io::ResourceIo;
 use gltf::{mesh::Mode, Primitive, Semantic};
-use serde_json::{json, Value};
-
-/// glTF's code for 32-bit floats.
-const FLOAT: u32 = 5126;
+use serde_json::Value;
 
 /// The vectors that one primitive lacks, made up for each of its vertices.
 #[derive(Default)]
@@ -31,13 +28,7 @@ pub(super) async fn complete_vertices(document: &mut Document, io: &dyn Resource
     if !document.primitives_mut().any(|primitive| primitive.get("attributes").is_some_and(lacks)) {
         return;
     }
-    // The `gltf` crate reads vertices in any layout. A document that it refuses is left as it is.
-    let Ok(root) = serde_json::from_value(Value::Object(document.json.clone())) else { return };
-    let Ok(gltf) = gltf::Document::from_json(root) else { return };
-    let mut buffers = Vec::new();
-    for buffer in document.list("buffers") {
-        buffers.push(document.read_buffer(buffer["uri"].as_str().unwrap_or_default(), io).await);
-    }
+    let Some((gltf, buffers)) = document.with_buffers(io).await else { return };
 
     let mut additions = Vec::new();
     for primitive in gltf.meshes().flat_map(|mesh| mesh.primitives()) {
@@ -63,8 +54,8 @@ impl Missing {
         let normal_parts = |normal: Vec3| [normal.x, normal.y, normal.z];
         let tangent_parts = |tangent: Vec3| [tangent.x, tangent.y, tangent.z, RIGHT_HANDED];
         NewAccessors {
-            normals: self.normals.map(|normals| add_accessor(document, normals.into_iter().map(normal_parts))),
-            tangents: self.tangents.map(|tangents| add_accessor(document, tangents.into_iter().map(tangent_parts))),
+            normals: self.normals.map(|normals| document.add_accessor(normals.into_iter().map(normal_parts))),
+            tangents: self.tangents.map(|tangents| document.add_accessor(tangents.into_iter().map(tangent_parts))),
         }
     }
 }
@@ -113,12 +104,4 @@ fn smooth_normals(positions: &[Vec3], triangles: &[[usize; 3]]) -> Option<Vec<Ve
         }
     }
     Some(sums.iter().map(|sum| sum.try_normalize(0.0).unwrap_or_else(Vec3::y)).collect())
-}
-
-/// Returns its index.
-fn add_accessor<const N: usize>(document: &mut Document, vectors: impl ExactSizeIterator<Item = [f32; N]>) -> usize {
-    let count = vectors.len();
-    let view = document.add_view(vectors.flatten().flat_map(f32::to_le_bytes).collect());
-    let accessor = json!({ "bufferView": view, "componentType": FLOAT, "count": count, "type": format!("VEC{N}") });
-    document.append("accessors", accessor)
 }

@@ -4,6 +4,7 @@
 mod document;
 mod geometry;
 mod overlay;
+mod rotations;
 mod textures;
 
 use crate::base::{NodeHandle, Problem, Severity};
@@ -107,10 +108,11 @@ async fn load_mended(stock: &GltfLoader, path: &Path, io: Arc<dyn ResourceIo>) -
         return Ok(Imported { model, faults: Vec::new() });
     };
 
-    // URIs come first, because the next two steps read the files that they name.
+    // URIs come first, because the next three steps read the files that they name.
     document.mend_uris();
     let mut faults = textures::embed(&mut document, &*io).await;
     geometry::complete_vertices(&mut document, &*io).await;
+    rotations::keep_signs(&mut document, &*io).await;
     document.give_each_node_its_own_mesh();
     document.give_each_primitive_a_material();
     document.name_siblings_apart();

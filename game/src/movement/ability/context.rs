@@ -2,6 +2,7 @@
 
 use super::{Amendment, Current, LiftOff, Walker};
 use crate::{
+    animation::Clip,
     base::{Button, Event, Footing, Gait, Intent, NodeHandle, ShortName},
     math::{axis_angle, clamp, Frame, Vec3, Vec3Ext},
     movement::{free::flight_stick, ControlScheme, Drive, Handling, MoveContext},
@@ -65,6 +66,8 @@ pub(crate) struct Requests {
     pub gives_way: bool,
     pub current: Option<Current>,
     pub pose: Option<ShortName>,
+    /// With this, the pose is the name of a clip.
+    pub clip_time: Option<f32>,
     pub checkpoint: Option<NodeHandle>,
     pub respawns: bool,
 }
@@ -174,6 +177,12 @@ impl AbilityContext<'_> {
         self.jump_press.filter(|_| !self.is_controlled())
     }
 
+    /// The clip of this name in the actor's model. `None` if there is none, or the actor has no `Animator`.
+    #[doc(alias("animation", "root motion"))]
+    pub fn clip(&self, name: &str) -> Option<Clip> {
+        self.world.scene.clips.get(&self.body.node)?.get(self.world.graph(), name, Vec3::z())
+    }
+
     /// Whether an ability has called [`Self::take_control`] in this tick.
     pub fn is_controlled(&self) -> bool {
         self.amendment.has_control
@@ -275,10 +284,18 @@ impl AbilityContext<'_> {
         self.amendment.heading = Some(heading);
     }
 
-    /// Names what the actor is doing, for animation. `AnimationDriver` turns on the Rule parameter of that name.
+    /// Names what the actor is doing, for animation. An `Animator` loops the clip of that name, if there is one, and
+    /// `AnimationDriver` turns on the Rule parameter of that name.
     #[doc(alias = "animation")]
     pub fn show(&mut self, pose: &str) {
         self.requests.pose = Some(ShortName::new(pose));
+        self.requests.clip_time = None;
+    }
+
+    /// Has the actor's `Animator` show one of its clips, at `time` seconds from the clip's start.
+    pub fn show_clip(&mut self, name: &str, time: f32) {
+        self.show(name);
+        self.requests.clip_time = Some(time);
     }
 
     /// Sends an event to game code and to triggers.

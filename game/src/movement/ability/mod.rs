@@ -1,6 +1,7 @@
 //! The `Ability` trait, and the scripts that are built on it. Those use only what a game's own ability can.
 
 // Under an actor or a mode. `builtin.rs` registers each one.
+pub(crate) mod action_clip;
 pub(crate) mod air_jump;
 pub(crate) mod dash;
 pub(crate) mod mantle;
@@ -24,6 +25,7 @@ pub use motor_link::Walker;
 pub(crate) use motor_link::{Amendment, Current, JumpTimers, LiftOff, MotorReport};
 
 use crate::{
+    animation::Clip,
     base::{Memory, MemoryFormat, NodeHandle},
     math::Vec3,
     world::{Sketch, World},
@@ -35,7 +37,7 @@ use fyrox::script::ScriptTrait;
 #[non_exhaustive]
 pub enum Precedence {
     /// Only one such runs at a time: the highest ranked that wants to or, on a tie, the one that is running.
-    /// Tether's own are `WallJump` 10, `Dash` 20, `Ladder` 30, `Mantle` 40 and `Launcher` 50.
+    /// Tether's own are `WallJump` 10, `Dash` 20, `ActionClip` 25, `Ladder` 30, `Mantle` 40 and `Launcher` 50.
     Exclusive(i32),
     /// It runs beside any other, after the exclusive one.
     Additive,

@@ -66,6 +66,8 @@ choice! {
         LockedOn,
         /// It gets where a brain sent it.
         Arrived,
+        /// It takes a step. It needs an `Animator` for that.
+        Footstep,
     }
 }
 
@@ -126,6 +128,7 @@ impl ActorEvent {
             (Self::Respawned, Event::Respawned { actor, checkpoint }) => Some((actor, checkpoint)),
             (Self::Bounced, Event::Bounced { actor, surface: other })
             | (Self::ReachedCheckpoint, Event::CheckpointReached { actor, checkpoint: other })
+            | (Self::Footstep, Event::Footstep { actor, ground: other, .. })
             | (Self::Crushed, Event::Crushed { actor, by: other })
             | (Self::StartedAbility, Event::AbilityStarted { actor, ability: other, .. })
             | (Self::EndedAbility, Event::AbilityEnded { actor, ability: other, .. })

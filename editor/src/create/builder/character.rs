@@ -1,0 +1,141 @@
+//! The entry that makes a character of the selected model.
+
+use super::{EntryBuilder, ExistingNodes};
+use crate::edits::{Disable, EditScript, Relink, ScriptAddress, SetShape};
+use fyrox::{
+    core::log::Log,
+    graph::SceneGraph,
+    scene::{animation::AnimationPlayer, graph::Graph, node::Node},
+    script::Script,
+};
+use fyrox_tether::{
+    internal::fields,
+    scripts::{ActionClip, Actor, Animator, Grounded, GroundedFreeLook},
+    NodeHandle,
+};
+use fyrox_tether_kit::{self as kit, Build, MovementKind};
+use fyroxed_base::{command::Command, scene::commands::graph::DeleteSubGraphCommand};
+
+/// The height that the defaults of modes suit, in metres.
+const USUAL_HEIGHT: f32 = 1.8;
+
+impl EntryBuilder<'_> {
+    /// The model goes to the actor that it is under, or else to the player, or else to a new player.
+    pub(super) fn character(&mut self, existing: ExistingNodes) -> Option<NodeHandle> {
+        let model = selected_model(self.graph, existing.selected, self.content).map_err(Log::err).ok()?;
+        let files = kit::clip_files(self.resources, &self.graph[model]);
+        let known_actor = actor_over(self.graph, model).or(existing.player);
+        let new_player = known_actor.is_none().then(|| self.player_at(model));
+        let actor = known_actor.or(new_player.map(|player| player.actor))?;
+
+        let as_it_was = Relink::as_it_is(self.graph, model);
+        let character = kit::character(self.graph, actor, model, &files);
+        // The model is put back until the undo step moves it.
+        self.changes.push(Command::new(as_it_was.done(self.graph)));
+        if let Some(player) = new_player {
+            let size = character.height / USUAL_HEIGHT;
+            *kit::edit::<Grounded>(self.graph, player.movement).crouch_height *= size;
+            *kit::edit::<GroundedFreeLook>(self.graph, player.camera).look_at_height *= size;
+        } else {
+            self.add_root(character.holder);
+            self.keep_crouch_within(actor, character.height);
+        }
+
+        self.changes.extend(character.capsule.map(|(collider, shape)| Command::new(SetShape { collider, shape })));
+        self.changes.extend(character.rivals.into_iter().map(|node| Command::new(Disable(node))));
+        for node in character.replaced {
+            // A part of a prefab would only come back when the scene is next opened.
+            let removal = if is_part_of_prefab(&self.graph[node]) {
+                Command::new(Disable(node))
+            } else {
+                Command::new(DeleteSubGraphCommand::new(node))
+            };
+            self.changes.push(removal);
+        }
+        self.graph.find_first_by_script::<Animator>(character.holder).map(|(node, _)| node)
+    }
+
+    fn player_at(&mut self, model: NodeHandle) -> kit::Player {
+        self.make_scene_playable(Build::Walker);
+        self.has_made_player = true;
+        let root = self.group("Grounded Player", self.graph[model].global_position());
+        let player = kit::player(self.graph, root, MovementKind::Grounded);
+        kit::respawn(self.graph, player.actor);
+        player
+    }
+
+    /// A small character would otherwise be no shorter crouched than it is standing.
+    fn keep_crouch_within(&mut self, actor: NodeHandle, height: f32) {
+        const FIELD: &str = "crouch_height";
+        /// As a share of its height.
+        const HIGHEST_CROUCH: f32 = 0.85;
+
+        let crouch = *Grounded::default().crouch_height * height / USUAL_HEIGHT;
+        let lower = |script: &mut Script| {
+            if fields::numbers_of(script, FIELD).is_some_and(|now| now[0] > HIGHEST_CROUCH * height) {
+                fields::put_within_range(script, FIELD, crouch);
+            }
+        };
+        for (node, data) in self.graph.traverse_iter(actor) {
+            let addresses = (0..data.script_count()).map(|index| ScriptAddress { node, index });
+            self.changes
+                .extend(addresses.filter_map(|it| EditScript::new(self.graph, it, FIELD, lower)).map(Command::new));
+        }
+    }
+
+    /// Gives a new `ActionClip` the likeliest clip that its actor has, so that it works at once.
+    pub(super) fn suggest_clip(&mut self, ability: NodeHandle) {
+        const KEYWORDS: [&str; 6] = ["roll", "dodge_forward", "dodge", "attack", "jump", ""];
+
+        let Some(actor) = actor_over(self.graph, ability) else { return };
+        let players = self.graph.traverse_iter(actor).filter(|(_, node)| node.is_globally_enabled());
+        let players = players.filter_map(|(_, node)| node.cast::<AnimationPlayer>());
+        let names: Vec<_> = players.flat_map(|it| it.animations().iter().map(|clip| clip.name().to_owned())).collect();
+        let name = KEYWORDS.iter().find_map(|keyword| names.iter().find(|name| name.to_lowercase().contains(keyword)));
+        if let Some((script, name)) = self.graph[ability].try_get_script_mut::<ActionClip>().zip(name) {
+            script.clip.set_value_and_mark_modified(name.clone());
+        }
+    }
+}
+
+fn self_and_ancestors(graph: &Graph, node: NodeHandle) -> impl Iterator<Item = NodeHandle> + '_ {
+    std::iter::successors(Some(node), |&node| Some(graph[node].parent()).filter(|parent| parent.is_some()))
+}
+
+fn actor_over(graph: &Graph, node: NodeHandle) -> Option<NodeHandle> {
+    self_and_ancestors(graph, node).find(|&node| graph[node].has_script::<Actor>())
+}
+
+fn is_part_of_prefab(node: &Node) -> bool {
+    node.resource().is_some() && !node.is_resource_instance_root()
+}
+
+/// The whole model that the selection means. A click in the scene view selects only one of its meshes.
+fn selected_model(graph: &Graph, selected: Option<NodeHandle>, content: NodeHandle) -> Result<NodeHandle, String> {
+    const NO_MODEL: &str = "Tether found no model to make a character of. Drag one into the scene, and select it.";
+
+    let selected = selected.filter(|&node| node != content).ok_or(NO_MODEL)?;
+    let has = |node, kind: fn(&Node) -> bool| graph.traverse_iter(node).any(|(_, node)| kind(node));
+    let is_model = |&node: &NodeHandle| {
+        let is_seen = has(node, |node| node.is_mesh() || node.cast::<AnimationPlayer>().is_some());
+        node != content && is_seen && !has(node, |node| node.has_script::<Actor>())
+    };
+    let is_imported = |node: &NodeHandle| graph[*node].is_resource_instance_root() && is_model(node);
+
+    let actor = actor_over(graph, selected);
+    let lineage = || self_and_ancestors(graph, selected).take_while(|&node| Some(node) != actor);
+    let in_actor = || {
+        let top = lineage().last().or(actor).filter(|_| actor.is_some())?;
+        // One that has just been dragged on to the actor is its last child.
+        let mut children = graph[top].children().iter().rev().copied();
+        children.find(is_imported).or(Some(top))
+    };
+    let model = lineage().find(is_imported).or_else(in_actor).or(Some(selected)).filter(is_model).ok_or(NO_MODEL)?;
+    if is_part_of_prefab(&graph[model]) {
+        let name = graph[model].name();
+        return Err(format!(
+            "Tether cannot move \"{name}\", which is a part of a prefab. Open that prefab, and do it there."
+        ));
+    }
+    Ok(model)
+}

@@ -1,0 +1,138 @@
+//! Foot placement.
+
+use tests::{art::*, rigs::*, *};
+
+/// In metres.
+const SOLE_TOLERANCE: f32 = 0.02;
+
+/// The figure or a generated rig, with the names of one leg's hip, knee and ankle.
+fn any_walker(stage: &mut Stage, random: &mut StdRng) -> (Soles, [NodeHandle; 3]) {
+    if random.gen() {
+        return (stage.wear_figure(), ["LeftHip", "LeftKnee", "LeftAnkle"].map(|name| stage.named(name)));
+    }
+    let clips =
+        Rig::plain(&[("Idle", Move::Idle), ("Walk", Move::going(1.3, 0.0)), ("Run", Move::going(4.5, 0.0))]).clips;
+    let rig = Rig { clips, ..Rig::any(random) };
+    (stage.wear(&rig), [Part::Thigh(1.0), Part::Shin(1.0), Part::Foot(1.0)].map(|part| stage.named(&rig.name(part))))
+}
+
+fn stairs() -> Piece {
+    Piece::Moulding(stairs_outline(1.0, 40, 0.18, 0.3, 0.0), Make::Boxes)
+}
+
+fn slope() -> Piece {
+    Piece::Moulding(vec![Vec2::new(1.0, 0.0), Vec2::new(13.0, 12.0 * 30f32.to_radians().tan())], Make::Mesh)
+}
+
+/// How far a sole is over the ground at its heel, its middle and its toe.
+fn gaps([heel, toe]: [Vec3; 2], ground: &Piece) -> [f32; 3] {
+    // A point that is only just in a riser is as near to the stairs as one that is only just under a tread.
+    let gap = |point: Vec3| point.y - ground.top(point);
+    let is_riser = |point: Vec3| ground.top(point) - ground.top(point - Vec3::z() * SOLE_TOLERANCE) > 0.1;
+    [heel, (heel + toe) / 2.0, toe].map(|point| if is_riser(point) { gap(point).max(0.0) } else { gap(point) })
+}
+
+#[test]
+fn both_soles_stand_on_stairs_and_on_a_slope_whichever_way_it_faces() {
+    crate::for_seeds(16, |random| {
+        let ground = if random.gen() { stairs() } else { slope() };
+        let mut stage = Stage::any_way(random);
+        ground.build(&mut stage);
+        let (soles, _) = any_walker(&mut stage, random);
+        let spot = v(0.0, 0.0, random.gen_range(3.0..6.0));
+        stage.place(spot + Vec3::y() * (ground.top(spot) + 0.2));
+        stage.player_body().set_rotation(turn(Vec3::y(), random.gen_range(-179.0..179.0)));
+        for sole in soles.now(stage.run(1.5)) {
+            let gaps = gaps(sole, &ground);
+            assert!(least(gaps) > -SOLE_TOLERANCE && gaps[1].abs() < SOLE_TOLERANCE, "{gaps:?}");
+        }
+    });
+}
+
+#[test]
+fn going_up_and_down_no_foot_sinks_each_step_lands_and_no_knee_flips() {
+    crate::for_seeds(12, |random| {
+        let ground = if random.gen() { stairs() } else { slope() };
+        let mut stage = Stage::any_way(random);
+        stage.floor();
+        ground.build(&mut stage);
+        let (soles, leg) = any_walker(&mut stage, random);
+        let speed = random.gen_range(1.0..5.0);
+        println!("{speed} m/s on {}", if ground.top(v(0.0, 0.0, 1.1)) > 0.1 { "stairs" } else { "a slope" });
+        for way in [1.0, -1.0] {
+            let mut gaps_by_tick = Vec::new();
+            for _ in stage.stick(0.0, way * speed / 5.0).run(0.4).ticks(6.0 / speed) {
+                gaps_by_tick.push(least(soles.now(stage.step()).into_iter().flat_map(|sole| gaps(sole, &ground))));
+                let [hip, knee, ankle] = leg.map(|bone| stage.point_on(bone, Vec3::zeros()));
+                let left = -stage.pose_of(stage.player.actor).frame.right();
+                assert_over((knee - hip).cross(&(ankle - knee)).dot(&left), -1e-3);
+            }
+            assert_over(least(gaps_by_tick.iter().copied()), -SOLE_TOLERANCE);
+            let longest_step = stage.ticks(0.5).len();
+            assert!(gaps_by_tick.windows(longest_step).all(|gaps| least(gaps.iter().copied()) < SOLE_TOLERANCE));
+        }
+    });
+}
+
+#[test]
+fn in_the_air_the_feet_are_as_the_clips_have_them() {
+    let [placed, plain] = [true, false].map(|is_placed| {
+        let mut stage = Stage::void(MovementKind::Grounded);
+        stage.slope(Vec3::zeros(), 30.0);
+        let soles = stage.wear_figure();
+        let animator = stage.named("Animation");
+        *stage.edit::<Animator>(animator).foot_placement = is_placed;
+        [soles.now(stage.run(1.0)), soles.now(stage.hold(Button::Jump).run(0.25))].map(|soles| soles[0][1])
+    });
+    assert_over((placed[0] - plain[0]).norm(), 0.05);
+    assert_under((placed[1] - plain[1]).norm(), 0.001);
+}
+
+#[test]
+fn a_foot_stays_planted_on_a_moving_deck() {
+    crate::for_seeds(4, |random| {
+        let mut stage = Stage::any_way(random);
+        let deck = stage.block(-Vec3::y(), v(80.0, 2.0, 80.0));
+        stage.body(deck).set_body_type(RigidBodyType::KinematicPositionBased);
+        stage.send(deck, &[-Vec3::y(), v(0.0, 50.0, 100.0)], false, 3.0);
+        let (soles, _) = any_walker(&mut stage, random);
+        stage.run(0.5).stick(0.0, 0.3).run(1.0);
+        assert_under(soles.slip_on(&mut stage, 2.0, |stage| stage.pose_of(deck).position + Vec3::y()), 0.15);
+    });
+}
+
+#[test]
+fn a_designer_can_name_the_feet() {
+    let mut stage = Stage::walker();
+    stage.wear_figure();
+    let [animator, left, right, head] = ["Animation", "LeftAnkle", "RightAnkle", "Head"].map(|name| stage.named(name));
+    // Swapped, so that it shows.
+    *stage.edit::<Animator>(animator).left_foot = right;
+    *stage.edit::<Animator>(animator).right_foot = left;
+    stage.stick(0.0, 1.0).run(1.0);
+    let side = |event: &Event| match event {
+        Event::Footstep { foot: Foot::Left, point, .. } => Some(point.x),
+        _ => None,
+    };
+    assert_near(stage.events.iter().find_map(side).unwrap(), -0.11, 0.01);
+    assert_eq!(stage.warnings(), [""; 0]);
+
+    *stage.edit::<Animator>(animator).left_foot = stage.root;
+    *stage.edit::<Animator>(animator).right_foot = head;
+    assert!(stage.run(0.5).warnings().iter().any(|warning| warning.contains("left_foot")));
+}
+
+#[test]
+fn a_model_never_changes_the_bodys_path() {
+    crate::for_seeds(4, |random| {
+        let mut stages = [Stage::walker(), Stage::walker()];
+        stages[0].wear_figure();
+        for stage in &mut stages {
+            stairs().build(stage);
+        }
+        for _ in 0..400 {
+            stages[1].intent = stages[0].fidget(random).intent.clone();
+            assert_eq!(stages[0].step().now().position, stages[1].step().now().position);
+        }
+    });
+}
