@@ -13,7 +13,7 @@ use fyrox::{
 use fyrox_tether::{
     internal::{ClipRow, ClipTable as Table},
     scripts::{Animator, ClipChoice, ClipState},
-    NodeHandle,
+    NodeHandle, Vec2,
 };
 use fyrox_tether_kit as kit;
 use fyrox_ui::{
@@ -23,7 +23,7 @@ use fyrox_ui::{
     message::UiMessage,
     utils::make_dropdown_list_option,
     widget::WidgetBuilder,
-    BuildContext, UiNode, UserInterface,
+    BuildContext, UiNode, UserInterface, VerticalAlignment,
 };
 use fyroxed_base::{command::CommandGroup, Editor};
 
@@ -31,6 +31,7 @@ use fyroxed_base::{command::CommandGroup, Editor};
 const STATE_WIDTH: f32 = 85.0;
 const CLIP_WIDTH: f32 = 180.0;
 const SPEED_WIDTH: f32 = 65.0;
+const TALLEST_LIST: f32 = 330.0;
 /// The first option of each list.
 const NO_CLIP: &str = "(none)";
 const NOTE_COLOR: Color = Color::opaque(200, 215, 235);
@@ -144,17 +145,21 @@ fn build_dropdown(row: &ClipRow, clips: &[String], context: &mut BuildContext) -
     let chosen = clips.iter().position(|clip| Some(clip) == row.clip.as_ref()).map_or(0, |index| index + 1);
     let widget =
         spaced().with_name(&format!("Clip for {}", row.state.as_ref())).with_height(CONTROL_HEIGHT).on_column(1);
-    DropdownListBuilder::new(widget)
-        .with_items(items)
-        .with_selected(chosen)
-        .with_close_on_selection(true)
-        .build(context)
+    let builder = DropdownListBuilder::new(widget).with_items(items).with_selected(chosen);
+    let dropdown = builder.with_close_on_selection(true).build(context);
+    // Fyrox would make the list as long as it likes, and run it off the screen.
+    let list = *context[dropdown].list_view;
+    context[list].set_max_size(Vec2::new(f32::INFINITY, TALLEST_LIST));
+    dropdown
 }
 
 fn build_line(row: &ClipRow, dropdown: Handle<DropdownList>, context: &mut BuildContext) -> Handle<UiNode> {
     let state = text(row.state.as_ref(), Color::WHITE, context);
     let speed = text(&row.speed.map(|speed| format!("{speed:.1} m/s")).unwrap_or_default(), Color::WHITE, context);
     context[speed].set_column(2);
+    for label in [state, speed] {
+        context[label].set_vertical_alignment(VerticalAlignment::Center);
+    }
     GridBuilder::new(WidgetBuilder::new().with_child(state).with_child(dropdown).with_child(speed))
         .add_row(Row::auto())
         .add_columns([STATE_WIDTH, CLIP_WIDTH, SPEED_WIDTH].map(Column::strict).into())

@@ -31,7 +31,10 @@ impl Anatomy {
         let hips = hips_of(&skeleton, skin, legs.as_ref());
         let mut upper_body = Vec::new();
         if let Some((hips, legs)) = hips.zip(legs).filter(|(_, [leg, _])| leg.length > LOOSE_FEET * height) {
-            let is_leg = |bone: usize| legs.iter().any(|leg| skeleton.subtree(bone).contains(&leg.bones.hip));
+            let is_leg = |bone: usize| {
+                legs.iter()
+                    .any(|leg| [leg.bones.hip, leg.bones.foot].iter().any(|part| skeleton.subtree(bone).contains(part)))
+            };
             upper_body.extend(skeleton.children(hips).filter(|&bone| !is_leg(bone) && skin.covers(&skeleton, bone)));
         }
         let floor = legs.map_or(skin.bottom, |legs| least(legs.map(|leg| leg.bones.floor)));

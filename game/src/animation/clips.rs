@@ -45,7 +45,6 @@ pub struct Clips {
 }
 
 impl Clips {
-    /// The actor's model must be at rest.
     pub(crate) fn of(graph: &Graph, actor: NodeHandle, player: NodeHandle, feet: FootOverrides) -> Option<Self> {
         let space = Matrix::new_nonuniform_scaling(graph.try_get_node(actor).ok()?.local_transform().scale());
         let skeleton = Skeleton::of(graph, actor, space, container(graph, player)?);

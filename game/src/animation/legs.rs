@@ -1,18 +1,13 @@
-//! Finding a model's legs by their shape.
+//! The bones of a model's legs.
 //!
-//! They are the two longest branches of the skeleton that hang side by side and reach the floor. A leg may be one
-//! rigid piece, have a knee, or have a knee and an ankle, with any number of twist and toe bones besides.
+//! A leg may be one rigid piece, have a knee, or have a knee and an ankle, with any number of twist and toe bones
+//! besides. Its foot may be loose: a child of the root, which clips keep at the end of the shin.
 
-use super::{least, level, mean, most, transform_point, Matrix, Skeleton, Skin};
+use super::{
+    branches::{all_branches, best_pair, limbs_over, Branch},
+    least, level, mean, most, transform_point, Matrix, Skeleton, Skin,
+};
 use crate::{base::NodeHandle, math::Vec3};
-
-// As shares of the model's height:
-const SHORTEST_LEG: f32 = 0.04;
-const LEAST_HIP_WIDTH: f32 = 0.02;
-/// Two heights that differ by less are the same.
-const SAME_HEIGHT: f32 = 0.04;
-/// A tail, a staff or a base may reach this much lower than the feet.
-const MOST_OVERHANG: f32 = 0.15;
 
 /// The feet that a designer has named. An empty handle leaves that one to be found.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -32,48 +27,18 @@ pub struct LegBones {
     pub floor: f32,
 }
 
-/// A part of the skeleton that hangs down, and so may be a leg.
-#[derive(Clone, Copy)]
-struct Branch {
-    top: usize,
-    /// The bone with its lowest point.
-    tip: usize,
-    joint: Vec3,
-    floor: f32,
-}
-
-impl Branch {
-    fn from(top: usize, skeleton: &Skeleton, skin: &Skin) -> Option<Self> {
-        /// How far its lowest point may be to one side, as a share of its length and of the model's height.
-        const MOST_SLANT: f32 = 0.7;
-        const FOOT_LENGTH: f32 = 0.2;
-
-        let (tip, lowest) = skin.outline(skeleton, top).min_by(|(_, one), (_, other)| one.y.total_cmp(&other.y))?;
-        let branch = Self { top, tip, joint: skeleton.bones[top].joint(), floor: lowest.y };
-        let most_aside = (MOST_SLANT * branch.length()).max(FOOT_LENGTH * skin.height());
-        let hangs = branch.length() > SHORTEST_LEG * skin.height() && level(lowest - branch.joint).norm() < most_aside;
-        (hangs && lowest.y < skin.bottom + MOST_OVERHANG * skin.height()).then_some(branch)
-    }
-
-    fn length(&self) -> f32 {
-        self.joint.y - self.floor
-    }
-
-    fn mirrors(&self, other: &Self, skeleton: &Skeleton, height: f32) -> bool {
-        let is_apart = !skeleton.subtree(self.top).contains(&other.top);
-        let unevenness = (self.joint.y - other.joint.y).abs().max((self.floor - other.floor).abs());
-        is_apart
-            && unevenness < SAME_HEIGHT * height
-            && level(self.joint - other.joint).norm() > LEAST_HIP_WIDTH * height
-    }
-}
-
 impl LegBones {
     /// The one that is further toward +X comes first, unless the designer has said which is left.
     pub fn find(skeleton: &Skeleton, skin: &Skin, overrides: FootOverrides) -> Option<[Self; 2]> {
-        let found = best_pair(skeleton, skin).map(|mut pair| {
+        let branches = all_branches(skeleton, skin);
+        let both =
+            |pair: [Branch; 2], known_feet: [Option<usize>; 2]| match limbs_over(&pair, &branches, skeleton, skin) {
+                Some(limbs) => [0, 1].map(|side| Self::along(limbs[side], Some(pair[side].top), skeleton, skin)),
+                None => [0, 1].map(|side| Self::along(pair[side], known_feet[side], skeleton, skin)),
+            };
+        let found = best_pair(&branches, skeleton, skin).map(|mut pair| {
             pair.sort_by(|one, other| other.joint.x.total_cmp(&one.joint.x));
-            pair.map(|branch| Self::along(branch, None, skeleton, skin))
+            both(pair, [None; 2])
         });
         if overrides == FootOverrides::default() {
             return found;
@@ -81,13 +46,13 @@ impl LegBones {
         let left = skeleton.index_of(overrides.left).or(found.map(|[left, _]| left.foot))?;
         let right = skeleton.index_of(overrides.right).or(found.map(|[_, right]| right.foot))?;
         let fork = skeleton.common_ancestor(left, right);
-        let leg_to = |foot: usize| {
+        let branch_to = |foot: usize| {
             let top = skeleton.lineage(foot).take_while(|&bone| bone != fork).last()?;
             let floor = least(skin.outline(skeleton, foot).map(|(_, point)| point.y));
             let branch = Branch { top, tip: foot, joint: skeleton.bones[top].joint(), floor };
-            (branch.length() > 0.0).then(|| Self::along(branch, Some(foot), skeleton, skin))
+            (branch.length() > 0.0).then_some(branch)
         };
-        Some([leg_to(left)?, leg_to(right)?])
+        Some(both([branch_to(left)?, branch_to(right)?], [Some(left), Some(right)]))
     }
 
     /// Picks the hip, the knee and the ankle out of a branch, by their heights.
@@ -100,11 +65,10 @@ impl LegBones {
         let share = |bone: usize| (skeleton.bones[bone].joint().y - branch.floor) / branch.length();
         // A mesh that only hangs on a joint is not one itself.
         let is_joint = |&bone: &usize| bone == branch.top || !skin.is_plain_mesh(skeleton, bone);
-        let mut chain: Vec<_> = skeleton.lineage(branch.tip).filter(|&bone| bone >= branch.top).collect();
-        chain.reverse();
+        let mut chain = branch.chain(skeleton);
 
         let ankle = known_foot.or(chain.iter().copied().find(|&bone| share(bone) < HIGHEST_ANKLE));
-        chain.retain(|bone| ankle.is_none_or(|ankle| *bone < ankle) && is_joint(bone));
+        chain.retain(|bone| ankle.is_none_or(|ankle| !skeleton.subtree(ankle).contains(bone)) && is_joint(bone));
         let hip = chain.iter().copied().take_while(|&bone| share(bone) > LOWEST_HIP).last().unwrap_or(branch.top);
         let middle = (share(hip) + ankle.map_or(0.0, share)) / 2.0;
         let off_middle = |bone: &usize| (share(*bone) - middle).abs();
@@ -143,25 +107,6 @@ impl LegBones {
         };
         level(Vec3::new(middle(0), 0.0, middle(2)) - skeleton.bones[self.foot].joint())
     }
-}
-
-fn best_pair(skeleton: &Skeleton, skin: &Skin) -> Option<[Branch; 2]> {
-    let branches: Vec<_> = (1..skeleton.bones.len()).filter_map(|top| Branch::from(top, skeleton, skin)).collect();
-    let mut pairs = Vec::new();
-    for (index, one) in branches.iter().enumerate() {
-        let others = branches[index + 1..].iter().filter(|other| one.mirrors(other, skeleton, skin.height()));
-        pairs.extend(others.map(|other| [*one, *other]));
-    }
-    // A rig's controls often copy its legs, but move nothing.
-    let is_seen = |pair: &[Branch; 2]| pair.iter().all(|branch| skin.covers(skeleton, branch.top));
-    if pairs.iter().any(is_seen) {
-        pairs.retain(is_seen);
-    }
-    let floor = least(pairs.iter().map(|[one, _]| one.floor));
-    pairs.retain(|[one, _]| one.floor < floor + SAME_HEIGHT * skin.height());
-    let length = |[one, other]: &[Branch; 2]| one.length() + other.length();
-    // Of several as long, the first is the highest in the skeleton.
-    pairs.into_iter().rev().max_by(|one, other| length(one).total_cmp(&length(other)))
 }
 
 /// A point that moves with a bone.

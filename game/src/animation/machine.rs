@@ -1,6 +1,9 @@
 //! The part of a Fyrox state machine that an `Animator` drives: one blend node, with an input and a weight per clip.
 
-use crate::math::Vec2;
+use crate::{
+    base::NodeHandle,
+    math::{clamp, Vec2},
+};
 use fyrox::{
     core::{pool::Handle, reflect::ResolvePath},
     scene::animation::{
@@ -117,8 +120,8 @@ fn replace_inputs(layer: &mut MachineLayer, blend: Handle<PoseNode>, wanted: &[I
 }
 
 impl BlendPlace {
-    /// How much of the layer's pose comes from the blend node's state, from 0 to 1.
-    pub(crate) fn share_of_pose(self, machine: &Machine) -> f32 {
+    /// How much of a bone's pose comes from the blend node's state, from 0 to 1.
+    pub(crate) fn share_of_pose(self, machine: &Machine, bone: Option<NodeHandle>) -> f32 {
         let share = |layer: &MachineLayer| {
             let state = layer.nodes().try_borrow(self.node).ok()?.parent_state;
             Some(match layer.transitions().try_borrow(layer.active_transition()) {
@@ -127,7 +130,12 @@ impl BlendPlace {
                 _ => f32::from(layer.active_state() == state),
             })
         };
-        machine.layers().get(self.layer).and_then(share).unwrap_or(0.0)
+        let poses_bone = |layer: &&MachineLayer| {
+            bone.and_then(|bone| layer.pose().poses().get(&bone)).is_some_and(|pose| !pose.values.values.is_empty())
+        };
+        let layers_over = machine.layers().iter().skip(self.layer + 1).filter(poses_bone);
+        let uncovered: f32 = layers_over.map(|layer| 1.0 - clamp(layer.weight(), 0.0, 1.0)).product();
+        uncovered * machine.layers().get(self.layer).and_then(share).unwrap_or(0.0)
     }
 }
 

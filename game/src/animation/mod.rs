@@ -1,9 +1,10 @@
 //! What can be learnt from a model and its clips: where its legs are, and how fast each clip walks.
 //!
-//! Nothing here goes by the name of a bone or by its axes. All is in the actor's own space, in metres: +X is to its
+//! Nothing here needs the name of a bone, or goes by its axes. All is in the actor's own space, in metres: +X is to its
 //! left, +Y is up and +Z is ahead. `runtime/animator` plays what is measured here.
 
 mod anatomy;
+mod branches;
 pub(crate) mod clip_state;
 mod clips;
 mod legs;

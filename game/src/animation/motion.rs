@@ -166,6 +166,15 @@ impl ClipMotion {
         (take_off..self.is_airborne.len()).find(|&sample| !self.is_airborne[sample]).map(|sample| self.time_of(sample))
     }
 
+    pub fn ends_in_air(&self) -> bool {
+        self.is_airborne.last() == Some(&true)
+    }
+
+    /// The most that the hips are above their height at rest.
+    pub fn highest_rise(&self) -> f32 {
+        most(self.rises.iter().copied())
+    }
+
     /// For a jump that goes on to land, the middle of its flight.
     pub(crate) fn apex(&self) -> Option<f32> {
         Some((self.take_off()? + self.touch_down()?) / 2.0)
@@ -177,7 +186,7 @@ fn sample(clip: &Animation, anatomy: &Anatomy, hips: usize) -> Vec<Sample> {
     let gaps = clamp((clip.length() * SAMPLES_PER_SECOND).ceil(), LEAST_SAMPLES, MOST_SAMPLES);
     let times = (0..=gaps as usize).map(|index| clip.time_slice().start + clip.length() * index as f32 / gaps);
     let soles = anatomy.legs.iter().flatten().flat_map(|leg| leg.sole).map(|point| point.bone);
-    let tips: Vec<_> = soles.chain([hips]).collect();
+    let tips: Vec<_> = soles.chain(anatomy.legs.iter().flatten().map(|leg| leg.bones.hip)).chain([hips]).collect();
 
     let mut samples = Vec::new();
     skeleton.sample(clip, &tips, times, |matrices| {

@@ -77,6 +77,15 @@ impl<'a> Poser<'a> {
 
     /// Turns a bone about its own joint, and shifts it.
     pub fn adjust(&mut self, bone: usize, turn: Quat, shift: Vec3) {
+        // A loose foot goes with its shin, as any other does.
+        let under = self.anatomy.skeleton.subtree(bone);
+        for leg in self.anatomy.legs.iter().flatten().map(|leg| leg.bones) {
+            if leg.knee.is_some_and(|knee| under.contains(&knee)) && !under.contains(&leg.foot) {
+                let arm = self.joint(leg.foot) - self.joint(bone);
+                self.adjust(leg.foot, turn, shift + turn * arm - arm);
+            }
+        }
+
         let Some(parent) = self.anatomy.skeleton.bones[bone].parent else { return };
         let space = self.matrix(parent).fixed_view::<3, 3>(0, 0).into_owned();
         let Some(into_parent) = space.try_inverse() else { return };

@@ -7,7 +7,7 @@ use crate::{
 };
 use fyrox::{
     graph::SceneGraph,
-    scene::{animation::AnimationPlayer, graph::Graph, node::Node},
+    scene::{animation::AnimationPlayer, graph::Graph, node::Node, transform::Transform},
 };
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +21,13 @@ struct BonePose {
 }
 
 impl Value for BonePose {}
+
+impl BonePose {
+    fn write_to(self, transform: &mut Transform) {
+        transform.set_position(self.position).set_rotation(self.rotation).set_scale(self.scale);
+        transform.set_rotation_offset(self.rotation_offset).set_pre_rotation(self.pre_rotation);
+    }
+}
 
 impl Lender for Node {
     fn of(graph: &Graph, node: NodeHandle) -> Option<&Self> {
@@ -45,11 +52,7 @@ const REST_POSE: Setting<Node, BonePose> = Setting {
             pre_rotation: **transform.pre_rotation(),
         }
     },
-    write: |node, pose| {
-        let transform = node.local_transform_mut();
-        transform.set_position(pose.position).set_rotation(pose.rotation).set_scale(pose.scale);
-        transform.set_rotation_offset(pose.rotation_offset).set_pre_rotation(pose.pre_rotation);
-    },
+    write: |node, pose| pose.write_to(node.local_transform_mut()),
 };
 
 /// For the nodes that no clip moves. The game may move those as it likes.
@@ -62,6 +65,18 @@ pub(super) const ADJUSTMENT: Setting<Node, (Vec3, Quat)> = Setting {
 };
 
 impl Value for (Vec3, Quat) {}
+
+/// A node's transform as it was authored, also in a game that is running.
+pub(super) fn rest_transform(graph: &Graph, node: NodeHandle) -> Transform {
+    let mut transform = graph[node].local_transform().clone();
+    if let Some((offset, rotation)) = ADJUSTMENT.authored(graph, node) {
+        transform.set_rotation_offset(offset).set_pre_rotation(rotation);
+    }
+    if let Some(pose) = REST_POSE.authored(graph, node) {
+        pose.write_to(&mut transform);
+    }
+    transform
+}
 
 pub(crate) fn give_back_bone(graph: &mut Graph, node: NodeHandle) {
     REST_POSE.give_back(graph, node);

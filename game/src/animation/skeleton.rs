@@ -1,6 +1,6 @@
 //! A model's nodes at rest, and where a clip puts them.
 
-use super::{transform_point, Matrix};
+use super::{rest_pose::rest_transform, transform_point, Matrix};
 use crate::{
     base::{NodeHandle, NodeMap},
     math::Vec3,
@@ -16,6 +16,8 @@ use fyrox::{
 };
 use std::ops::Range;
 
+const LEG_WORDS: [&str; 4] = ["leg", "thigh", "foot", "ankle"];
+
 /// Any node of a model, whether it bends a skin or carries a mesh of its own.
 pub struct Bone {
     pub node: NodeHandle,
@@ -25,6 +27,8 @@ pub struct Bone {
     pub matrix: Matrix,
     /// Whether any clip moves it.
     pub is_animated: bool,
+    /// Whether its name has a word for a leg in it. That only settles what its shape leaves open.
+    pub(super) is_called_leg: bool,
     /// The index after its last descendant.
     end: usize,
 }
@@ -48,7 +52,7 @@ pub struct Skeleton {
 }
 
 impl Skeleton {
-    /// The enabled nodes under `root`, as they now are. `space` stands in for the root's own transform.
+    /// The enabled nodes under `root`, at rest. `space` stands in for the root's own transform.
     pub fn of(graph: &Graph, root: NodeHandle, space: Matrix, clips: &AnimationContainer) -> Self {
         let mut skeleton = Self { bones: Vec::new(), indices: NodeMap::default() };
         skeleton.add(graph, root, None, space);
@@ -60,16 +64,19 @@ impl Skeleton {
         skeleton
     }
 
-    fn add(&mut self, graph: &Graph, handle: NodeHandle, parent: Option<usize>, matrix: Matrix) {
+    fn add(&mut self, graph: &Graph, handle: NodeHandle, parent: Option<usize>, space: Matrix) {
         let Ok(node) = graph.try_get_node(handle) else { return };
         let index = self.bones.len();
         self.indices.insert(handle, index);
-        let rest = node.local_transform().clone();
-        self.bones.push(Bone { node: handle, parent, rest, matrix, is_animated: false, end: index });
+        let rest = rest_transform(graph, handle);
+        let matrix = if parent.is_some() { space * rest.matrix() } else { space };
+        let name = node.name().to_lowercase();
+        let is_called_leg = LEG_WORDS.iter().any(|word| name.contains(word));
+        self.bones.push(Bone { node: handle, parent, rest, matrix, is_animated: false, is_called_leg, end: index });
         for &child in node.children() {
             let Ok(node) = graph.try_get_node(child) else { continue };
             if node.is_enabled() && node.cast::<Camera>().is_none() {
-                self.add(graph, child, Some(index), matrix * node.local_transform().matrix());
+                self.add(graph, child, Some(index), matrix);
             }
         }
         self.bones[index].end = self.bones.len();

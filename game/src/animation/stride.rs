@@ -16,6 +16,8 @@ pub struct Stride {
     pub velocity: Vec3,
     /// Whether the clip itself shows that it goes this way, and not the opposite one.
     pub is_direction_sure: bool,
+    /// Whether the feet take turns, each with a like step. Footwork in a fight does not.
+    pub is_even: bool,
     /// How many steps the clip has.
     steps: f32,
     /// How many of them are done at each sample, from the clip's start to its end.
@@ -84,6 +86,8 @@ impl SoleTrack {
 struct Footwork {
     /// The samples at which it passes under the body.
     passes: Vec<usize>,
+    /// From its furthest back to its furthest ahead, in metres.
+    swing: f32,
     /// Its shift in each sample in which it is planted.
     slides: Vec<Option<Vec3>>,
 }
@@ -95,11 +99,12 @@ impl Footwork {
         /// A foot within this share of the character's height of its lowest is planted.
         const CONTACT: f32 = 0.012;
         /// One that slides at under this share of its usual speed is landing, or lifting.
-        const TURNING: f32 = 0.72;
+        const TURNING: f32 = 0.6;
 
         let lead = |index: usize| moves[index % moves.len()].place.dot(&direction);
         let furthest_ahead = (0..moves.len()).max_by(|&one, &other| lead(one).total_cmp(&lead(other)))?;
-        if lead(furthest_ahead) - least((0..moves.len()).map(lead)) < LEAST_SWING * anatomy.leg_length() {
+        let swing = lead(furthest_ahead) - least((0..moves.len()).map(lead));
+        if swing < LEAST_SWING * anatomy.leg_length() {
             return None;
         }
 
@@ -121,7 +126,18 @@ impl Footwork {
         lengths.sort_by(f32::total_cmp);
         let median = *lengths.get(lengths.len() / 2)?;
         let slide_of = |it| Some(it).filter(|it| is_low(it) && it.shift.norm() > TURNING * median).map(|it| it.shift);
-        (!passes.is_empty()).then(|| Self { passes, slides: moves.iter().map(slide_of).collect() })
+        (!passes.is_empty()).then(|| Self { passes, swing, slides: moves.iter().map(slide_of).collect() })
+    }
+
+    fn alternates_with(&self, other: &Self) -> bool {
+        /// How far from the middle of this one's cycle the other may pass, as a share of that cycle.
+        const MOST_LIMP: f32 = 0.15;
+        /// Of the shorter swing to the longer.
+        const LEAST_LIKENESS: f32 = 0.6;
+
+        let cycle = self.slides.len() as f32 / self.passes.len() as f32;
+        let delay = ((other.passes[0] as f32 - self.passes[0] as f32) / cycle).rem_euclid(1.0);
+        (delay - 0.5).abs() < MOST_LIMP && self.swing.min(other.swing) > LEAST_LIKENESS * self.swing.max(other.swing)
     }
 
     /// In how many samples it is planted.
@@ -140,6 +156,7 @@ impl Stride {
         Self {
             velocity,
             is_direction_sure: true,
+            is_even: true,
             steps: 2.0,
             timetable: vec![0.0, 2.0],
             first_pass: 0.0,
@@ -184,6 +201,7 @@ impl Stride {
         Some(Self {
             velocity: if travels { travel } else { -slide.normalize() * whole_way } / length,
             is_direction_sure: shown_direction.is_some(),
+            is_even: left.alternates_with(&right),
             steps,
             first_pass: timetable[left.passes[0]],
             timetable,

@@ -110,7 +110,7 @@ impl AnimationDriver {
         }
         let actor =
             non_empty(*self.actor).or_else(|| non_empty(world.actor_over(node))).filter(|&actor| world.is_actor(actor));
-        if actor.is_none() {
+        if actor.is_none() && !world.is_under_disabled_actor(node) {
             world.advise(node, "has no actor to show. Put it under one, or set `actor`.");
         }
         Some(Wiring { machine, actor: actor? })

@@ -68,7 +68,7 @@ impl Rig {
                 &self.name(part),
                 place.translation.vector,
                 place.rotation,
-                part.parent().map_or(0, |it| it.index() + 1),
+                self.parent(part).map_or(0, |it| it.index() + 1),
             );
         }
         let keys = self.keys(what);

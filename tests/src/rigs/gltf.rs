@@ -46,7 +46,7 @@ impl Rig {
         let rest = self.local(Move::Rest, 0.0);
         let node = |part: Part| {
             let children: Vec<_> =
-                Part::ALL.iter().filter(|it| it.parent() == Some(part)).map(|it| it.index()).collect();
+                Part::ALL.iter().filter(|&&it| self.parent(it) == Some(part)).map(|it| it.index()).collect();
             let place = rest[part.index()];
             json!({ "name": self.name(part), "children": children, "translation": place.translation.vector.as_slice(),
                 "rotation": place.rotation.coords.as_slice() })

@@ -17,6 +17,8 @@ use fyrox::core::algebra::Isometry3;
 /// Keys in each second of a clip.
 const KEY_RATE: f32 = 30.0;
 
+const PARTS: usize = 16;
+
 type Place = Isometry3<f32>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,11 +34,25 @@ pub enum Part {
     Foot(f32),
     /// A control that copies the shin, and moves no mesh.
     Control(f32),
+    /// See [`Gear`].
+    Gear(f32),
+}
+
+/// Something on each side of a character that is no part of its body.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Gear {
+    None,
+    /// They hang from the waist, and sweep the floor.
+    CoatTails,
+    /// They point down from the hands, and far through the floor.
+    Swords,
+    /// They reach far over the head.
+    Spears,
 }
 
 impl Part {
-    const ALL: [Self; 14] = {
-        use Part::*;
+    const ALL: [Self; PARTS] = {
+        use Part::{Arm, Chest, Control, Foot, Gear, Head, Hips, Root, Shin, Thigh};
         [
             Root,
             Hips,
@@ -52,22 +68,13 @@ impl Part {
             Foot(1.0),
             Control(1.0),
             Control(-1.0),
+            Gear(1.0),
+            Gear(-1.0),
         ]
     };
 
     fn index(self) -> usize {
         Self::ALL.iter().position(|&part| part == self).unwrap()
-    }
-
-    fn parent(self) -> Option<Self> {
-        match self {
-            Self::Root => None,
-            Self::Hips | Self::Control(_) => Some(Self::Root),
-            Self::Chest | Self::Thigh(_) => Some(Self::Hips),
-            Self::Head | Self::Arm(_) => Some(Self::Chest),
-            Self::Shin(side) => Some(Self::Thigh(side)),
-            Self::Foot(side) => Some(Self::Shin(side)),
-        }
     }
 }
 
@@ -95,6 +102,9 @@ pub struct Rig {
     /// Seeds each bone's own axes.
     pub axes: u64,
     pub is_skinned: bool,
+    /// They hang from the root, as IK targets do.
+    pub has_loose_feet: bool,
+    pub gear: Gear,
     pub clips: Vec<(String, Move)>,
 }
 
@@ -109,6 +119,8 @@ impl Rig {
             origin: Vec3::zeros(),
             axes: 0,
             is_skinned: true,
+            has_loose_feet: false,
+            gear: Gear::None,
             clips: clips.iter().map(|&(name, what)| (name.into(), what)).collect(),
         }
     }
@@ -125,6 +137,8 @@ impl Rig {
             origin: if random.gen() { Vec3::zeros() } else { any_vector(random, 2.0) },
             axes: random.gen(),
             is_skinned: random.gen(),
+            has_loose_feet: random.gen_bool(0.25),
+            gear: [Gear::None, Gear::CoatTails, Gear::Swords, Gear::Spears][random.gen_range(0..4)],
             clips: Vec::new(),
         }
     }
@@ -140,6 +154,7 @@ impl Rig {
             Part::Shin(side) => ("Leg", side),
             Part::Foot(side) => ("Foot", side),
             Part::Control(side) => ("LegControl", side),
+            Part::Gear(side) => ("Gear", side),
         };
         let by_side = |names: [&'static str; 3]| names[(side + 1.0f32) as usize];
         match self.naming {
@@ -147,6 +162,19 @@ impl Rig {
             Naming::Blender => format!("{}{}", word.to_lowercase(), by_side([".R", "", ".L"])),
             Naming::Numbered => format!("Bone_{}", part.index()),
         }
+    }
+
+    fn parent(&self, part: Part) -> Option<Part> {
+        Some(match part {
+            Part::Root => return None,
+            Part::Hips | Part::Control(_) => Part::Root,
+            Part::Foot(_) if self.has_loose_feet => Part::Root,
+            Part::Foot(side) => Part::Shin(side),
+            Part::Shin(side) => Part::Thigh(side),
+            Part::Gear(side) if self.gear != Gear::CoatTails => Part::Arm(side),
+            Part::Chest | Part::Thigh(_) | Part::Gear(_) => Part::Hips,
+            Part::Head | Part::Arm(_) => Part::Chest,
+        })
     }
 
     pub fn leg_length(&self) -> f32 {
@@ -169,6 +197,15 @@ impl Rig {
         let [heel, toe] = self.sole();
         match part {
             Part::Root | Part::Control(_) => None,
+            Part::Gear(_) => {
+                let upright = |length: f32| Some((Vec3::y() * length / 2.0, v(0.06, length.abs(), 0.06)));
+                match self.gear {
+                    Gear::None => None,
+                    Gear::CoatTails => upright(-self.leg_length() - trunk / 2.0),
+                    Gear::Swords => upright(-1.15 * self.height),
+                    Gear::Spears => upright(0.6 * self.height),
+                }
+            }
             Part::Hips => Some((v(0.0, trunk / 2.0, 0.0), v(0.32, trunk, 0.2))),
             Part::Chest => Some((v(0.0, trunk / 2.0, 0.0), v(0.36, trunk, 0.22))),
             Part::Head => Some((v(0.0, trunk / 2.0, 0.0), v(0.2, trunk, 0.2))),
@@ -199,7 +236,7 @@ impl Rig {
     }
 
     /// Each part's place in the file's space.
-    fn placed(&self, what: Move, share: f32) -> [Place; 14] {
+    fn placed(&self, what: Move, share: f32) -> [Place; PARTS] {
         let pose = what.pose(self, share);
         Part::ALL.map(|part| {
             let place = pose[part.index()];
@@ -209,14 +246,15 @@ impl Rig {
     }
 
     /// The same, relative to each part's parent.
-    fn local(&self, what: Move, share: f32) -> [Place; 14] {
+    fn local(&self, what: Move, share: f32) -> [Place; PARTS] {
         let placed = self.placed(what, share);
-        Part::ALL
-            .map(|part| part.parent().map_or(Place::identity(), |it| placed[it.index()]).inv_mul(&placed[part.index()]))
+        Part::ALL.map(|part| {
+            self.parent(part).map_or(Place::identity(), |it| placed[it.index()]).inv_mul(&placed[part.index()])
+        })
     }
 
     /// The time of each key, and the pose there.
-    fn keys(&self, what: Move) -> Vec<(f32, [Place; 14])> {
+    fn keys(&self, what: Move) -> Vec<(f32, [Place; PARTS])> {
         let gaps = (what.seconds() * KEY_RATE).round();
         (0..=gaps as usize)
             .map(|key| key as f32 / gaps)

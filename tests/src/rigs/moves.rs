@@ -1,6 +1,6 @@
 //! What a generated rig's clips do.
 
-use super::{Part, Place, Rig};
+use super::{Gear, Part, Place, Rig, PARTS};
 use crate::*;
 use std::f32::consts::{PI, TAU};
 
@@ -16,6 +16,8 @@ pub enum Move {
     Land,
     /// It travels this far, quickly at first, and ends at rest.
     Dodge(Vec3),
+    /// It sinks to the floor, and stays there.
+    Collapse,
     /// It only waves its arms.
     Wave,
 }
@@ -45,18 +47,19 @@ impl Move {
             Self::Idle | Self::CrouchIdle | Self::Wave => 2.0,
             Self::Jump => 1.4,
             Self::Rest => 1.0 / 30.0,
-            Self::Fall | Self::Land | Self::Dodge(_) => 0.6,
+            Self::Fall | Self::Land | Self::Dodge(_) | Self::Collapse => 0.6,
         }
     }
 
     /// Each part's place, upright and in metres.
-    pub(super) fn pose(self, rig: &Rig, share: f32) -> [Place; 14] {
+    pub(super) fn pose(self, rig: &Rig, share: f32) -> [Place; PARTS] {
         let wave = (share * TAU).sin();
         let leg = rig.leg_length();
         let mut pose = Posture { stature: 0.97, ..Posture::default() };
         match self {
             Self::Rest => pose.stature = 1.0,
             Self::Idle => pose.arm_swing = 4.0 * wave,
+            Self::Collapse => pose.stature -= 0.75 * share,
             Self::Wave => pose.arm_swing = 70.0 * wave,
             Self::CrouchIdle => pose.stature = 0.6 + 0.01 * wave,
             Self::Stride(stride) => pose = stride.posture(rig, share),
@@ -134,7 +137,7 @@ struct Posture {
 }
 
 impl Posture {
-    fn places(&self, rig: &Rig) -> [Place; 14] {
+    fn places(&self, rig: &Rig) -> [Place; PARTS] {
         let bone = (rig.leg_length() - rig.ankle_height()) / 2.0;
         let trunk = (rig.height - rig.leg_length()) / 3.0;
         let hips = Vec3::y() * rig.leg_length() * self.stature;
@@ -146,13 +149,19 @@ impl Posture {
             hip(side) + half + ahead * (bone * bone - half.norm_squared()).max(0.0).sqrt()
         };
         let hanging = |from: Vec3, to: Vec3| (from, Quat::rotation_between(&-Vec3::y(), &(to - from)).unwrap());
+        let shoulder = |side: f32| hips + v(side * 0.18, 1.8 * trunk, 0.0);
+        let swing = turn(Vec3::y(), self.arm_swing);
         Part::ALL.map(|part| {
             let (position, rotation) = match part {
                 Part::Root => (Vec3::zeros(), Quat::identity()),
                 Part::Hips => (hips, Quat::identity()),
                 Part::Chest => (hips + Vec3::y() * trunk, Quat::identity()),
                 Part::Head => (hips + Vec3::y() * 2.0 * trunk, Quat::identity()),
-                Part::Arm(side) => (hips + v(side * 0.18, 1.8 * trunk, 0.0), turn(Vec3::y(), self.arm_swing)),
+                Part::Arm(side) => (shoulder(side), swing),
+                Part::Gear(side) if rig.gear == Gear::CoatTails => {
+                    (hips + v(side * 0.14, trunk / 2.0, -0.15), turn(Vec3::x(), self.arm_swing.abs()))
+                }
+                Part::Gear(side) => (shoulder(side) + swing * Vec3::x() * side * 0.6, swing),
                 Part::Thigh(side) => hanging(hip(side), knee(side)),
                 Part::Shin(side) | Part::Control(side) => hanging(knee(side), ankle(side)),
                 Part::Foot(side) => (ankle(side), Quat::identity()),

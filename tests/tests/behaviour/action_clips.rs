@@ -134,3 +134,20 @@ fn a_missing_clip_or_animator_is_named() {
     assert!(matches!(&stage.checked()[..], [message] if message.contains("Animator")));
     stage.run(0.2).tap(Button::Interact).run(0.2).tap(Button::Interact).assert_one_warning(&["clip", "Animator"]);
 }
+
+#[test]
+fn it_does_not_climb_what_is_too_steep_to_walk_up() {
+    for steepness in [50.0f32, 60.0, 75.0] {
+        let mut stage = roller(|roll| *roll.repeats = true);
+        let outline = vec![Vec2::new(1.0, 0.0), Vec2::new(7.0, 6.0 * steepness.to_radians().tan())];
+        art::Piece::Moulding(outline, art::Make::Mesh).build(&mut stage);
+        let moments = stage.run(0.3).hold(Button::Interact).watch(3.0);
+        assert_under(most(moments.iter().map(|now| now.position.y)), *Grounded::default().step_height);
+    }
+}
+
+#[test]
+fn a_rate_of_nothing_does_not_keep_the_actor_for_good() {
+    let mut stage = roller(|roll| *roll.rate = 0.0);
+    assert!(!stage.run(0.3).tap(Button::Interact).run(8.0).now().shows("Roll"));
+}

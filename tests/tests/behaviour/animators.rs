@@ -3,7 +3,10 @@
 use fyrox::{
     core::uuid::Uuid,
     scene::{
-        animation::{absm::prelude::PoseNode, prelude::*},
+        animation::{
+            absm::prelude::{MachineLayer, PoseNode, State},
+            prelude::*,
+        },
         graph::Graph,
     },
 };
@@ -230,4 +233,45 @@ fn disabling_it_leaves_the_pose_for_the_game_to_take_over() {
     stage.graph()[animator].set_enabled(false);
     assert_under((soles.now(stage.run(0.2))[0][1] - pose[0][1]).norm(), 0.005);
     assert_eq!(**stage.graph()[knee].local_transform().pre_rotation(), Quat::identity());
+}
+
+#[test]
+fn taps_of_the_stick_add_up_to_footsteps() {
+    let mut stage = figure();
+    for _ in 0..20 {
+        stage.stick(0.0, 1.0).run(0.1).stick(0.0, 0.0).run(0.4);
+    }
+    // Its steps are from 0.5 to 1.5 m long.
+    let metres = stage.now().position.z;
+    assert_over(stage.count(|event| matches!(event, Event::Footstep { .. })) as f32, metres / 1.5);
+}
+
+#[test]
+fn a_designers_layer_that_poses_the_legs_has_them_to_itself() {
+    let mut stage = figure();
+    let node = stage.named("Animation");
+    stage.edit::<Animator>(node).clips.retain(|choice| choice.state != ClipState::Hang);
+    let actor = stage.player.actor;
+    let (hang, _) = clips_under(&mut stage, actor).find_by_name_ref("Hang").unwrap();
+    clip(&mut stage, "Hang").set_enabled(true).set_speed(0.0);
+    let mut layer = MachineLayer::new();
+    let pose = layer.add_node(PoseNode::make_play_animation(hang));
+    let state = layer.add_state(State::new("Carried", pose));
+    layer.set_entry_state(state);
+    stage.graph()[node].as_absm_mut().machine_mut().add_layer(layer);
+
+    let hips = stage.named("Hips");
+    *stage.movement::<Grounded>().facing = Facing::Frame;
+    stage.run(0.2).stick(0.5, 1.0).run(2.0);
+    assert_eq!(**stage.graph()[hips].local_transform().pre_rotation(), Quat::identity());
+    assert_eq!(stage.count(|event| matches!(event, Event::Footstep { .. })), 0);
+}
+
+#[test]
+fn disabling_its_actor_is_no_mistake() {
+    let mut stage = figure();
+    let actor = stage.other_walker(v(3.0, 0.0, 3.0));
+    Build::Walker.dress(stage.graph(), actor);
+    stage.run(0.2).graph()[actor].set_enabled(false);
+    assert_eq!(stage.run(0.2).warnings(), [""; 0]);
 }

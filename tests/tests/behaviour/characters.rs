@@ -25,7 +25,7 @@ fn full_set() -> Vec<(ClipState, &'static str, Move)> {
 /// Any rig, with the full set in any order, beside clips that are of no use. Returns the table that it should get.
 fn any_character(random: &mut StdRng) -> (Rig, Vec<(ClipState, String, Move)>) {
     let mut rig = Rig::any(random);
-    let naming = random.gen_range(0..3);
+    let naming = random.gen_range(0..4);
     let mut expected = Vec::new();
     for (state, name, mut what) in full_set() {
         if let Move::Stride(stride) = &mut what {
@@ -33,7 +33,12 @@ fn any_character(random: &mut StdRng) -> (Rig, Vec<(ClipState, String, Move)>) {
             stride.travels = random.gen();
             stride.cycles = random.gen_range(1..3) as f32;
         }
-        let name = [name.into(), format!("Rig|{}", name.to_lowercase()), format!("Take {}", random.gen::<u32>())];
+        let name = [
+            name.into(),
+            format!("Rig|{}", name.to_lowercase()),
+            format!("Hitman_{name}"),
+            format!("Take {}", random.gen::<u32>()),
+        ];
         expected.push((state, name[naming].clone(), what));
     }
     rig.clips = expected.iter().map(|(_, name, what)| (name.clone(), *what)).collect();
@@ -47,6 +52,11 @@ fn any_character(random: &mut StdRng) -> (Rig, Vec<(ClipState, String, Move)>) {
 fn table(stage: &mut Stage) -> internal::ClipTable {
     let animator = stage.named("Animation");
     internal::inspect(&stage.simulation).clip_table(stage.simulation.graph(), animator).unwrap()
+}
+
+/// In the order of the states.
+fn chosen(stage: &mut Stage) -> Vec<String> {
+    table(stage).rows.into_iter().filter_map(|row| row.clip).collect()
 }
 
 fn assert_fits(stage: &mut Stage, rig: &Rig) {
@@ -105,11 +115,106 @@ fn the_planted_foot_of_any_rig_stands_still_at_any_speed_and_in_any_direction() 
 }
 
 #[test]
-fn a_model_that_is_a_hundred_times_too_small_is_scaled_up() {
-    let rig = Rig { units: 0.01, ..Rig::plain(&[]) };
+fn a_model_of_any_believable_height_is_converted_from_its_units() {
+    for (height, units) in [(1.8, 0.01), (0.95, 100.0), (3.2, 100.0), (0.8, 1000.0)] {
+        let rig = Rig { height, units, ..Rig::plain(&[]) };
+        let mut stage = Stage::walker();
+        *stage.movement::<Grounded>().step_height = 0.1;
+        stage.wear(&rig);
+        assert_fits(&mut stage, &rig);
+    }
+}
+
+#[test]
+fn a_low_run_and_a_low_idle_are_no_crouch_where_they_are_called_plain_ones() {
+    let run = Move::Stride(Stride { is_crouched: true, ..Stride::new(4.0, 0.0) });
     let mut stage = Stage::walker();
-    stage.wear(&rig);
-    assert_fits(&mut stage, &rig);
+    stage.wear(&Rig::plain(&[("Combat_Idle", Move::CrouchIdle), ("Walk", Move::going(1.2, 0.0)), ("Run", run)]));
+    let rows = table(&mut stage).rows.into_iter().filter(|row| row.clip.is_some());
+    assert_eq!(rows.map(|row| row.state).collect::<Vec<_>>(), [ClipState::Idle, ClipState::Walk, ClipState::Run]);
+}
+
+#[test]
+fn clips_that_only_sound_like_a_state_are_left_out() {
+    let clips = [("Fall Flat", Move::Collapse), ("Flying_Knee", Move::Jump), ("Rocket_Launcher", Move::Wave)];
+    for clips in [&clips[..1], &[&clips[..], &[("Idle", Move::Idle)]].concat()] {
+        let mut stage = Stage::walker();
+        stage.wear(&Rig::plain(clips));
+        assert!(chosen(&mut stage).iter().all(|clip| clip == "Idle"));
+    }
+}
+
+#[test]
+fn clips_of_one_name_are_told_apart() {
+    let moves = [Move::Idle, Move::going(1.3, 0.0), Move::going(4.5, 0.0)];
+    let mut stage = Stage::walker();
+    stage.wear(&Rig::plain(&moves.map(|what| ("Hero", what))));
+    assert_eq!(chosen(&mut stage), ["Hero", "Hero 2", "Hero 3"]);
+
+    let project = Project::empty();
+    for (file, what) in ["Idle", "Walk", "Run"].into_iter().zip(moves) {
+        project.write(&format!("data/{file}.glb"), Rig::plain(&[("Hero", what)]).glb());
+    }
+    let mut stage = Stage::walker();
+    stage.wear_file("data/Idle.glb");
+    assert_eq!(chosen(&mut stage), ["Idle", "Walk", "Run"]);
+}
+
+#[test]
+fn of_two_characters_in_one_folder_each_gets_its_own_clips() {
+    for separator in ['@', '_'] {
+        let project = Project::empty();
+        for (name, speed) in [("Ghoul", 0.8), ("Knight", 1.6)] {
+            let walk = Move::Stride(Stride { travels: true, ..Stride::new(speed, 0.0) });
+            project.write(&format!("data/{name}.glb"), Rig::plain(&[]).glb());
+            project.write(&format!("data/{name}{separator}Walk.glb"), Rig::plain(&[("Take", walk)]).glb());
+        }
+        let mut stage = Stage::walker();
+        stage.wear_file("data/Knight.glb");
+        assert_near(table(&mut stage).rows.iter().find_map(|row| row.speed).unwrap(), 1.6, 0.02);
+    }
+}
+
+#[test]
+fn a_library_of_clips_is_used_and_another_character_is_not() {
+    let project = Project::empty();
+    project.write("data/Hero.glb", Rig::plain(&[("Idle", Move::Idle), ("Wave", Move::Wave)]).glb());
+    project.write("data/Animations.glb", Rig::plain(&[("Idle", Move::Fall), ("Run", Move::going(4.0, 0.0))]).glb());
+    project.write("data/Villain.glb", Rig::plain(&[("Walk", Move::going(1.0, 0.0)), ("Jump", Move::Jump)]).glb());
+    let mut stage = Stage::walker();
+    stage.wear_file("data/Hero.glb");
+    assert_eq!(chosen(&mut stage), ["Idle", "Run"]);
+}
+
+#[test]
+fn fbx_clips_of_another_build_move_a_gltf_model_and_do_not_stretch_it() {
+    let project = Project::empty();
+    let rig = Rig { naming: Naming::Mixamo, axes: 7, ..Rig::plain(&[]) };
+    let other = Rig { units: 100.0, leg_share: 0.47, ..rig.clone() };
+    project.write("data/Hero.glb", rig.glb());
+    project.write("data/Idle.fbx", other.fbx(Move::Idle, false));
+    project.write("data/Run.fbx", other.fbx(Move::going(4.0, 0.0), false));
+    let mut stage = Stage::walker();
+    stage.wear_file("data/Hero.glb");
+    let soles = stage.soles_of(&rig);
+    let bones = [Part::Head, Part::Chest, Part::Shin(1.0), Part::Foot(1.0)].map(|part| stage.named(&rig.name(part)));
+    let lengths = |stage: &mut Stage| {
+        let [head, chest, knee, ankle] = bones.map(|bone| stage.point_on(bone, Vec3::zeros()));
+        v(head.y - chest.y, (knee - ankle).norm(), 0.0)
+    };
+    let at_rest = lengths(&mut stage);
+    assert_under(soles.slip(stage.stick(0.0, 1.0).run(0.7), 1.5), 0.15);
+    assert_under((lengths(&mut stage) - at_rest).norm(), 0.002);
+}
+
+#[test]
+fn a_game_that_is_running_is_checked_by_its_rest_pose() {
+    let mut stage = Stage::walker();
+    stage.wear_figure();
+    stage.ability::<ActionClip>(|_| {});
+    let at_rest = table(&mut stage);
+    stage.run(0.3).tap(Button::Interact).run(0.3);
+    assert_eq!(table(&mut stage), at_rest);
 }
 
 #[test]
@@ -141,8 +246,7 @@ fn fbx_clips_that_come_one_to_a_file_are_found_and_named_after_their_files() {
     let mut stage = Stage::walker();
     stage.wear_file("data/Hero.fbx");
     let soles = stage.soles_of(&rig);
-    let chosen: Vec<_> = table(&mut stage).rows.into_iter().filter_map(|row| row.clip).collect();
-    assert_eq!(chosen, ["Breathing Idle", "Walking", "Running", "Jump"]);
+    assert_eq!(chosen(&mut stage), ["Breathing Idle", "Walking", "Running", "Jump"]);
     assert_fits(&mut stage, &rig);
     assert_under(soles.slip(stage.stick(0.0, 1.0).run(0.7), 1.5), 0.15);
     assert_eq!(stage.warnings(), [""; 0]);
@@ -188,8 +292,7 @@ fn a_model_with_no_legs_is_fitted_and_plays_its_clips_by_name() {
     stage.graph().link_nodes(player, model);
     kit::character(stage.simulation.graph_mut(), stage.player.actor, model, &[]).finish(stage.graph());
 
-    let chosen: Vec<_> = table(&mut stage).rows.into_iter().filter_map(|row| row.clip).collect();
-    assert_eq!(chosen, ["idle", "walk", "jump"]);
+    assert_eq!(chosen(&mut stage), ["idle", "walk", "jump"]);
     assert_near(stage.point_on(blob, -Vec3::y() / 2.0).norm(), 0.0, 1e-3);
     stage.stick(0.0, 1.0).run(1.0).assert_one_warning(&["legs", "left_foot"]);
     assert_near(stage.now().body.height(), 1.2, 0.01);

@@ -136,3 +136,122 @@ fn a_model_never_changes_the_bodys_path() {
         }
     });
 }
+
+/// The most that an end of a sole has moved along the ground while it was on it, added up over `seconds`.
+fn skid(soles: &Soles, stage: &mut Stage, seconds: f32) -> f32 {
+    /// In metres.
+    const ON_FLOOR: f32 = 0.004;
+
+    let mut before = soles.now(stage);
+    let mut skids = [0.0; 2];
+    for _ in stage.ticks(seconds) {
+        let now = soles.now(stage.step());
+        for side in 0..2 {
+            let planted = before[side].iter().zip(now[side]).filter(|(before, now)| before.y.max(now.y) < ON_FLOOR);
+            skids[side] += planted.map(|(before, now)| (now - before).xz().norm()).reduce(f32::min).unwrap_or(0.0);
+        }
+        before = now;
+    }
+    most(skids)
+}
+
+#[test]
+fn it_shuffles_its_feet_into_place_when_it_stops_or_turns_on_the_spot() {
+    crate::for_seeds(6, |random| {
+        let mut stage = Stage::walker();
+        *stage.movement::<Grounded>().facing = Facing::Frame;
+        let (soles, _) = any_walker(&mut stage, random);
+        let stance = |stage: &mut Stage| soles.now(stage).map(|sole| stage.pose_of(stage.player.actor).locate(sole[0]));
+        let at_first = stance(stage.run(0.5));
+
+        stage.stick(0.0, 0.3).run(random.gen_range(1.0..2.0)).stick(0.0, 0.0);
+        assert_under(skid(&soles, &mut stage, 1.2), 0.08);
+        assert_under(most(stance(&mut stage).iter().zip(at_first).map(|(now, first)| (now - first).norm())), 0.01);
+
+        stage.events.clear();
+        let heading = stage.pose_of(stage.player.actor).frame.forward();
+        assert_under(skid(&soles, stage.look(0.3, 0.0), 2.0), 0.08);
+        assert_over(degrees(heading, stage.pose_of(stage.player.actor).frame.forward()), 60.0);
+        assert_eq!(stage.count(|event| matches!(event, Event::Footstep { .. })), 0);
+    });
+}
+
+#[test]
+fn standing_on_a_turntable_it_keeps_its_feet_down() {
+    let mut stage = Stage::void(MovementKind::Grounded);
+    let deck = stage.block(-Vec3::y(), v(20.0, 2.0, 20.0));
+    stage.body(deck).set_body_type(RigidBodyType::KinematicVelocityBased);
+    stage.body(deck).set_ang_vel(Vec3::y());
+    let soles = stage.wear_figure();
+    for _ in stage.run(1.5).ticks(2.0) {
+        assert_under(most(soles.now(stage.step()).as_flattened().iter().map(|end| end.y)), 0.003);
+    }
+}
+
+#[test]
+fn the_hips_never_jolt_on_the_way_down_stairs() {
+    crate::for_seeds(6, |random| {
+        let mut stage = Stage::walker();
+        stairs().build(&mut stage);
+        let (_, [hip, ..]) = any_walker(&mut stage, random);
+        let speed = random.gen_range(1.0..5.0);
+        let top = v(0.0, 0.0, 11.0);
+        stage.place(top + Vec3::y() * stairs().top(top));
+        stage.stick(0.0, -speed / 5.0).run(0.5);
+        let over_body =
+            |stage: &mut Stage| stage.point_on(hip, Vec3::zeros()).y - stage.pose_of(stage.player.actor).position.y;
+        let heights: Vec<_> = stage.ticks(6.0 / speed).map(|_| over_body(stage.step())).collect();
+        // With the clip's own bob, it is never more than a third of a stair in one tick.
+        assert_under(most(heights.windows(2).map(|pair| (pair[1] - pair[0]).abs())), 0.06);
+    });
+}
+
+#[test]
+fn short_legs_that_crouch_on_tall_stairs_keep_their_ankles_under_their_hips() {
+    let rig = Rig { leg_share: 0.25, ..Rig::plain(&[("Idle", Move::Idle), ("Walk", Move::going(0.8, 0.0))]) };
+    let mut stage = Stage::walker();
+    stairs().build(&mut stage);
+    stage.wear(&rig);
+    let leg = [Part::Thigh(1.0), Part::Foot(1.0)].map(|part| stage.named(&rig.name(part)));
+    for _ in stage.stick(0.0, 0.5).hold(Button::Crouch).ticks(5.0) {
+        stage.step();
+        let [hip, ankle] = leg.map(|bone| stage.point_on(bone, Vec3::zeros()));
+        assert_over(hip.y - ankle.y, 0.02);
+    }
+    assert_over(stage.now().position.y, 1.0);
+}
+
+#[test]
+fn a_model_goes_with_its_body_to_another_height() {
+    for is_told in [true, false] {
+        let mut stage = Stage::walker();
+        stage.block(v(0.0, 4.0, 0.0), v(9.0, 2.0, 9.0));
+        let soles = stage.wear_figure();
+        let actor = stage.player.actor;
+        for height in [5.0, 0.0] {
+            if is_told {
+                stage.run(0.5).director().teleport(actor, Pose::new(Vec3::y() * height, Frame::default()));
+            } else {
+                stage.run(0.5).player_body().set_position(Vec3::y() * height);
+            }
+            for _ in 0..10 {
+                assert_near(soles.now(stage.step())[0][0].y, height, SOLE_TOLERANCE);
+            }
+        }
+    }
+}
+
+#[test]
+fn short_legs_that_stand_across_two_stairs_draw_their_feet_in() {
+    let rig = Rig { leg_share: 0.25, ..Rig::plain(&[("Idle", Move::Idle)]) };
+    let steep = Piece::Moulding(stairs_outline(1.0, 20, 0.18, 0.16, 0.0), Make::Boxes);
+    let mut stage = Stage::walker();
+    steep.build(&mut stage);
+    let soles = stage.wear(&rig);
+    let spot = v(0.0, 0.0, 2.04);
+    stage.place(spot + Vec3::y() * steep.top(spot));
+    stage.player_body().set_rotation(turn(Vec3::y(), 90.0));
+    for sole in soles.now(stage.run(1.5)) {
+        assert_near(gaps(sole, &steep)[1], 0.0, SOLE_TOLERANCE);
+    }
+}

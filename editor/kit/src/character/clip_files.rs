@@ -1,17 +1,18 @@
 //! Clips that come in files of their own, as Mixamo's do.
 
-use super::clip_name::ClipName;
+use super::{clip_name::ClipName, retarget::Target};
 use crate::nodes::attach;
 use fyrox::{
-    asset::{manager::ResourceManager, untyped::ResourceKind, Resource},
-    core::{log::Log, uuid::Uuid},
-    fxhash::FxHashMap,
+    asset::manager::ResourceManager,
+    core::log::Log,
+    fxhash::FxHashSet,
     graph::SceneGraph,
     resource::model::{Model, ModelResource},
     scene::{animation::prelude::*, base::BaseBuilder, graph::Graph, node::Node},
 };
 use fyrox_tether::{NodeHandle, Vec3};
 use std::{
+    ffi::OsStr,
     path::{Path, PathBuf},
     time::{Duration, Instant},
 };
@@ -26,6 +27,8 @@ const PATIENCE: Duration = Duration::from_secs(30);
 pub struct ClipFile {
     /// What a clip with no name of its own is called.
     name: String,
+    /// Its name or its folder's says that it is there for its clips, even if it has a body to show them on.
+    is_library: bool,
     resource: ModelResource,
 }
 
@@ -33,7 +36,9 @@ pub struct ClipFile {
 pub fn clip_files(resources: &ResourceManager, model: &Node) -> Vec<ClipFile> {
     let Some(own_path) = model.resource().and_then(|own| resources.resource_path(own)) else { return Vec::new() };
     let request = |path: PathBuf| Some((resources.try_request::<Model>(&path)?, path));
-    let requests: Vec<_> = paths_beside(&own_path).into_iter().filter_map(request).collect();
+    let folder = own_path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let paths = without_other_characters(paths_beside(&own_path, folder), &own_path);
+    let requests: Vec<_> = paths.into_iter().filter_map(request).collect();
 
     let start = Instant::now();
     while requests.iter().any(|(resource, _)| resource.is_loading()) && start.elapsed() < PATIENCE {
@@ -41,10 +46,11 @@ pub fn clip_files(resources: &ResourceManager, model: &Node) -> Vec<ClipFile> {
     }
     let mut files = Vec::new();
     for (resource, path) in requests {
-        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         if resource.is_ok() {
             // Some tools write Hero@Walk.
-            files.push(ClipFile { name: stem.rsplit('@').next().unwrap_or_default().into(), resource });
+            let name = stem_of(&path).rsplit('@').next().unwrap_or_default().into();
+            let is_library = path.strip_prefix(folder).unwrap_or(&path).iter().any(is_named_for_clips);
+            files.push(ClipFile { name, is_library, resource });
         } else {
             Log::warn(format!("Tether took no clips from {}, which does not load. Export it again.", path.display()));
         }
@@ -52,16 +58,14 @@ pub fn clip_files(resources: &ResourceManager, model: &Node) -> Vec<ClipFile> {
     files
 }
 
-fn paths_beside(own: &Path) -> Vec<PathBuf> {
+fn paths_beside(own: &Path, folder: &Path) -> Vec<PathBuf> {
     let is_model = |path: &Path| {
         let extension = path.extension().unwrap_or_default();
         ["fbx", "glb", "gltf"].iter().any(|known| extension.eq_ignore_ascii_case(known))
     };
     let is_searched = |entry: &walkdir::DirEntry| {
-        let name = ClipName::new(&entry.file_name().to_string_lossy());
-        entry.depth() != 1 || !entry.file_type().is_dir() || name.has_any(&["anim", "clip"])
+        entry.depth() != 1 || !entry.file_type().is_dir() || is_named_for_clips(entry.file_name())
     };
-    let folder = own.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let entries = WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_searched).flatten();
     let others = entries.map(walkdir::DirEntry::into_path).filter(|path| is_model(path) && !path.ends_with(own));
     let mut paths: Vec<_> = std::iter::once(own.into()).chain(others).take(MOST_FILES + 1).collect();
@@ -75,28 +79,53 @@ fn paths_beside(own: &Path) -> Vec<PathBuf> {
     paths
 }
 
+/// Whose clip a file is, by its name: Knight's, for `Knight@Walk`, or for `Knight_Walk` beside a file called `Knight`.
+fn owner<'a>(stem: &'a str, stems: &'a [String]) -> Option<&'a str> {
+    let is_owner = |name: &&str| {
+        let is_prefix = stem.strip_prefix(name).is_some_and(|rest| rest.starts_with(['_', '-', ' ']));
+        // A file called Walk does not own one called Walk Back.
+        is_prefix && ClipName::new(name).oddness() > 0
+    };
+    let named = stem.split_once('@').map(|(name, _)| name);
+    named.or_else(|| stems.iter().map(String::as_str).filter(is_owner).max_by_key(|name| name.len()))
+}
+
+/// Where some of the files are named for this character, those that are named for another are left out.
+fn without_other_characters(paths: Vec<PathBuf>, own: &Path) -> Vec<PathBuf> {
+    let stems: Vec<_> = paths.iter().map(|path| stem_of(path)).collect();
+    let own_stem = stem_of(own);
+    let own_name = owner(&own_stem, &stems).unwrap_or(&own_stem);
+    if stems.iter().all(|stem| *stem == own_stem || owner(stem, &stems) != Some(own_name)) {
+        return paths;
+    }
+    paths.into_iter().filter(|path| owner(&stem_of(path), &stems).is_none_or(|name| name == own_name)).collect()
+}
+
+fn stem_of(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into()
+}
+
+fn is_named_for_clips(name: &OsStr) -> bool {
+    ClipName::new(&name.to_string_lossy()).has_any(&["anim", "clip"])
+}
+
 /// The model's own player, if that has all the clips. Otherwise they are copied to a new one under `holder`.
 pub(super) fn player_for(graph: &mut Graph, holder: NodeHandle, model: NodeHandle, files: &[ClipFile]) -> NodeHandle {
     let players =
         graph.traverse_iter(model).filter_map(|(handle, node)| Some((handle, node.cast::<AnimationPlayer>()?)));
     let own = players.max_by_key(|(_, player)| player.animations().alive_count());
-    let mut clips: Vec<_> = own.into_iter().flat_map(|(_, player)| player.animations().iter().cloned()).collect();
-    let own_count = clips.len();
-    let (own_file, others): (Vec<_>, Vec<_>) =
-        files.iter().partition(|it| graph[model].resource().as_ref() == Some(&it.resource));
+    let own_clips: Vec<_> = own.into_iter().flat_map(|(_, player)| player.animations().iter().cloned()).collect();
+    let own_count = own_clips.len();
+    let is_own = |file: &&ClipFile| graph[model].resource().as_ref() == Some(&file.resource);
 
-    if let ([file], [clip]) = (&own_file[..], &mut clips[..]) {
-        file.name_if_nameless(clip);
+    let target = Target::new(graph, model);
+    let mut sources = vec![Source { file: files.iter().find(is_own), clips: own_clips }];
+    for file in files.iter().filter(|file| !is_own(file)) {
+        sources.push(Source { file: Some(file), clips: file.clips_for(&target, own_count) });
     }
-    let bones = graph.traverse_iter(model).map(|(handle, node)| (bone_name(node), handle)).collect();
-    for file in others {
-        for clip in file.clips_for(&bones, graph, own_count) {
-            if clips.iter().all(|known| known.name() != clip.name()) {
-                clips.push(clip);
-            }
-        }
-    }
-    if let Some((own, _)) = own.filter(|(_, player)| player.is_enabled() && clips.len() == own_count) {
+    let has_twins = sources[0].clips.iter().map(Animation::name).collect::<FxHashSet<_>>().len() < own_count;
+    let clips = with_different_names(sources);
+    if let Some((own, _)) = own.filter(|(_, player)| player.is_enabled() && clips.len() == own_count && !has_twins) {
         return own;
     }
     let mut container = AnimationContainer::new();
@@ -107,72 +136,52 @@ pub(super) fn player_for(graph: &mut Graph, holder: NodeHandle, model: NodeHandl
     attach(graph, holder, "Clips", Vec3::zeros(), player)
 }
 
-/// Without its namespace: one download has mixamorig:Hips, and the next mixamorig1:Hips.
-fn bone_name(node: &Node) -> &str {
-    node.name().rsplit(':').next().unwrap_or_default()
+/// The clips that are taken from one file.
+struct Source<'a> {
+    file: Option<&'a ClipFile>,
+    clips: Vec<Animation>,
 }
 
-type BonesByName<'a> = FxHashMap<&'a str, NodeHandle>;
+/// A table knows a clip by its name. A lone clip is named after its file if its own name does not set it apart.
+fn with_different_names(sources: Vec<Source>) -> Vec<Animation> {
+    /// What exporters call a clip that nobody has named.
+    const NO_NAMES: &[&str] = &["animation", "mixamo", "take", "layer", "action", "armatureaction", "scene", "unreal"];
 
-impl ClipFile {
-    fn name_if_nameless(&self, clip: &mut Animation) {
-        /// What exporters call a clip that nobody has named.
-        const NO_NAMES: &[&str] =
-            &["animation", "mixamo", "take", "layer", "action", "armatureaction", "scene", "unreal"];
+    let names: Vec<_> = sources.iter().flat_map(|source| &source.clips).map(|clip| clip.name().to_owned()).collect();
+    let is_shared = |name: &str| names.iter().filter(|&other| other == name).count() > 1;
+    let is_telling = |name: &str| !(name.is_empty() || ClipName::new(name).has_any(NO_NAMES) || is_shared(name));
 
-        if clip.name().is_empty() || ClipName::new(clip.name()).has_any(NO_NAMES) {
-            clip.set_name(&self.name);
+    let mut all: Vec<Animation> = Vec::new();
+    for Source { file, mut clips } in sources {
+        if let (Some(file), [clip]) = (file, &mut clips[..]) {
+            if !is_telling(clip.name()) {
+                clip.set_name(&file.name);
+            }
+        }
+        // Those are the same clips again, as in a second export of the model.
+        clips.retain(|clip| all.iter().all(|known| known.name() != clip.name()));
+        for mut clip in clips {
+            let numbered = (2..).map(|number| format!("{} {number}", clip.name()));
+            let mut choices = std::iter::once(clip.name().to_owned()).chain(numbered);
+            let name = choices.find(|name| all.iter().all(|known| known.name() != name)).unwrap_or_default();
+            clip.set_name(name);
+            all.push(clip);
         }
     }
+    all
+}
 
-    /// Its clips that fit a model which has these bones, and `own_count` clips already.
-    fn clips_for(&self, bones: &BonesByName, graph: &Graph, own_count: usize) -> Vec<Animation> {
+impl ClipFile {
+    /// Its clips that fit a model which has `own_count` clips already.
+    fn clips_for(&self, target: &Target, own_count: usize) -> Vec<Animation> {
         let state = self.resource.state();
         let Some(source) = state.data_ref().map(|model| &model.get_scene().graph) else { return Vec::new() };
         let players = source.linear_iter().filter_map(|node| node.cast::<AnimationPlayer>());
         let clips: Vec<_> = players.flat_map(|player| player.animations().iter()).collect();
         let is_another_character = clips.len() > 1 && own_count > 1 && source.linear_iter().any(Node::is_mesh);
-        if is_another_character {
+        if is_another_character && !self.is_library {
             return Vec::new();
         }
-        let mut fitting: Vec<_> = clips.iter().filter_map(|clip| retarget(clip, source, bones, graph)).collect();
-        if let [clip] = &mut fitting[..] {
-            self.name_if_nameless(clip);
-        }
-        fitting
+        clips.iter().filter_map(|clip| target.retarget(clip, source)).collect()
     }
-}
-
-/// A copy of a clip that moves the bones of the same names. `None` if it is for some other skeleton.
-fn retarget(clip: &Animation, source: &Graph, bones: &BonesByName, graph: &Graph) -> Option<Animation> {
-    /// The share of its tracks that must find their bone. Fingers often do not.
-    const LEAST_MATCH: f32 = 0.5;
-
-    let mut copy = clip.clone();
-    let mut data = clip.tracks_data().state().data_ref()?.clone();
-    let mut lengths = Vec::new();
-    copy.track_bindings_mut().retain(|_, binding| {
-        let Ok(from) = source.try_get_node(binding.target()) else { return false };
-        let Some(&to) = bones.get(bone_name(from)) else { return false };
-        lengths.push((from.local_transform().position().norm(), graph[to].local_transform().position().norm()));
-        binding.set_target(to);
-        true
-    });
-    let matched = copy.track_bindings().len() as f32 / clip.track_bindings().len() as f32;
-    if lengths.len() < 2 || matched < LEAST_MATCH {
-        return None;
-    }
-
-    // A clip that was made on a taller skeleton, or in other units, must not stretch this one.
-    let mut ratios: Vec<_> = lengths.iter().map(|(from, to)| to / from).filter(|ratio| ratio.is_normal()).collect();
-    ratios.sort_by(f32::total_cmp);
-    let ratio = ratios.get(ratios.len() / 2).copied().unwrap_or(1.0);
-    data.retain_tracks(|track| copy.track_bindings().contains_key(&track.id()));
-    for track in data.tracks_mut().iter_mut().filter(|track| *track.value_binding() == ValueBinding::Position) {
-        for key in track.data_container_mut().curves_mut().iter_mut().flat_map(|curve| &mut curve.keys) {
-            key.value *= ratio;
-        }
-    }
-    copy.set_tracks_data(Resource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, data));
-    Some(copy)
 }

@@ -5,8 +5,12 @@ use fyrox_tether::Vec3;
 /// They say nothing that sets a clip apart from the plainest of its kind.
 const PLAIN_WORDS: [&str; 22] = [
     "idle", "stand", "walk", "jog", "run", "sprint", "strafe", "crouch", "sneak", "forward", "fwd", "back", "bwd",
-    "left", "right", "loop", "cycle", "in", "place", "anim", "root", "motion",
+    "left", "right", "loop", "cycle", "inplace", "place", "anim", "root", "motion",
 ];
+
+fn is_plain(word: &str) -> bool {
+    word.len() == 1 || word == "in" || PLAIN_WORDS.iter().any(|plain| word.starts_with(plain))
+}
 
 pub(super) struct ClipName {
     /// In lower case.
@@ -32,6 +36,26 @@ impl ClipName {
         Self { words }
     }
 
+    /// The names of one character's clips, without that character's own name where most begin with it.
+    /// `Hitman_Walk` is no hit, and `Wallace_Idle` has no wall in it.
+    pub fn of_all<'a>(names: impl Iterator<Item = &'a str>) -> Vec<Self> {
+        const MOST: f32 = 0.7;
+
+        let mut names: Vec<_> = names.map(Self::new).collect();
+        let prefix_of = |name: &Self| {
+            let pace =
+                name.words.iter().position(|word| ["idle", "walk", "run"].iter().any(|it| word.starts_with(it)))?;
+            Some(name.words[..pace].iter().take_while(|word| !is_plain(word)).cloned().collect::<Vec<_>>())
+        };
+        let sharers = |prefix: &[String]| names.iter().filter(|name| name.words.starts_with(prefix)).count() as f32;
+        let shared = names.iter().filter_map(prefix_of).filter(|prefix| sharers(prefix) > MOST * names.len() as f32);
+        let prefix = shared.max_by_key(Vec::len).unwrap_or_default();
+        for name in names.iter_mut().filter(|name| name.words.starts_with(&prefix)) {
+            name.words.drain(..prefix.len());
+        }
+        names
+    }
+
     /// Whether a keyword begins where a word does. It may run on into the next word.
     pub fn has(&self, keyword: &str) -> bool {
         (0..self.words.len()).any(|first| self.words[first..].concat().starts_with(keyword))
@@ -47,7 +71,6 @@ impl ClipName {
 
     /// How many words make it a special case, as Injured does in Run_Injured.
     pub fn oddness(&self) -> usize {
-        let is_plain = |word: &String| word.len() == 1 || PLAIN_WORDS.iter().any(|plain| word.starts_with(plain));
         self.words.iter().filter(|word| !is_plain(word)).count()
     }
 

@@ -60,15 +60,47 @@ impl View {
         self.skin.outline(&self.skeleton, 0).map(|(_, point)| point)
     }
 
-    /// On the floor's plane.
-    fn middle(&self) -> Vec3 {
-        let low = self.points().reduce(|one, other| one.inf(&other)).unwrap_or_default();
-        let high = self.points().reduce(|one, other| one.sup(&other)).unwrap_or_default();
-        let [one, other] = self.hips().unwrap_or([low, high]);
-        Vec3::new(one.x + other.x, 0.0, one.z + other.z) / 2.0
+    /// The points of its legs, its trunk and its head. Its arms, and what they carry, may stick out.
+    fn core(&self) -> Vec<Vec3> {
+        /// How far to the side a bone of those may be, as a share of the width of the hips.
+        const CORE_WIDTH: f32 = 0.8;
+
+        let Some((legs, [one, other])) = self.legs.zip(self.hips()) else { return self.points().collect() };
+        let across = one - other;
+        let is_core = |bone: usize| {
+            let joint = self.skeleton.bones[bone].joint();
+            let aside = (joint - (one + other) / 2.0).dot(&across) / across.norm_squared();
+            aside.abs() < CORE_WIDTH || legs.iter().any(|leg| self.skeleton.subtree(leg.hip).contains(&bone))
+        };
+        self.skin.outline(&self.skeleton, 0).filter(|&(bone, _)| is_core(bone)).map(|(_, point)| point).collect()
     }
 
-    /// Half of its lower body is within this of its middle. Arms and weapons may stick out.
+    fn floor(&self) -> f32 {
+        self.legs.map_or(self.skin.bottom, |[left, right]| left.floor.min(right.floor))
+    }
+
+    /// From its soles to the top of its head.
+    fn height(&self) -> f32 {
+        self.core().iter().map(|point| point.y - self.floor()).fold(0.0, f32::max)
+    }
+
+    /// On the floor's plane. That is between its hips, unless it also stands on something far from them.
+    fn middle(&self) -> Vec3 {
+        // As shares of its height:
+        const TOUCHING: f32 = 0.04;
+        const FAR: f32 = 0.2;
+
+        let height = self.height();
+        let Some(hips) = self.hips().map(middle_of) else { return middle_of(self.points()) };
+        let footprint = middle_of(self.core().into_iter().filter(|point| point.y < self.floor() + TOUCHING * height));
+        if (footprint - hips).norm() > FAR * height {
+            footprint
+        } else {
+            hips
+        }
+    }
+
+    /// Half of its lower body is within this of its middle.
     fn radius(&self, height: f32) -> f32 {
         // As shares of its height:
         const SHOULDERS: f32 = 0.7;
@@ -77,11 +109,18 @@ impl View {
         const WIDEST: f32 = 0.27;
 
         let middle = self.middle();
-        let lower_body = self.points().filter(|point| point.y < self.skin.bottom + SHOULDERS * height);
+        let lower_body = self.core().into_iter().filter(|point| point.y < self.floor() + SHOULDERS * height);
         let mut distances: Vec<_> = lower_body.map(|point| (point - middle).xz().norm()).collect();
         distances.sort_by(f32::total_cmp);
         distances.get(distances.len() / 2).map_or(0.0, |&median| median).clamp(THINNEST * height, WIDEST * height)
     }
+}
+
+/// Of the box round some points, on the floor's plane.
+fn middle_of(points: impl IntoIterator<Item = Vec3>) -> Vec3 {
+    let corners = points.into_iter().map(|point| [point; 2]);
+    let [low, high] = corners.reduce(|[low, high], [point, _]| [low.inf(&point), high.sup(&point)]).unwrap_or_default();
+    Vec3::new(low.x + high.x, 0.0, low.z + high.z) / 2.0
 }
 
 impl Fit {
@@ -90,14 +129,13 @@ impl Fit {
         let own_axes = **graph[model].local_transform().rotation();
         let model = Model { graph, holder, clips };
         let upright = model.upright(own_axes);
-        let scale = scale_for(model.view(upright, 1.0).skin.height());
+        let scale = scale_for(model.view(upright, 1.0).height());
         let rotation = model.facing_ahead(upright, scale, own_axes);
 
         let view = model.view(rotation, scale);
         let middle = view.middle();
-        let top = view.skin.top;
-        let floor = view.legs.map_or(view.skin.bottom, |[left, right]| left.floor.min(right.floor));
-        let height = Some(top - floor).filter(|&height| height > 0.0).unwrap_or(USUAL_HEIGHT);
+        let floor = view.floor();
+        let height = Some(view.height()).filter(|&height| height > 0.0).unwrap_or(USUAL_HEIGHT);
         let radius = view.radius(height);
 
         let anatomy = view.anatomy();
@@ -116,14 +154,19 @@ const USUAL_HEIGHT: f32 = 1.8;
 /// A model of a believable size keeps it. One of a believable size in some other unit is converted from that.
 fn scale_for(height: f32) -> f32 {
     const BELIEVABLE: std::ops::Range<f32> = 0.5..3.5;
-    const LIKELY: std::ops::Range<f32> = 0.9..2.6;
-    /// Centimetres, millimetres, inches, decimetres, and metres that were taken for centimetres.
-    const UNITS: [f32; 5] = [0.01, 0.001, 0.0254, 0.1, 100.0];
+    const INCH: f32 = 0.0254;
+    /// Inches are rare, so only a height that makes a grown person is taken to be in them.
+    const GROWN_PERSON: std::ops::Range<f32> = 1.35..2.2;
+    /// Metres, centimetres, millimetres, and metres that were taken for centimetres.
+    const UNITS: [f32; 4] = [1.0, 0.01, 0.001, 100.0];
 
-    if BELIEVABLE.contains(&height) || !height.is_normal() {
+    if !height.is_normal() {
         return 1.0;
     }
-    UNITS.into_iter().find(|unit| LIKELY.contains(&(height * unit))).unwrap_or(USUAL_HEIGHT / height)
+    if GROWN_PERSON.contains(&(height * INCH)) {
+        return INCH;
+    }
+    UNITS.into_iter().find(|unit| BELIEVABLE.contains(&(height * unit))).unwrap_or(USUAL_HEIGHT / height)
 }
 
 fn axes(rotation: Quat) -> [Vec3; 6] {
@@ -142,12 +185,16 @@ impl Model<'_> {
     fn upright(&self, own_axes: Quat) -> Quat {
         /// The way up that it has is kept, unless another scores this many times as much.
         const CLEARLY_BETTER: f32 = 2.0;
+        /// Standing a model up never leaves it with less than this share of the height that it had.
+        const LEAST_HEIGHT: f32 = 0.8;
 
-        let mut best = (Quat::identity(), CLEARLY_BETTER * self.view(Quat::identity(), 1.0).standing_score());
+        let as_it_is = self.view(Quat::identity(), 1.0);
+        let mut best = (Quat::identity(), CLEARLY_BETTER * as_it_is.standing_score());
         for up in axes(own_axes) {
             let rotation = Frame::default().levelled(up).0.inverse();
-            let score = self.view(rotation, 1.0).standing_score();
-            if score > best.1 {
+            let view = self.view(rotation, 1.0);
+            let score = view.standing_score();
+            if score > best.1 && view.skin.height() > LEAST_HEIGHT * as_it_is.skin.height() {
                 best = (rotation, score);
             }
         }

@@ -4,6 +4,7 @@ mod choice;
 mod clip_files;
 mod clip_name;
 mod fit;
+mod retarget;
 
 pub use clip_files::{clip_files, ClipFile};
 

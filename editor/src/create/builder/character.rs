@@ -35,10 +35,11 @@ impl EntryBuilder<'_> {
         if let Some(player) = new_player {
             let size = character.height / USUAL_HEIGHT;
             *kit::edit::<Grounded>(self.graph, player.movement).crouch_height *= size;
+            *kit::edit::<Grounded>(self.graph, player.movement).step_height *= size.min(1.0);
             *kit::edit::<GroundedFreeLook>(self.graph, player.camera).look_at_height *= size;
         } else {
             self.add_root(character.holder);
-            self.keep_crouch_within(actor, character.height);
+            self.keep_heights_within(actor, character.height);
         }
 
         self.changes.extend(character.capsule.map(|(collider, shape)| Command::new(SetShape { collider, shape })));
@@ -64,22 +65,28 @@ impl EntryBuilder<'_> {
         player
     }
 
-    /// A small character would otherwise be no shorter crouched than it is standing.
-    fn keep_crouch_within(&mut self, actor: NodeHandle, height: f32) {
-        const FIELD: &str = "crouch_height";
-        /// As a share of its height.
+    /// A small character would otherwise be no shorter crouched than it is standing, and too short for its own step.
+    fn keep_heights_within(&mut self, actor: NodeHandle, height: f32) {
+        // As shares of its height:
         const HIGHEST_CROUCH: f32 = 0.85;
+        const HIGHEST_STEP: f32 = 0.35;
 
-        let crouch = *Grounded::default().crouch_height * height / USUAL_HEIGHT;
+        let usual = Grounded::default();
+        let limits = [
+            ("crouch_height", *usual.crouch_height, HIGHEST_CROUCH),
+            ("step_height", *usual.step_height, HIGHEST_STEP),
+        ];
         let lower = |script: &mut Script| {
-            if fields::numbers_of(script, FIELD).is_some_and(|now| now[0] > HIGHEST_CROUCH * height) {
-                fields::put_within_range(script, FIELD, crouch);
+            for (field, usual, highest) in limits {
+                if fields::numbers_of(script, field).is_some_and(|now| now[0] > highest * height) {
+                    fields::put_within_range(script, field, usual * height / USUAL_HEIGHT);
+                }
             }
         };
+        let edit = |address| limits.iter().find_map(|(field, ..)| EditScript::new(self.graph, address, field, lower));
         for (node, data) in self.graph.traverse_iter(actor) {
             let addresses = (0..data.script_count()).map(|index| ScriptAddress { node, index });
-            self.changes
-                .extend(addresses.filter_map(|it| EditScript::new(self.graph, it, FIELD, lower)).map(Command::new));
+            self.changes.extend(addresses.filter_map(edit).map(Command::new));
         }
     }
 

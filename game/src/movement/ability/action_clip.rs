@@ -12,6 +12,7 @@ use crate::{
 use serde::{Deserialize, Serialize};
 
 const NO_CLIP: &str = "cannot play its `clip`. Give the actor an Animator, and name one of its model's clips.";
+const SLOWEST_RATE: f32 = 0.1;
 
 script! {
     /// Plays one of the model's clips, such as a roll or an attack, when an action is pressed. The actor needs an Animator.
@@ -46,6 +47,11 @@ pub struct ActionClipMemory {
 }
 
 impl ActionClip {
+    /// Game code can put any number in the field, and a clip that never ended would keep the actor for good.
+    fn rate(&self) -> f32 {
+        self.rate.max(SLOWEST_RATE)
+    }
+
     fn may_start(&self, context: &AbilityContext) -> bool {
         let is_in_air = context.walker.is_some() && !context.drive.grounded;
         (*self.in_air || !is_in_air) && context.speed_scale > 0.0
@@ -92,7 +98,7 @@ impl Ability for ActionClip {
             return clip.length() > 0.0;
         }
         let time_left = clip.length() - memory.time;
-        memory.is_queued |= is_pressed && time_left < PRESS_BUFFER * *self.rate;
+        memory.is_queued |= is_pressed && time_left < PRESS_BUFFER * self.rate();
         (time_left > 0.0 || self.plays_again(memory, context)) && context.speed_scale > 0.0
     }
 
@@ -101,7 +107,7 @@ impl Ability for ActionClip {
         if !context.is_running {
             *memory = self.start(context);
         }
-        let seconds = context.dt * *self.rate;
+        let seconds = context.dt * self.rate();
         let left_over = memory.time + seconds - clip.length();
         let mut step = Self::play(memory, &clip, seconds, context);
         if left_over > 0.0 && self.plays_again(memory, context) {
@@ -111,7 +117,7 @@ impl Ability for ActionClip {
 
         context.show_clip(&self.clip, memory.time);
         if *self.root_motion {
-            go(context.within_plane(step) / context.dt, context);
+            go(clear_of_steep_ground(context.within_plane(step), context) / context.dt, context);
             context.take_control();
             if context.walker.is_some() {
                 context.face(memory.direction);
@@ -145,6 +151,24 @@ impl Ability for ActionClip {
             world.warn(node, "has no `action`, so nothing starts it. Name one, such as interact.");
         }
     }
+}
+
+/// The part of a step that does not go into ground too steep to stand on. The physics would turn that into a climb.
+fn clear_of_steep_ground(step: Vec3, context: &AbilityContext) -> Vec3 {
+    /// In metres. The body must stop short, or each touch would lift it a little.
+    const MARGIN: f32 = 0.1;
+    /// A face whose normal has less than this along up is a wall, or a prop to push. The physics does those well.
+    const LEAST_SLANT: f32 = 0.05;
+
+    let up = context.body.up;
+    let ahead = step.direction().filter(|_| context.walker.is_some());
+    let hit = ahead.and_then(|ahead| context.sweep(context.body.feet(), step + ahead * MARGIN));
+    // The edge of a stair meets a round body at a slant, so a ray asks for the face itself.
+    let centre = context.body.centre;
+    let face = hit.and_then(|hit| context.raycast(centre, (hit.point - centre) * (1.0 + MARGIN)));
+    let slope = face.filter(|hit| hit.normal.dot(&up) > LEAST_SLANT && !context.can_stand_on(hit.normal));
+    let downhill = slope.and_then(|slope| slope.normal.project_on_plane(up).direction());
+    downhill.map_or(step, |downhill| step - downhill * step.dot(&downhill).min(0.0))
 }
 
 /// Sets the actor's own velocity. Along up, a walker keeps what its legs or gravity give it, and follows the slope.

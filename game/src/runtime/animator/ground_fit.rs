@@ -1,5 +1,6 @@
 //! Finding the ground under a sole. All is in the actor's own space.
 
+use super::playback::Tread;
 use crate::{
     animation::level,
     base::Footing,
@@ -19,8 +20,9 @@ pub(super) struct Terrain<'a> {
     pub height: f32,
     /// On stairs, the body trails behind this.
     pub footing: Footing,
-    /// Of the actor over the ground. `None` while its feet are not to be held still.
-    pub stepping_velocity: Option<Vec3>,
+    /// Of the ground, in the world, in radians a second.
+    pub spin: Vec3,
+    pub tread: Tread,
 }
 
 /// A piece of ground, taken to be flat.
@@ -46,6 +48,21 @@ impl Terrain<'_> {
         self.pose.frame.0.inverse_transform_vector(&(point - self.pose.position))
     }
 
+    /// How far the last step has taken the actor over its ground.
+    pub fn travel(&self, dt: f32) -> Vec3 {
+        -self.to_own(self.body.position + self.footing.velocity * dt)
+    }
+
+    /// Whether the game has put the actor somewhere else, in this tick or since it was at `last_position`.
+    pub fn was_moved(&self, last_position: Option<Vec3>, dt: f32) -> bool {
+        /// As a share of the character's height. No collision turns a body aside by this much in one tick.
+        const LEAST_JUMP: f32 = 0.15;
+
+        let start = self.pose.position - self.body.velocity * dt;
+        let is_far = |from: Vec3| (start - from).norm() > LEAST_JUMP * self.height;
+        is_far(self.body.position) || last_position.is_some_and(is_far)
+    }
+
     /// `None` over a drop, and for anything too steep or too high to put a foot on.
     pub fn under(&self, point: Vec3) -> Option<Patch> {
         /// How far above and below its footing ground is looked for, as a share of the character's height.
@@ -63,7 +80,7 @@ impl Terrain<'_> {
     }
 
     /// For a sole with its ends on different steps, the least shift that puts it properly on one of them.
-    pub fn off_the_edge(&self, ends: [Patch; 2]) -> Option<Vec3> {
+    pub fn off_the_edge(&self, ends: [Option<Patch>; 2]) -> Option<Vec3> {
         /// A lower step than this share of the character's height is only rough ground.
         const LEAST_STEP: f32 = 0.02;
         /// How much of a sole must be on the upper step.
@@ -71,6 +88,7 @@ impl Terrain<'_> {
         /// From a toe to the step in front of it, in metres.
         const GAP: f32 = 0.005;
 
+        let ends = [ends[0]?, ends[1]?];
         let [low, high] = if ends[0].point.y < ends[1].point.y { ends } else { [ends[1], ends[0]] };
         let step = (high.point.y - low.height_at(high.point)).min(high.height_at(low.point) - low.point.y);
         if step < LEAST_STEP * self.height {

@@ -7,6 +7,7 @@ mod cycles;
 mod detail;
 mod feet;
 mod ground_fit;
+mod planting;
 mod playback;
 mod posture;
 mod repertoire;
@@ -83,7 +84,7 @@ impl Wiring {
             return None;
         };
         let actor = non_empty(world.actor_over(node));
-        if actor.is_none() {
+        if actor.is_none() && !world.is_under_disabled_actor(node) {
             world.advise(node, "has no actor to show. Put it under one.");
         }
         Some(Self { actor: actor?, player })

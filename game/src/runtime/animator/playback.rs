@@ -44,6 +44,28 @@ impl Activity {
     }
 }
 
+/// What the clips have the feet doing.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(super) enum Tread {
+    /// At a velocity over the ground that the clips can show.
+    Stepping(Vec3),
+    Standing {
+        seconds: f32,
+    },
+    /// Anything else, such as rolling. They are not to be held.
+    #[default]
+    Free,
+}
+
+impl Tread {
+    fn standing_time(self) -> f32 {
+        match self {
+            Self::Standing { seconds } => seconds,
+            _ => 0.0,
+        }
+    }
+}
+
 /// How a clip's time passes. One that is fading out goes on as it was.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) enum Timing {
@@ -82,10 +104,11 @@ pub(super) struct Playback {
     pub twist: f32,
     /// How far it is bent into a crouch that it has no clip for, from 0 to 1.
     pub improvised_crouch: f32,
-    /// Whether it is stepping at a speed that its clips can show.
-    pub keeps_up: bool,
+    pub tread: Tread,
     /// [`Activity::climb`], evened out over a few stairs.
     climb: f32,
+    /// Along the floor, in metres a second.
+    last_speed: f32,
     phase: f64,
     /// The number of the last step that landed.
     landed: i64,
@@ -145,7 +168,7 @@ impl Playback {
         let twist = mix.filter(|_| repertoire.clips.anatomy.has_legs()).map_or(0.0, |mix| mix.twist);
         self.twist = eased(self.twist, clamp(twist, -most_twist, most_twist), easing);
         self.improvised_crouch = eased(self.improvised_crouch, f32::from(is_crouched && !has_crouch), easing);
-        self.keeps_up = mix.is_some_and(|mix| mix.keeps_up_with(velocity));
+        self.note_tread(mix, on_foot, activity);
         self.fade(easing);
 
         let phase_before = self.phase;
@@ -155,6 +178,23 @@ impl Playback {
         };
         self.pass_time(phase_before, activity, repertoire);
         step
+    }
+
+    fn note_tread(&mut self, mix: Option<Mix>, on_foot: f32, activity: &Activity) {
+        // Under this speed, and braking harder than this, it has taken its last step. In metres and seconds.
+        const HALTING_SPEED: f32 = 1.0;
+        const HARD_BRAKING: f32 = 5.0;
+
+        let speed = activity.status.velocity.xz().norm();
+        let is_halting = speed < HALTING_SPEED && speed < self.last_speed - HARD_BRAKING * activity.dt;
+        self.last_speed = speed;
+        self.tread = if on_foot == 1.0 && (speed <= STANDING_SPEED || is_halting) {
+            Tread::Standing { seconds: self.tread.standing_time() + activity.dt }
+        } else if mix.is_some_and(|mix| mix.keeps_up_with(activity.velocity())) {
+            Tread::Stepping(activity.velocity())
+        } else {
+            Tread::Free
+        };
     }
 
     fn want(&mut self, slot: usize, weight: f32, timing: Timing) {
@@ -283,9 +323,13 @@ impl Playback {
 
     /// Brings one foot under the body, so that the next walk starts from a planted foot.
     fn settle(&mut self, easing: f32, repertoire: &Repertoire) -> Option<Step> {
+        /// After a shorter stop, in seconds, it goes on with the step that it was in. Taps of the stick then add up.
+        const PAUSE: f32 = 0.6;
+
         let is_seen = repertoire.cycles.iter().any(|cycle| self.clips[cycle.slot].weight > 0.0);
         let stands_in_cycle = repertoire.cycles.iter().any(|cycle| self.clips[cycle.slot].wanted_weight > 0.0);
-        if !is_seen || stands_in_cycle {
+        let is_pausing = matches!(self.tread, Tread::Standing { seconds } if seconds < PAUSE);
+        if !(is_seen || is_pausing) || stands_in_cycle {
             self.phase += (self.phase.round() - self.phase) * if is_seen { f64::from(easing) } else { 1.0 };
             self.landed = self.phase.round() as i64;
         }

@@ -1,7 +1,8 @@
 //! What is done to the clips' pose: it is held in place, twisted, leant and, with no clip for it, crouched.
 
 use super::{
-    feet::{Feet, Terrain},
+    feet::Feet,
+    ground_fit::Terrain,
     playback::{eased, Playback, Timing},
     repertoire::Repertoire,
 };

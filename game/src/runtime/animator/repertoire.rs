@@ -25,7 +25,6 @@ pub(super) struct Repertoire {
 }
 
 impl Repertoire {
-    /// The model must be at rest.
     pub fn measure(animator: &Animator, wiring: Wiring, graph: &Graph) -> Option<Self> {
         let clips = Rc::new(Clips::of(graph, wiring.actor, wiring.player, animator.foot_overrides())?);
         let mut repertoire = Self { clips, slots: Vec::new(), cycles: Vec::new(), states: Vec::new() };

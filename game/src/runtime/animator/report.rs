@@ -47,7 +47,7 @@ pub(super) fn check(node: NodeHandle, wiring: Wiring, repertoire: &Repertoire, w
 }
 
 impl Animator {
-    /// Measures the model of a scene that is not running, and reports what it lacks.
+    /// Measures the model, and reports what it lacks.
     pub(crate) fn review(node: NodeHandle, world: &ScriptWorld) -> Option<ClipTable> {
         let animator = world.script::<Self>(node)?;
         let wiring = Wiring::of(node, world)?;
@@ -79,8 +79,11 @@ impl<'a> Review<'a> {
 
     /// Such as "`top_speed` (5.0 m/s), where its clips reach 2.8". `None` if they cover it.
     fn uncovered(&self, field: &str, stature: Stature, way: Way) -> Option<String> {
+        /// Speeds are shown to this, in metres a second.
+        const PRECISION: f32 = 0.1;
+
         let covered = self.mixer(stature).top_speed(way)?;
-        let speed = self.mode_speed(field).filter(|&speed| speed > covered)?;
+        let speed = self.mode_speed(field).filter(|&speed| speed > covered + PRECISION)?;
         Some(format!("`{field}` ({speed:.1} m/s, where its clips reach {covered:.1})"))
     }
 

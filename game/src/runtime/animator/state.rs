@@ -2,8 +2,8 @@
 
 use super::{
     detail::{Detail, Viewpoint},
-    feet::Terrain,
-    playback::{Activity, Playback, Playing, Step},
+    ground_fit::Terrain,
+    playback::{Activity, Playback, Playing, Step, Tread},
     posture::{Cornering, Posture, Shown},
     repertoire::Repertoire,
     report, Animator, Wiring,
@@ -15,7 +15,7 @@ use crate::{
         ClipChoice, ClipState, Clips, FootOverrides, Poser, PoserBuffer,
     },
     base::{script_on, Event, Foot, NodeHandle, NodeMap},
-    math::Vec3,
+    math::{axis_angle, Vec3},
     physics,
     registry::Registry,
     runtime::ActorState,
@@ -34,6 +34,9 @@ use fyrox::{
 };
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
+
+/// With less than this share of the pose, the steps that are seen are not the animator's.
+const MOSTLY: f32 = 0.5;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -108,6 +111,14 @@ impl Rig {
 
     fn is_for(&self, animator: &Animator, wiring: Wiring) -> bool {
         self.wiring == wiring && self.feet == animator.foot_overrides() && self.table == *animator.clips
+    }
+
+    /// How much of the legs' pose is from the animator's clips, and not from a designer's own, from 0 to 1.
+    fn share_of_pose(&self, node: NodeHandle, graph: &Graph) -> f32 {
+        let anatomy = &self.repertoire.clips.anatomy;
+        let thigh = anatomy.legs.map(|[left, _]| anatomy.skeleton.bones[left.bones.hip].node);
+        let machine = graph[node].cast::<AnimationBlendingStateMachine>();
+        machine.map_or(0.0, |node| self.blend.share_of_pose(node.machine(), thigh))
     }
 
     /// Gives the machine an input for each slot.
@@ -229,8 +240,9 @@ impl AnimatorState {
             actor.body.zip(actor.footing).map_or(0.0, |(body, ground)| (body.velocity - ground.velocity).dot(&body.up));
         let activity =
             Activity { status: actor.status, pose, named_clip: slot.map(|slot| (slot, requests.clip_time)), climb, dt };
-        if let Some(step) = self.playback.advance(&activity, &rig.repertoire, animator) {
-            announce(&step, actor, &rig.repertoire, &world);
+        let step = self.playback.advance(&activity, &rig.repertoire, animator);
+        if let Some(step) = step.filter(|_| rig.share_of_pose(node, graph) > MOSTLY) {
+            announce(&step, self.playback.twist, actor, &rig.repertoire, &world);
         }
 
         let is_plain = graph[node]
@@ -267,6 +279,7 @@ impl AnimatorState {
 
         let turn_rate = footing.map_or(0.0, |_| body.spin.dot(&body.up));
         self.posture.lean_into(Cornering { velocity: activity.velocity(), turn_rate, most_lean: *animator.lean }, dt);
+        let share = rig.share_of_pose(node, graph);
         let terrain = footing.filter(|_| *animator.foot_placement).and_then(|footing| {
             Some(Terrain {
                 world,
@@ -275,10 +288,10 @@ impl AnimatorState {
                 floor: rig.repertoire.floor(),
                 height: anatomy.height,
                 footing,
-                stepping_velocity: self.playback.keeps_up.then(|| activity.velocity()),
+                spin: cast.scene.platforms.motion_at(graph, footing.body, footing.point, body.up).spin,
+                tread: if share > MOSTLY { self.playback.tread } else { Tread::Free },
             })
         });
-        let share = rig.blend.share_of_pose(graph[node].cast::<AnimationBlendingStateMachine>()?.machine());
         let shown = Shown { playback: &self.playback, repertoire: &rig.repertoire, share };
         let mut poser = Poser::new(anatomy, graph, buffer)?;
         self.posture.apply(&mut poser, shown, terrain.as_ref(), dt);
@@ -303,14 +316,15 @@ impl Cast<'_> {
     }
 }
 
-fn announce(step: &Step, actor: &ActorState, repertoire: &Repertoire, world: &World) -> Option<()> {
+fn announce(step: &Step, twist: f32, actor: &ActorState, repertoire: &Repertoire, world: &World) -> Option<()> {
     /// How far above and below the actor's feet the ground under one of them is looked for, as a share of its height.
     const REACH: f32 = 0.25;
 
     let anatomy = &repertoire.clips.anatomy;
     let (body, footing) = actor.body.as_ref().zip(actor.footing)?;
     let leg = anatomy.legs?[usize::from(step.foot == Foot::Right)];
-    let place: Vec3 = body.feet() + body.frame.0 * level(anatomy.skeleton.bones[leg.bones.hip].joint() + step.lead);
+    let hip = axis_angle(Vec3::y(), twist) * anatomy.skeleton.bones[leg.bones.hip].joint();
+    let place = body.feet() + body.frame.0 * level(hip + step.lead);
     let reach = REACH * body.height();
     let hit = body.ground_under(place + body.up * reach, 2.0 * reach, world);
     let (ground, point) = hit.map_or((footing.body, footing.point), |hit| (hit.body, hit.point));
