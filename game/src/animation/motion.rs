@@ -28,7 +28,7 @@ pub struct ClipMotion {
     pub lowest_stature: f32,
     /// How far the feet wander along the floor, as a share of the legs' length.
     pub footwork: f32,
-    /// Where the feet are on average, at the height of the lowest sole.
+    /// Where the feet are on average, from where the hips begin, at the height of the lowest sole.
     pub stance: Vec3,
     /// The bone that carries the character along, if it travels.
     pub(crate) traveller: Option<usize>,
@@ -106,7 +106,7 @@ impl ClipMotion {
         self.is_airborne = lifts().map(|lift| lift > CLEARANCE * anatomy.height).collect();
         self.stance = Vec3::y() * anatomy.floor;
         if anatomy.has_legs() {
-            self.stance.y += least(lifts());
+            self.stance += Vec3::y() * least(lifts()) - level(samples[0].trunk[0]);
         }
     }
 

@@ -114,10 +114,13 @@ fn improvise_crouch(poser: &mut Poser, anatomy: &Anatomy, hips: usize, share: f3
     const DROP: f32 = 0.3;
     /// In degrees.
     const STOOP: f32 = 30.0;
+    /// With shorter legs than this share of its height it stoops less, or its belly would meet the floor.
+    const LONG_LEGS: f32 = 0.35;
 
     poser.shift(hips, -Vec3::y() * share * DROP * anatomy.leg_length());
     let waist = anatomy.legs.iter().flatten().map(|leg| poser.joint(leg.bones.hip)).sum::<Vec3>() / 2.0;
+    let stoop = STOOP.to_radians() * (anatomy.leg_length() / (LONG_LEGS * anatomy.height)).min(1.0);
     for &bone in &anatomy.upper_body {
-        poser.turn_about(bone, waist, axis_angle(Vec3::x(), share * STOOP.to_radians()));
+        poser.turn_about(bone, waist, axis_angle(Vec3::x(), share * stoop));
     }
 }
