@@ -13,7 +13,7 @@ use fyrox::{
 use fyrox_tether::{
     internal::{ClipRow, ClipTable as Table},
     scripts::{Animator, ClipChoice, ClipState},
-    NodeHandle, Vec2,
+    NodeHandle,
 };
 use fyrox_tether_kit as kit;
 use fyrox_ui::{
@@ -31,7 +31,9 @@ use fyroxed_base::{command::CommandGroup, Editor};
 const STATE_WIDTH: f32 = 85.0;
 const CLIP_WIDTH: f32 = 180.0;
 const SPEED_WIDTH: f32 = 65.0;
-const TALLEST_LIST: f32 = 330.0;
+const LONG_LIST_HEIGHT: f32 = 330.0;
+/// How many clips fit in that.
+const MOST_IN_VIEW: usize = 13;
 /// The first option of each list.
 const NO_CLIP: &str = "(none)";
 const NOTE_COLOR: Color = Color::opaque(200, 215, 235);
@@ -147,9 +149,11 @@ fn build_dropdown(row: &ClipRow, clips: &[String], context: &mut BuildContext) -
         spaced().with_name(&format!("Clip for {}", row.state.as_ref())).with_height(CONTROL_HEIGHT).on_column(1);
     let builder = DropdownListBuilder::new(widget).with_items(items).with_selected(chosen);
     let dropdown = builder.with_close_on_selection(true).build(context);
-    // Fyrox would make the list as long as it likes, and run it off the screen.
-    let list = *context[dropdown].list_view;
-    context[list].set_max_size(Vec2::new(f32::INFINITY, TALLEST_LIST));
+    // Fyrox would run a long list off the screen. Under a maximum size it only cuts it short, and does not scroll.
+    if clips.len() > MOST_IN_VIEW {
+        let list = *context[dropdown].list_view;
+        context[list].set_height(LONG_LIST_HEIGHT);
+    }
     dropdown
 }
 

@@ -108,6 +108,9 @@ pub(super) fn limbs_over(
 }
 
 pub(super) fn best_pair(branches: &[Branch], skeleton: &Skeleton, skin: &Skin) -> Option<[Branch; 2]> {
+    const NEARLY_AS_LONG: f32 = 0.8;
+    const NEARLY_AS_NARROW: f32 = 1.3;
+
     let mut pairs = Vec::new();
     for (index, one) in branches.iter().enumerate() {
         let others = branches[index + 1..].iter().filter(|other| one.mirrors(other, skeleton, skin.height()));
@@ -124,6 +127,16 @@ pub(super) fn best_pair(branches: &[Branch], skeleton: &Skeleton, skin: &Skin) -
     let floor = least(pairs.iter().map(|[one, _]| one.floor));
     pairs.retain(|[one, _]| one.floor < floor + SAME_HEIGHT * skin.height());
     let length = |[one, other]: &[Branch; 2]| one.length() + other.length();
+
+    // Of an animal's four legs, a front one and a hind one are no pair.
+    let longest = most(pairs.iter().map(length));
+    pairs.retain(|pair| length(pair) >= longest.min(NEARLY_AS_LONG * longest));
+    let width = |pair: &[Branch; 2]| {
+        let [one, other] = pair.map(|branch| skeleton.bones[branch.tip].joint());
+        level(one - other).norm()
+    };
+    let narrowest = least(pairs.iter().map(width));
+    pairs.retain(|pair| width(pair) <= NEARLY_AS_NARROW * narrowest);
     // Of several as long, the first is the highest in the skeleton.
     pairs.into_iter().rev().max_by(|one, other| length(one).total_cmp(&length(other)))
 }

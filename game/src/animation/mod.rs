@@ -48,7 +48,7 @@ fn least(values: impl IntoIterator<Item = f32>) -> f32 {
     values.into_iter().fold(f32::INFINITY, f32::min)
 }
 
-fn most(values: impl IntoIterator<Item = f32>) -> f32 {
+pub(crate) fn most(values: impl IntoIterator<Item = f32>) -> f32 {
     values.into_iter().fold(f32::NEG_INFINITY, f32::max)
 }
 

@@ -136,14 +136,32 @@ fn a_missing_clip_or_animator_is_named() {
 }
 
 #[test]
-fn it_does_not_climb_what_is_too_steep_to_walk_up() {
-    for steepness in [50.0f32, 60.0, 75.0] {
-        let mut stage = roller(|roll| *roll.repeats = true);
-        let outline = vec![Vec2::new(1.0, 0.0), Vec2::new(7.0, 6.0 * steepness.to_radians().tan())];
-        art::Piece::Moulding(outline, art::Make::Mesh).build(&mut stage);
+fn it_climbs_neither_a_face_that_is_too_steep_to_walk_up_nor_the_corner_of_two() {
+    crate::for_seeds(12, |random| {
+        let mut stage = Stage::any_way(random);
+        stage.floor();
+        give_roll(&mut stage, |roll| *roll.repeats = true);
+        let steepness = [50.0, 60.0, 75.0, 87.5][random.gen_range(0..4)];
+        let spread = if random.gen() { 0.0 } else { 50.0 };
+        let foot = v(0.0, 0.0, random.gen_range(1.0..3.0));
+        for bearing in [spread, -spread] {
+            let rotation = turn(Vec3::y(), bearing) * turn(-Vec3::x(), steepness);
+            Slab { centre: foot - rotation * Vec3::y(), size: v(30.0, 2.0, 30.0), rotation }.build(&mut stage);
+        }
         let moments = stage.run(0.3).hold(Button::Interact).watch(3.0);
         assert_under(most(moments.iter().map(|now| now.position.y)), *Grounded::default().step_height);
-    }
+    });
+}
+
+#[test]
+fn it_pushes_a_light_prop_aside_and_stops_at_a_heavy_one() {
+    let [light, heavy] = [10.0, 500.0].map(|kilograms| {
+        let mut stage = roller(|_| {});
+        let prop = stage.prop(v(0.0, 0.5, 1.5), Vec3::repeat(1.0), kilograms);
+        stage.run(0.3).tap(Button::Interact).run(1.5).pose_of(prop).position.z - 1.5
+    });
+    assert_over(light, 1.0);
+    assert_near(heavy, 0.0, 0.01);
 }
 
 #[test]

@@ -169,8 +169,11 @@ fn of_two_characters_in_one_folder_each_gets_its_own_clips() {
             project.write(&format!("data/{name}.glb"), Rig::plain(&[]).glb());
             project.write(&format!("data/{name}{separator}Walk.glb"), Rig::plain(&[("Take", walk)]).glb());
         }
+        project.write("data/Knight_Idle.glb", Rig::plain(&[("Take", Move::Idle)]).glb());
+        project.write("data/Jump_Idle.glb", Rig::plain(&[("Take", Move::Fall)]).glb());
         let mut stage = Stage::walker();
         stage.wear_file("data/Knight.glb");
+        assert!(chosen(&mut stage).contains(&"Jump_Idle".into()));
         assert_near(table(&mut stage).rows.iter().find_map(|row| row.speed).unwrap(), 1.6, 0.02);
     }
 }
@@ -179,7 +182,7 @@ fn of_two_characters_in_one_folder_each_gets_its_own_clips() {
 fn a_library_of_clips_is_used_and_another_character_is_not() {
     let project = Project::empty();
     project.write("data/Hero.glb", Rig::plain(&[("Idle", Move::Idle), ("Wave", Move::Wave)]).glb());
-    project.write("data/Animations.glb", Rig::plain(&[("Idle", Move::Fall), ("Run", Move::going(4.0, 0.0))]).glb());
+    project.write("data/Animations.glb", Rig::plain(&[("Idle", Move::Wave), ("Run", Move::going(4.0, 0.0))]).glb());
     project.write("data/Villain.glb", Rig::plain(&[("Walk", Move::going(1.0, 0.0)), ("Jump", Move::Jump)]).glb());
     let mut stage = Stage::walker();
     stage.wear_file("data/Hero.glb");
@@ -306,4 +309,23 @@ fn a_clip_that_the_model_lacks_is_named_in_one_error() {
     let animator = stage.named("Animation");
     stage.edit::<Animator>(animator).clips.push(ClipChoice::new(ClipState::CrouchLeft, "Crab"));
     stage.run(0.5).assert_one_warning(&["Animation", "Crab", "CrouchLeft"]);
+}
+
+#[test]
+fn an_animal_with_four_equal_legs_keeps_its_facing_and_stands_on_its_middle() {
+    let mut stage = Stage::walker();
+    let root = stage.root;
+    let paint = kit::Paint::matte(kit::colors::GREEN);
+    let model = kit::empty(stage.graph(), root, "Dog", Vec3::zeros());
+    paint.solid(stage.graph(), model, "Trunk", kit::Solid::Cube, v(0.0, 0.8, 0.0), v(0.4, 0.4, 1.2));
+    let corners = [v(0.15, 0.6, 0.5), v(-0.15, 0.6, 0.5), v(0.15, 0.6, -0.5), v(-0.15, 0.6, -0.5)];
+    let hips = corners.map(|corner| {
+        let hip = kit::empty(stage.graph(), model, "Limb", corner);
+        paint.solid(stage.graph(), hip, "Mesh", kit::Solid::Cube, v(0.0, -0.3, 0.0), v(0.1, 0.6, 0.1));
+        hip
+    });
+    kit::character(stage.simulation.graph_mut(), stage.player.actor, model, &[]).finish(stage.graph());
+    for (hip, corner) in hips.into_iter().zip(corners) {
+        assert_under((stage.point_on(hip, Vec3::zeros()) - corner).norm(), 0.01);
+    }
 }

@@ -177,14 +177,46 @@ fn it_shuffles_its_feet_into_place_when_it_stops_or_turns_on_the_spot() {
 }
 
 #[test]
-fn standing_on_a_turntable_it_keeps_its_feet_down() {
-    let mut stage = Stage::void(MovementKind::Grounded);
-    let deck = stage.block(-Vec3::y(), v(20.0, 2.0, 20.0));
-    stage.body(deck).set_body_type(RigidBodyType::KinematicVelocityBased);
-    stage.body(deck).set_ang_vel(Vec3::y());
+fn on_a_turntable_it_stands_with_its_feet_down_however_that_is_moved() {
+    for mover in Mover::ALL {
+        let mut stage = Stage::void(MovementKind::Grounded);
+        let path = |time: f32| Pose::new(Vec3::zeros(), Frame(turn(Vec3::y(), 40.0 * time)));
+        let mut turntable = Platform::new(&mut stage, v(16.0, 0.5, 16.0), mover, path);
+        let soles = stage.wear_figure();
+        stage.place(v(3.0, 0.3, 0.0));
+        turntable.carry(&mut stage, 2.0);
+        for _ in stage.ticks(2.0) {
+            turntable.step(&mut stage);
+            let heights = soles.now(&mut stage).map(|sole| sole[0].y - stage.now().position.y);
+            assert_under(most(heights), 0.003);
+        }
+    }
+}
+
+#[test]
+fn a_sole_that_is_longer_than_the_tread_comes_to_rest() {
+    crate::for_seeds(6, |random| {
+        let mut stage = Stage::walker();
+        Piece::Moulding(stairs_outline(1.0, 40, 0.12, 0.18, 0.0), Make::Boxes).build(&mut stage);
+        let soles = stage.wear_figure();
+        stage.stick(0.0, 0.4).run(random.gen_range(1.0..2.0)).stick(0.0, 0.0).run(2.0);
+        let at_rest = soles.now(&mut stage);
+        for _ in stage.ticks(1.0) {
+            let now = soles.now(stage.step());
+            assert_under(most((0..2).map(|side| (now[side][0] - at_rest[side][0]).norm())), 0.005);
+        }
+    });
+}
+
+#[test]
+fn turned_round_by_the_game_it_does_not_cross_its_legs() {
+    let mut stage = Stage::walker();
     let soles = stage.wear_figure();
-    for _ in stage.run(1.5).ticks(2.0) {
-        assert_under(most(soles.now(stage.step()).as_flattened().iter().map(|end| end.y)), 0.003);
+    let actor = stage.player.actor;
+    stage.run(0.5).director().teleport(actor, Pose::new(Vec3::zeros(), Frame::facing(-Vec3::z(), Vec3::y())));
+    for _ in 0..20 {
+        let [left, right] = soles.now(stage.step());
+        assert_near(right[0].x - left[0].x, 0.22, 0.03);
     }
 }
 

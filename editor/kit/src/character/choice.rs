@@ -132,6 +132,12 @@ struct Chooser<'a> {
     table: Vec<ClipChoice>,
 }
 
+/// Whether a name is that of something that a character does.
+pub(super) fn is_a_move(name: &str) -> bool {
+    let name = ClipName::new(name);
+    name.oddness() == 0 || name.has_any(BUSY)
+}
+
 pub(super) fn table(clips: &AnimationContainer, anatomy: &Anatomy) -> Vec<ClipChoice> {
     let mut candidates = Vec::new();
     for (clip, name) in clips.iter().zip(ClipName::of_all(clips.iter().map(|clip| clip.name()))) {

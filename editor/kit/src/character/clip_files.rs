@@ -1,6 +1,6 @@
 //! Clips that come in files of their own, as Mixamo's do.
 
-use super::{clip_name::ClipName, retarget::Target};
+use super::{choice::is_a_move, clip_name::ClipName, retarget::Target};
 use crate::nodes::attach;
 use fyrox::{
     asset::manager::ResourceManager,
@@ -12,6 +12,7 @@ use fyrox::{
 };
 use fyrox_tether::{NodeHandle, Vec3};
 use std::{
+    collections::BTreeSet,
     ffi::OsStr,
     path::{Path, PathBuf},
     time::{Duration, Instant},
@@ -22,6 +23,9 @@ use walkdir::WalkDir;
 const MOST_FILES: usize = 200;
 /// For them all. Fyrox's FBX loader never answers for some damaged files.
 const PATIENCE: Duration = Duration::from_secs(30);
+
+/// Between a character's name and a clip's, in the name of a file.
+const SEPARATORS: [char; 2] = ['@', '_'];
 
 /// A model file that has loaded.
 pub struct ClipFile {
@@ -79,26 +83,28 @@ fn paths_beside(own: &Path, folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
-/// Whose clip a file is, by its name: Knight's, for `Knight@Walk`, or for `Knight_Walk` beside a file called `Knight`.
-fn owner<'a>(stem: &'a str, stems: &'a [String]) -> Option<&'a str> {
-    let is_owner = |name: &&str| {
-        let is_prefix = stem.strip_prefix(name).is_some_and(|rest| rest.starts_with(['_', '-', ' ']));
-        // A file called Walk does not own one called Walk Back.
-        is_prefix && ClipName::new(name).oddness() > 0
-    };
-    let named = stem.split_once('@').map(|(name, _)| name);
-    named.or_else(|| stems.iter().map(String::as_str).filter(is_owner).max_by_key(|name| name.len()))
+/// What comes after a character's name, in the name of a file of its own such as `Knight@Walk` or `Knight_Walk`.
+fn after_name<'a>(stem: &'a str, name: &str) -> Option<&'a str> {
+    stem.strip_prefix(name).filter(|rest| rest.starts_with(SEPARATORS))
 }
 
-/// Where some of the files are named for this character, those that are named for another are left out.
-fn without_other_characters(paths: Vec<PathBuf>, own: &Path) -> Vec<PathBuf> {
+/// `Ghoul_Walk` beside the model's own `Knight_Walk` shows that Ghoul is someone else, so its files are left out.
+fn without_other_characters(mut paths: Vec<PathBuf>, own: &Path) -> Vec<PathBuf> {
     let stems: Vec<_> = paths.iter().map(|path| stem_of(path)).collect();
     let own_stem = stem_of(own);
-    let own_name = owner(&own_stem, &stems).unwrap_or(&own_stem);
-    if stems.iter().all(|stem| *stem == own_stem || owner(stem, &stems) != Some(own_name)) {
-        return paths;
+    // The model may itself be in a file such as Knight_Idle.
+    let is_whole_name = stems.iter().any(|stem| after_name(stem, &own_stem).is_some());
+    let own_name = own_stem.rsplit_once(SEPARATORS).filter(|_| !is_whole_name).map_or(&*own_stem, |(name, _)| name);
+
+    let own_endings = stems.iter().filter_map(|stem| after_name(stem, own_name));
+    let names = own_endings.flat_map(|ending| stems.iter().filter_map(move |stem| stem.strip_suffix(ending)));
+    // Jump_Idle is nobody's.
+    let others: BTreeSet<_> = names.filter(|name| !name.starts_with(own_name) && !is_a_move(name)).collect();
+    for name in others {
+        Log::info(format!("Tether took no clips from the files of {name}, which seems to be another character."));
+        paths.retain(|path| path == own || after_name(&stem_of(path), name).is_none());
     }
-    paths.into_iter().filter(|path| owner(&stem_of(path), &stems).is_none_or(|name| name == own_name)).collect()
+    paths
 }
 
 fn stem_of(path: &Path) -> String {
@@ -158,8 +164,6 @@ fn with_different_names(sources: Vec<Source>) -> Vec<Animation> {
                 clip.set_name(&file.name);
             }
         }
-        // Those are the same clips again, as in a second export of the model.
-        clips.retain(|clip| all.iter().all(|known| known.name() != clip.name()));
         for mut clip in clips {
             let numbered = (2..).map(|number| format!("{} {number}", clip.name()));
             let mut choices = std::iter::once(clip.name().to_owned()).chain(numbered);
@@ -180,6 +184,7 @@ impl ClipFile {
         let clips: Vec<_> = players.flat_map(|player| player.animations().iter()).collect();
         let is_another_character = clips.len() > 1 && own_count > 1 && source.linear_iter().any(Node::is_mesh);
         if is_another_character && !self.is_library {
+            Log::info(format!("Tether took no clips from {}, which seems to be another character.", self.name));
             return Vec::new();
         }
         clips.iter().filter_map(|clip| target.retarget(clip, source)).collect()

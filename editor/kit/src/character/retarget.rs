@@ -1,7 +1,7 @@
 //! Making a clip from one file move the bones of the same names in another.
 //!
-//! The two must agree on each bone's own axes. They may differ in units, in proportions and in format: FBX keeps a part
-//! of a bone's rotation apart from its keys, and exporters turn the whole rig to suit their own idea of up.
+//! The two must agree on up, and on each bone's own axes. They may differ in units, in proportions and in format: FBX
+//! keeps a part of a bone's rotation apart from its keys, and some exporters put a turned node over the whole rig.
 
 use fyrox::{
     asset::{untyped::ResourceKind, Resource},

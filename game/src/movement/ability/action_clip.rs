@@ -3,7 +3,7 @@
 //! Each tick asks for the distance between two times of the clip. So the whole way is exact at any tick rate, and
 //! there is no spike where the clip starts again.
 
-use super::{Ability, AbilityContext, Clip, Precedence};
+use super::{walls::clear_of_walls, Ability, AbilityContext, Clip, Precedence};
 use crate::{
     base::{script, Button, MemoryFormat, NodeHandle},
     math::{Frame, Vec3, Vec3Ext},
@@ -117,7 +117,7 @@ impl Ability for ActionClip {
 
         context.show_clip(&self.clip, memory.time);
         if *self.root_motion {
-            go(clear_of_steep_ground(context.within_plane(step), context) / context.dt, context);
+            go(clear_of_walls(context.within_plane(step), context) / context.dt, context);
             context.take_control();
             if context.walker.is_some() {
                 context.face(memory.direction);
@@ -151,24 +151,6 @@ impl Ability for ActionClip {
             world.warn(node, "has no `action`, so nothing starts it. Name one, such as interact.");
         }
     }
-}
-
-/// The part of a step that does not go into ground too steep to stand on. The physics would turn that into a climb.
-fn clear_of_steep_ground(step: Vec3, context: &AbilityContext) -> Vec3 {
-    /// In metres. The body must stop short, or each touch would lift it a little.
-    const MARGIN: f32 = 0.1;
-    /// A face whose normal has less than this along up is a wall, or a prop to push. The physics does those well.
-    const LEAST_SLANT: f32 = 0.05;
-
-    let up = context.body.up;
-    let ahead = step.direction().filter(|_| context.walker.is_some());
-    let hit = ahead.and_then(|ahead| context.sweep(context.body.feet(), step + ahead * MARGIN));
-    // The edge of a stair meets a round body at a slant, so a ray asks for the face itself.
-    let centre = context.body.centre;
-    let face = hit.and_then(|hit| context.raycast(centre, (hit.point - centre) * (1.0 + MARGIN)));
-    let slope = face.filter(|hit| hit.normal.dot(&up) > LEAST_SLANT && !context.can_stand_on(hit.normal));
-    let downhill = slope.and_then(|slope| slope.normal.project_on_plane(up).direction());
-    downhill.map_or(step, |downhill| step - downhill * step.dot(&downhill).min(0.0))
 }
 
 /// Sets the actor's own velocity. Along up, a walker keeps what its legs or gravity give it, and follows the slope.

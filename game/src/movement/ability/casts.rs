@@ -7,6 +7,9 @@ use crate::{
     physics::{self, Hit},
 };
 
+/// A swept capsule is this share of the body's width, so that a wall which it touches does not count.
+pub(super) const WIDTH_SHARE: f32 = 0.93;
+
 impl AbilityContext<'_> {
     /// The first solid on the way from `from` to `from + along`.
     pub fn raycast(&self, from: Vec3, along: Vec3) -> Option<Hit> {
@@ -17,9 +20,6 @@ impl AbilityContext<'_> {
     /// a step's height above its feet, so the ground and anything as low does not count.
     #[doc(alias("shape cast", "capsule cast"))]
     pub fn sweep(&self, feet: Vec3, along: Vec3) -> Option<Hit> {
-        /// The swept capsule is this share of the body's width, so that a wall which it touches does not count.
-        const WIDTH_SHARE: f32 = 0.93;
-
         let body = self.body;
         let stance = self.drive.stance;
         let axis = if self.walker.is_some() { body.up } else { body.frame.up() };

@@ -7,6 +7,7 @@ pub(crate) mod dash;
 pub(crate) mod mantle;
 pub(crate) mod respawn;
 pub(crate) mod wall_jump;
+mod walls;
 
 // In the level, for any actor that comes into their box.
 pub(crate) mod checkpoint;

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     animation::{level, Leg, Poser},
-    math::{clamp, decay, rotation_between, rotation_by, Vec3, Vec3Ext},
+    math::{clamp, decay, rotation_between, rotation_by, Pose, Vec3, Vec3Ext},
 };
 use serde::{Deserialize, Serialize};
 
@@ -24,7 +24,7 @@ pub(super) struct Feet {
     /// In metres. It is below zero when they are lowered.
     hips_raise: f32,
     /// Where the actor was, in the world, if its feet were placed in the last tick.
-    last_position: Option<Vec3>,
+    last_pose: Option<Pose>,
     /// Over its ground, in metres a second.
     speed: f32,
     /// It stands with its feet close together, because they were on steps too far apart for its legs.
@@ -93,12 +93,12 @@ impl Feet {
 
     /// Works out where each foot belongs. With no `terrain`, each goes back to where the clips have it.
     pub fn place(&mut self, poser: &Poser, legs: &[Leg; 2], mut terrain: Option<&Terrain>, dt: f32) -> [Stance; 2] {
-        if terrain.is_some_and(|terrain| terrain.was_moved(self.last_position, dt)) {
+        if terrain.is_some_and(|terrain| terrain.was_moved(self.last_pose, dt)) {
             // What is known of the ground is of some other place.
             *self = Self::default();
             terrain = None;
         }
-        self.last_position = terrain.map(|terrain| terrain.pose.position);
+        self.last_pose = terrain.map(|terrain| terrain.pose);
         self.speed = terrain.map_or(0.0, |terrain| (terrain.body.velocity - terrain.footing.velocity).norm());
 
         let mut stances = legs.each_ref().map(|leg| Stance::of(leg, poser, terrain));

@@ -2,12 +2,15 @@
 
 use super::playback::Tread;
 use crate::{
-    animation::level,
+    animation::{level, most},
     base::Footing,
     math::{Pose, Vec3, Vec3Ext},
-    physics,
+    physics::{self, PlatformMotion},
     world::{Body, World},
 };
+
+/// A lower step than this share of the character's height is only rough ground.
+const LEAST_STEP: f32 = 0.02;
 
 /// The ground round an actor, as the physics step has left it.
 pub(super) struct Terrain<'a> {
@@ -20,8 +23,8 @@ pub(super) struct Terrain<'a> {
     pub height: f32,
     /// On stairs, the body trails behind this.
     pub footing: Footing,
-    /// Of the ground, in the world, in radians a second.
-    pub spin: Vec3,
+    /// Of the ground at the footing, in the world.
+    pub motion: PlatformMotion,
     pub tread: Tread,
 }
 
@@ -50,17 +53,22 @@ impl Terrain<'_> {
 
     /// How far the last step has taken the actor over its ground.
     pub fn travel(&self, dt: f32) -> Vec3 {
-        -self.to_own(self.body.position + self.footing.velocity * dt)
+        -self.to_own(self.body.position + self.footing.velocity * dt + self.motion.slip)
     }
 
-    /// Whether the game has put the actor somewhere else, in this tick or since it was at `last_position`.
-    pub fn was_moved(&self, last_position: Option<Vec3>, dt: f32) -> bool {
+    /// Whether the game has put the actor somewhere else or turned it round, in this tick or since `last_pose`.
+    pub fn was_moved(&self, last_pose: Option<Pose>, dt: f32) -> bool {
         /// As a share of the character's height. No collision turns a body aside by this much in one tick.
         const LEAST_JUMP: f32 = 0.15;
+        /// In degrees. Nor does an actor turn by this much.
+        const LEAST_TURN: f32 = 45.0;
 
         let start = self.pose.position - self.body.velocity * dt;
-        let is_far = |from: Vec3| (start - from).norm() > LEAST_JUMP * self.height;
-        is_far(self.body.position) || last_position.is_some_and(is_far)
+        let is_far = |from: Pose| {
+            (start - from.position).norm() > LEAST_JUMP * self.height
+                || from.frame.0.angle_to(&self.pose.frame.0) > LEAST_TURN.to_radians()
+        };
+        is_far(Pose::new(self.body.position, self.body.frame)) || last_pose.is_some_and(is_far)
     }
 
     /// `None` over a drop, and for anything too steep or too high to put a foot on.
@@ -79,10 +87,28 @@ impl Terrain<'_> {
         (normal.y > STEEPEST).then(|| Patch { point: self.to_own(hit.point), normal })
     }
 
-    /// For a sole with its ends on different steps, the least shift that puts it properly on one of them.
-    pub fn off_the_edge(&self, ends: [Option<Patch>; 2]) -> Option<Vec3> {
-        /// A lower step than this share of the character's height is only rough ground.
-        const LEAST_STEP: f32 = 0.02;
+    /// The shift that puts a sole properly on one step. `ground` is what is now under its two `ends`.
+    pub fn off_the_edge(&self, ends: [Vec3; 2], mut ground: [Option<Patch>; 2]) -> Vec3 {
+        /// Off one edge, a long sole may be over the next.
+        const MOST_EDGES: usize = 3;
+
+        let top = |ground: [Option<Patch>; 2]| most(ground.iter().flatten().map(|patch| patch.point.y));
+        let mut shift = Vec3::zeros();
+        for _ in 0..MOST_EDGES {
+            let Some(more) = self.off_one_edge(ground) else { break };
+            let there = ends.map(|end| self.under(end + shift + more));
+            // One that is longer than the tread overhangs it. Its toes would otherwise go into the next step.
+            if top(there) > top(ground) + LEAST_STEP * self.height {
+                break;
+            }
+            shift += more;
+            ground = there;
+        }
+        shift
+    }
+
+    /// For a sole with its ends on different steps, the least shift that puts it on one of them.
+    fn off_one_edge(&self, ends: [Option<Patch>; 2]) -> Option<Vec3> {
         /// How much of a sole must be on the upper step.
         const LEAST_SUPPORT: f32 = 0.8;
         /// From a toe to the step in front of it, in metres.
@@ -105,6 +131,6 @@ impl Terrain<'_> {
         let overlap = depth * (1.0 - riser.distance / along.norm());
         let wanted_overlap =
             if overlap < LEAST_SUPPORT * depth / 2.0 { -GAP } else { overlap.max(LEAST_SUPPORT * depth) };
-        (wanted_overlap != overlap).then(|| onto_step * (wanted_overlap - overlap))
+        ((wanted_overlap - overlap).abs() > GAP / 2.0).then(|| onto_step * (wanted_overlap - overlap))
     }
 }

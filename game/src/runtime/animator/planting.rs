@@ -80,7 +80,8 @@ impl Planting {
         let standing_hold = if is_stepping { 0.0 } else { LONGEST_STANDING_HOLD * stance.leg_length };
         let wanted = held.unwrap_or(stance.home).clamp_length(standing_hold.max(LONGEST_HOLD * terrain.height));
         let looked_at = (held.is_some() || (is_low && !is_stepping)).then(|| ground_under(wanted));
-        let goal = wanted + looked_at.and_then(|ground| terrain.off_the_edge(ground)).unwrap_or_default();
+        let slip = looked_at.map(|ground| terrain.off_the_edge(stance.ends.map(|end| end + wanted), ground));
+        let goal = wanted + slip.unwrap_or_default();
         let easing = match (held, self.shuffle) {
             (Some(_), _) => 1.0,
             (None, Some(done)) => (dt / (SHUFFLE_TIME * (1.0 - done))).min(1.0),
@@ -106,9 +107,8 @@ impl Planting {
         let slack = terrain.height * if seconds < SETTLING_TIME { SETTLING_SLACK } else { STANDING_SLACK };
         let excess = (self.hold - stance.home).norm() - slack;
         // Over the edge of a stair, it is as well placed on either side.
-        let needed =
-            || terrain.off_the_edge(stance.ends.map(|end| terrain.under(end + stance.home))).unwrap_or_default().norm();
-        if excess > 0.0 && excess > needed() {
+        let ends = stance.ends.map(|end| end + stance.home);
+        if excess > 0.0 && excess > terrain.off_the_edge(ends, ends.map(|end| terrain.under(end))).norm() {
             self.shuffle = Some(0.0);
         }
     }
@@ -133,14 +133,19 @@ impl Planting {
 
     /// The hold that keeps the foot where it was on the ground. `None` while the clips mean it to move.
     fn held_still(&self, stance: &Stance, terrain: &Terrain, dt: f32) -> Option<Vec3> {
+        /// In seconds. For this long, a body that has taken its last step may still be sliding to a halt.
+        const HALTING_TIME: f32 = 0.2;
+
         let last = self.last?;
-        let is_planted = match terrain.tread {
-            Tread::Stepping(velocity) => last.shift_to(stance).dot(&velocity) < 0.0,
-            Tread::Standing { .. } => true,
-            Tread::Free => false,
+        let travel = match terrain.tread {
+            Tread::Stepping(velocity) if last.shift_to(stance).dot(&velocity) < 0.0 => terrain.travel(dt),
+            Tread::Standing { seconds } if seconds < HALTING_TIME => terrain.travel(dt),
+            // A body keeps up with a platform only roughly, and its feet should not show that.
+            Tread::Standing { .. } => Vec3::zeros(),
+            Tread::Stepping(_) | Tread::Free => return None,
         };
         let lower = last.lower_end(stance);
-        let turn = terrain.pose.frame.0.inverse() * rotation_by(terrain.spin * dt) * last.frame.0;
-        is_planted.then(|| level(turn * (last.sole[lower] + self.hold) - terrain.travel(dt) - stance.sole[lower]))
+        let turn = terrain.pose.frame.0.inverse() * rotation_by(terrain.motion.spin * dt) * last.frame.0;
+        Some(level(turn * (last.sole[lower] + self.hold) - travel - stance.sole[lower]))
     }
 }

@@ -288,7 +288,7 @@ impl AnimatorState {
                 floor: rig.repertoire.floor(),
                 height: anatomy.height,
                 footing,
-                spin: cast.scene.platforms.motion_at(graph, footing.body, footing.point, body.up).spin,
+                motion: cast.scene.platforms.motion_at(graph, footing.body, footing.point, body.up),
                 tread: if share > MOSTLY { self.playback.tread } else { Tread::Free },
             })
         });
