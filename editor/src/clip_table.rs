@@ -31,6 +31,7 @@ use fyroxed_base::{command::CommandGroup, Editor};
 const STATE_WIDTH: f32 = 85.0;
 const CLIP_WIDTH: f32 = 180.0;
 const SPEED_WIDTH: f32 = 65.0;
+const LONG_LIST_WIDTH: f32 = 260.0;
 const LONG_LIST_HEIGHT: f32 = 330.0;
 /// How many clips fit in that.
 const MOST_IN_VIEW: usize = 13;
@@ -152,7 +153,7 @@ fn build_dropdown(row: &ClipRow, clips: &[String], context: &mut BuildContext) -
     // Fyrox would run a long list off the screen. Under a maximum size it only cuts it short, and does not scroll.
     if clips.len() > MOST_IN_VIEW {
         let list = *context[dropdown].list_view;
-        context[list].set_height(LONG_LIST_HEIGHT);
+        context[list].set_width(LONG_LIST_WIDTH).set_height(LONG_LIST_HEIGHT);
     }
     dropdown
 }

@@ -329,3 +329,11 @@ fn an_animal_with_four_equal_legs_keeps_its_facing_and_stands_on_its_middle() {
         assert_under((stage.point_on(hip, Vec3::zeros()) - corner).norm(), 0.01);
     }
 }
+
+#[test]
+fn a_model_that_has_just_been_replaced_is_no_second_animator() {
+    let mut stage = Stage::walker();
+    stage.wear_figure();
+    stage.wear(&Rig::plain(&full_set().into_iter().map(|(_, name, what)| (name, what)).collect::<Vec<_>>()));
+    assert_eq!(stage.checked(), [""; 0]);
+}

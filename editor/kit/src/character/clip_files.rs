@@ -1,6 +1,6 @@
 //! Clips that come in files of their own, as Mixamo's do.
 
-use super::{choice::is_a_move, clip_name::ClipName, retarget::Target};
+use super::{candidate::is_a_move, clip_name::ClipName, retarget::Target};
 use crate::nodes::attach;
 use fyrox::{
     asset::manager::ResourceManager,

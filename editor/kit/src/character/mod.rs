@@ -1,5 +1,6 @@
 //! Making a character of any model: standing it on an actor's feet, and choosing its clips.
 
+mod candidate;
 mod choice;
 mod clip_files;
 mod clip_name;

@@ -3,7 +3,7 @@
 //! Each tick asks for the distance between two times of the clip. So the whole way is exact at any tick rate, and
 //! there is no spike where the clip starts again.
 
-use super::{walls::clear_of_walls, Ability, AbilityContext, Clip, Precedence};
+use super::{Ability, AbilityContext, Clip, Precedence};
 use crate::{
     base::{script, Button, MemoryFormat, NodeHandle},
     math::{Frame, Vec3, Vec3Ext},
@@ -117,7 +117,7 @@ impl Ability for ActionClip {
 
         context.show_clip(&self.clip, memory.time);
         if *self.root_motion {
-            go(clear_of_walls(context.within_plane(step), context) / context.dt, context);
+            go(context.clear_of_walls(context.within_plane(step)) / context.dt, context);
             context.take_control();
             if context.walker.is_some() {
                 context.face(memory.direction);

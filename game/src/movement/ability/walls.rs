@@ -13,16 +13,20 @@ const LOOK_AHEAD: f32 = 0.1;
 /// It stops this far short.
 const GAP: f32 = 0.005;
 
-/// What is left of a level step. It is all of it for an actor that does not walk.
-pub(super) fn clear_of_walls(mut step: Vec3, context: &AbilityContext) -> Vec3 {
-    /// It slides along one face, and then perhaps another. With more in its way, it is in a corner.
-    const MOST_FACES: usize = 2;
+impl AbilityContext<'_> {
+    /// What is left of a walker's level `step` once it stops short of walls, steep ground and props that outweigh it,
+    /// or slides along them. Stairs do not count. For an actor that does not walk, it is the whole step.
+    #[doc(alias = "collide and slide")]
+    pub fn clear_of_walls(&self, mut step: Vec3) -> Vec3 {
+        /// It slides along one face, and then perhaps another. With more in its way, it is in a corner.
+        const MOST_FACES: usize = 2;
 
-    for _ in 0..=MOST_FACES {
-        let Some(correction) = correction(step, context) else { return step };
-        step += correction;
+        for _ in 0..=MOST_FACES {
+            let Some(correction) = correction(step, self) else { return step };
+            step += correction;
+        }
+        Vec3::zeros()
     }
-    Vec3::zeros()
 }
 
 /// What must be added to a step for it to end just short of the first face in its way.
