@@ -60,7 +60,7 @@ pub(super) const ADJUSTMENT: Setting<Node, (Vec3, Quat)> = Setting {
     name: "bone_adjustment",
     read: |node| (**node.local_transform().rotation_offset(), **node.local_transform().pre_rotation()),
     write: |node, (offset, rotation)| {
-        _ = node.local_transform_mut().set_rotation_offset(offset).set_pre_rotation(rotation)
+        node.local_transform_mut().set_rotation_offset(offset).set_pre_rotation(rotation);
     },
 };
 

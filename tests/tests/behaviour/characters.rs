@@ -257,7 +257,8 @@ fn fbx_clips_that_come_one_to_a_file_are_found_and_named_after_their_files() {
 
 #[test]
 fn a_model_that_lacks_something_still_plays_and_gets_one_message_that_says_what() {
-    let cases: [(&[(&str, Move)], &[&str]); 4] = [
+    type Clips<'a> = &'a [(&'a str, Move)];
+    let cases: [(Clips, &[&str]); 4] = [
         (&[], &["clips", "rest pose"]),
         (&[("Take", Move::going(4.0, 0.0))], &["Idle", "Jump"]),
         (&[("Take", Move::Wave)], &["Walk or Run", "Jump"]),
