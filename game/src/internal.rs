@@ -4,7 +4,7 @@
 
 pub use crate::{
     animation::{clip_named, machine, Anatomy, ClipMotion, FootOverrides, LegBones, Skeleton, Skin, Stride},
-    base::{fields, CameraPart, FieldRange, FieldTag, PointsAt, TaggedField},
+    base::{fields, self_and_ancestors, CameraPart, FieldRange, FieldTag, PointsAt, TaggedField},
     camera::LimitedAngle,
     engine::{headless_engine, tether, tether_mut},
     files::{live, scene_file},

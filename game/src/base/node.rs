@@ -24,6 +24,11 @@ pub(crate) fn enabled_node(graph: &Graph, node: NodeHandle) -> Option<&Node> {
     (node.is_enabled() && node.is_globally_enabled()).then_some(node)
 }
 
+/// Whether it or a node over it is disabled. [`enabled_node`] hears of that from a parent only a frame later.
+pub(crate) fn is_switched_off(graph: &Graph, node: NodeHandle) -> bool {
+    self_and_ancestors(graph, node).any(|node| graph.try_get_node(node).is_ok_and(|node| !node.is_enabled()))
+}
+
 /// The script of this type on an enabled node.
 pub(crate) fn script_on<T: ScriptTrait>(graph: &Graph, node: NodeHandle) -> Option<&T> {
     enabled_node(graph, node)?.try_get_script()
@@ -36,7 +41,7 @@ pub(crate) fn self_and_children(graph: &Graph, node: NodeHandle) -> impl Iterato
 }
 
 /// The node itself, then its ancestors.
-pub(crate) fn self_and_ancestors(graph: &Graph, node: NodeHandle) -> impl Iterator<Item = NodeHandle> + '_ {
+pub fn self_and_ancestors(graph: &Graph, node: NodeHandle) -> impl Iterator<Item = NodeHandle> + '_ {
     std::iter::successors(Some(node), |&node| Some(graph.try_get_node(node).ok()?.parent()))
         .take_while(|node| node.is_some())
 }

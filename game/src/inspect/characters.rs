@@ -2,7 +2,7 @@
 
 use super::SceneInspector;
 use crate::{
-    base::{self_and_ancestors, NodeHandle},
+    base::{is_switched_off, self_and_ancestors, NodeHandle},
     movement::ability::action_clip::ActionClip,
     registry::ScriptWorld,
     runtime::{Animator, ClipTable},
@@ -15,7 +15,7 @@ impl SceneInspector {
         let actor = self_and_ancestors(graph, node).find(|node| self.state.actors.contains_key(node))?;
         let world = self.world(graph);
         let shows_it = |&node: &NodeHandle| {
-            world.script::<Animator>(node).is_some() && is_on(graph, node) && world.actor_over(node) == actor
+            world.script::<Animator>(node).is_some() && !is_switched_off(graph, node) && world.actor_over(node) == actor
         };
         graph.traverse_handle_iter(actor).find(shows_it)
     }
@@ -26,7 +26,7 @@ impl SceneInspector {
 
     pub(super) fn check_characters(&self, world: &ScriptWorld) {
         let mut clips_by_actor = FxHashMap::default();
-        for &node in self.state.animators.keys().filter(|&&node| is_on(world.graph(), node)) {
+        for &node in self.state.animators.keys().filter(|&&node| !is_switched_off(world.graph(), node)) {
             let Some(table) = Animator::review(node, world) else { continue };
             if clips_by_actor.insert(world.actor_over(node), table.clips).is_some() {
                 world.warn(node, "is a second Animator of its actor. Disable or remove one of them.");
@@ -38,11 +38,6 @@ impl SceneInspector {
             }
         }
     }
-}
-
-/// A model that has just been replaced is disabled, and Fyrox tells the nodes under it only a frame later.
-fn is_on(graph: &Graph, node: NodeHandle) -> bool {
-    self_and_ancestors(graph, node).all(|node| graph[node].is_enabled())
 }
 
 fn check_clip(node: NodeHandle, name: &str, clips: Option<&Vec<String>>, world: &ScriptWorld) {

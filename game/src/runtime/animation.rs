@@ -2,7 +2,7 @@
 
 use super::ActorState;
 use crate::{
-    base::{non_empty, script, script_on, Gait, NodeHandle, NodeMap, Status},
+    base::{is_switched_off, non_empty, script, script_on, Gait, NodeHandle, NodeMap, Status},
     math::clamp,
     registry::{Component, ScriptWorld},
     world::{SceneContext, World},
@@ -110,7 +110,7 @@ impl AnimationDriver {
         }
         let actor =
             non_empty(*self.actor).or_else(|| non_empty(world.actor_over(node))).filter(|&actor| world.is_actor(actor));
-        if actor.is_none() && !world.is_under_disabled_actor(node) {
+        if actor.is_none() && !is_switched_off(world.graph(), node) {
             world.advise(node, "has no actor to show. Put it under one, or set `actor`.");
         }
         Some(Wiring { machine, actor: actor? })

@@ -155,12 +155,6 @@ impl<'a> World<'a> {
         self_and_ancestors(self.graph, node).find(|&ancestor| self.is_actor(ancestor)).unwrap_or_default()
     }
 
-    /// Whether a node is on or under an actor that has just been disabled. Fyrox tells the node itself a tick later.
-    pub(crate) fn is_under_disabled_actor(&self, node: NodeHandle) -> bool {
-        let is_disabled_actor = |node: &Node| !node.is_enabled() && (self.scene.is_actor)(node);
-        self_and_ancestors(self.graph, node).any(|ancestor| is_disabled_actor(&self.graph[ancestor]))
-    }
-
     fn report(&self, node: NodeHandle, message: &str, severity: Severity) {
         let problem = || Problem { node, name: self.name(node), message: message.into(), severity };
         self.scene.problems.borrow_mut().report(node, message, problem);

@@ -13,7 +13,7 @@ use fyrox::{
     graph::SceneGraph,
     scene::{animation::prelude::*, graph::Graph, node::Node, transform::Transform},
 };
-use fyrox_tether::{NodeHandle, Quat, Vec3};
+use fyrox_tether::{internal::self_and_ancestors, NodeHandle, Quat, Vec3};
 
 /// The model that is to be moved.
 pub(super) struct Target<'a> {
@@ -37,8 +37,7 @@ fn bone_name(node: &Node) -> &str {
 
 /// The nodes that a node is under, up to `root` and without it.
 fn ancestors(graph: &Graph, node: NodeHandle, root: NodeHandle) -> impl Iterator<Item = NodeHandle> + '_ {
-    let parent_of = move |&node: &NodeHandle| Some(graph[node].parent()).filter(|&it| it.is_some() && it != root);
-    std::iter::successors(parent_of(&node), parent_of)
+    self_and_ancestors(graph, node).skip(1).take_while(move |&ancestor| ancestor != root)
 }
 
 /// Of a node's parent, in its file.

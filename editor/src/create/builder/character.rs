@@ -9,7 +9,7 @@ use fyrox::{
     script::Script,
 };
 use fyrox_tether::{
-    internal::fields,
+    internal::{fields, self_and_ancestors},
     scripts::{ActionClip, Actor, Animator, Grounded, GroundedFreeLook},
     NodeHandle,
 };
@@ -103,10 +103,6 @@ impl EntryBuilder<'_> {
             script.clip.set_value_and_mark_modified(name.clone());
         }
     }
-}
-
-fn self_and_ancestors(graph: &Graph, node: NodeHandle) -> impl Iterator<Item = NodeHandle> + '_ {
-    std::iter::successors(Some(node), |&node| Some(graph[node].parent()).filter(|parent| parent.is_some()))
 }
 
 fn actor_over(graph: &Graph, node: NodeHandle) -> Option<NodeHandle> {

@@ -25,8 +25,6 @@ pub(super) struct Feet {
     hips_raise: f32,
     /// Where the actor was, in the world, if its feet were placed in the last tick.
     last_pose: Option<Pose>,
-    /// Over its ground, in metres a second.
-    speed: f32,
     /// It stands with its feet close together, because they were on steps too far apart for its legs.
     is_drawn_in: bool,
 }
@@ -99,7 +97,6 @@ impl Feet {
             terrain = None;
         }
         self.last_pose = terrain.map(|terrain| terrain.pose);
-        self.speed = terrain.map_or(0.0, |terrain| (terrain.body.velocity - terrain.footing.velocity).norm());
 
         let mut stances = legs.each_ref().map(|leg| Stance::of(leg, poser, terrain));
         self.draw_in(&mut stances, terrain);
@@ -134,8 +131,16 @@ impl Feet {
         }
     }
 
-    /// Lowers the hips, and bends each leg to its foot.
-    pub fn stand(&mut self, poser: &mut Poser, legs: &[Leg; 2], stances: [Stance; 2], hips: usize, dt: f32) {
+    /// Lowers the hips, and bends each leg to its foot. `speed` is the actor's over its ground.
+    pub fn stand(
+        &mut self,
+        poser: &mut Poser,
+        legs: &[Leg; 2],
+        stances: [Stance; 2],
+        hips: usize,
+        speed: f32,
+        dt: f32,
+    ) {
         /// A foot that is lifted asks this many times its lift less of the hips, as it need not reach the ground.
         const SLACK: f32 = 2.0;
         /// They move at up to this many lengths of a leg a second, and this share of the actor's speed besides. Any
@@ -159,7 +164,7 @@ impl Feet {
         for side in 0..2 {
             raise = raise.max(crowding(poser, &legs[side], &stances[side], goals[side], ROOMY));
         }
-        let most = (FASTEST * legs[0].length + FASTEST_SHARE * self.speed) * dt;
+        let most = (FASTEST * legs[0].length + FASTEST_SHARE * speed) * dt;
         self.hips_raise = clamp(raise, self.hips_raise - most, self.hips_raise + most);
 
         poser.shift(hips, Vec3::y() * self.hips_raise);

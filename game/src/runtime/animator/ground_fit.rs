@@ -51,6 +51,11 @@ impl Terrain<'_> {
         self.pose.frame.0.inverse_transform_vector(&(point - self.pose.position))
     }
 
+    /// The actor's over its ground, in metres a second.
+    pub fn speed(&self) -> f32 {
+        (self.body.velocity - self.footing.velocity).norm()
+    }
+
     /// How far the last step has taken the actor over its ground.
     pub fn travel(&self, dt: f32) -> Vec3 {
         -self.to_own(self.body.position + self.footing.velocity * dt + self.motion.slip)

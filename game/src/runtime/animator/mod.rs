@@ -21,7 +21,7 @@ pub(crate) use state::{AnimatorState, Cast};
 
 use crate::{
     animation::{keep_rest_pose, ClipChoice, FootOverrides},
-    base::{non_empty, script, NodeHandle},
+    base::{is_switched_off, non_empty, script, NodeHandle},
     registry::{Component, ScriptWorld},
     world::World,
 };
@@ -84,7 +84,7 @@ impl Wiring {
             return None;
         };
         let actor = non_empty(world.actor_over(node));
-        if actor.is_none() && !world.is_under_disabled_actor(node) {
+        if actor.is_none() && !is_switched_off(world.graph(), node) {
             world.advise(node, "has no actor to show. Put it under one.");
         }
         Some(Self { actor: actor?, player })

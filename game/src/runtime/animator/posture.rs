@@ -62,7 +62,7 @@ impl Posture {
             improvise_crouch(poser, anatomy, hips, crouch);
         }
         if self.feet.is_active() || crouch > 0.0 || self.lean != Vec3::zeros() {
-            self.feet.stand(poser, &legs, stances, hips, dt);
+            self.feet.stand(poser, &legs, stances, hips, terrain.map_or(0.0, Terrain::speed), dt);
         }
     }
 }
