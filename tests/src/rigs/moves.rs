@@ -34,6 +34,8 @@ pub struct Stride {
     /// Where in its cycle the clip begins, from 0 to 1.
     pub start: f32,
     pub cycles: f32,
+    /// From the left foot's step to the right's, as a share of the cycle.
+    pub right_lag: f32,
 }
 
 impl Move {
@@ -87,7 +89,7 @@ impl Move {
 
 impl Stride {
     pub const fn new(speed: f32, bearing: f32) -> Self {
-        Self { speed, bearing, is_crouched: false, travels: false, start: 0.0, cycles: 1.0 }
+        Self { speed, bearing, is_crouched: false, travels: false, start: 0.0, cycles: 1.0, right_lag: 0.5 }
     }
 
     fn cycle_time(&self) -> f32 {
@@ -119,7 +121,7 @@ impl Stride {
         Posture {
             travel: way * cycle_length * self.cycles * share * f32::from(self.travels),
             stature: if self.is_crouched { 0.62 } else { 0.88 } + 0.015 * (2.0 * phase * TAU).cos(),
-            feet: [foot(phase), foot(phase + 0.5)],
+            feet: [foot(phase), foot(phase + 1.0 - self.right_lag)],
             arm_swing: 30.0 * (phase * TAU).cos(),
         }
     }

@@ -333,8 +333,21 @@ fn an_animal_with_four_equal_legs_keeps_its_facing_and_stands_on_its_middle() {
 
 #[test]
 fn a_model_that_has_just_been_replaced_is_no_second_animator() {
+    let project = Project::empty();
+    let clips: Vec<_> = full_set().into_iter().map(|(_, name, what)| (name, what)).collect();
+    project.write("data/hero.glb", Rig::plain(&clips).glb());
     let mut stage = Stage::walker();
     stage.wear_figure();
-    stage.wear(&Rig::plain(&full_set().into_iter().map(|(_, name, what)| (name, what)).collect::<Vec<_>>()));
+    stage.wear_file("data/hero.glb");
     assert_eq!(stage.checked(), [""; 0]);
+}
+
+#[test]
+fn uneven_footwork_is_taken_for_a_run_only_if_it_is_called_one() {
+    let lunge = Move::Stride(Stride { right_lag: 0.2, ..Stride::new(4.0, 0.0) });
+    for (name, is_taken) in [("Combo", false), ("Run", true)] {
+        let mut stage = Stage::walker();
+        stage.wear(&Rig::plain(&[("Idle", Move::Idle), ("Walk", Move::going(1.2, 0.0)), (name, lunge)]));
+        assert_eq!(chosen(&mut stage).contains(&name.into()), is_taken);
+    }
 }

@@ -280,10 +280,14 @@ fn short_legs_that_stand_across_two_stairs_draw_their_feet_in() {
     let mut stage = Stage::walker();
     steep.build(&mut stage);
     let soles = stage.wear(&rig);
-    let spot = v(0.0, 0.0, 2.04);
-    stage.place(spot + Vec3::y() * steep.top(spot));
-    stage.player_body().set_rotation(turn(Vec3::y(), 90.0));
-    for sole in soles.now(stage.run(1.5)) {
-        assert_near(gaps(sole, &steep)[1], 0.0, SOLE_TOLERANCE);
+    let actor = stage.player.actor;
+    // Side on, at places all across one tread.
+    for place in 0..8 {
+        let spot = v(0.0, 0.0, 2.01 + 0.02 * place as f32);
+        let pose = Pose::new(spot + Vec3::y() * (steep.top(spot) + 0.2), Frame::facing(Vec3::x(), Vec3::y()));
+        stage.step().director().teleport(actor, pose);
+        for sole in soles.now(stage.run(1.5)) {
+            assert_near(gaps(sole, &steep)[1], 0.0, SOLE_TOLERANCE);
+        }
     }
 }
