@@ -6,6 +6,7 @@
 use crate::{
     animation::ClipChoice,
     base::Easing,
+    camera::group::GroupMember,
     director::Director,
     input::{Action, Binding, MouseButton, PadButton, Push, Source},
     registry::Registry,
@@ -32,7 +33,7 @@ macro_rules! builtin {
         pub mod scripts {
             $($(pub use crate::$($path)::+::$script;)*)*
             $(pub use crate::$choice_layer::$choice_file::$choice;)*
-            pub use crate::animation::ClipChoice;
+            pub use crate::{animation::ClipChoice, camera::group::GroupMember};
             pub use crate::runtime::{cutscene::Step, trigger::Effect};
         }
 
@@ -69,6 +70,14 @@ builtin! {
         TurretCamera in camera::turret as "Turret",
         Stationary in camera::stationary as "Stationary",
         HardOffset in camera::hard_offset as "HardOffset",
+        Dolly in camera::dolly as "Dolly",
+        Group in camera::group as "Group",
+    }
+    add_extension {
+        Composer in camera::extension::composer as "Composer",
+        Confiner in camera::extension::confiner as "Confiner",
+        Noise in camera::extension::noise as "Noise",
+        SpeedZoom in camera::extension::speed_zoom as "SpeedZoom",
     }
     add_brain {
         PlayerBrain in brain::player as "Player",
@@ -98,6 +107,7 @@ builtin! {
         CameraRig in runtime::rig as "CameraRig",
         Fadeable in runtime::fade as "Fadeable",
         Zone in runtime::zone as "Zone",
+        When in runtime::when as "When",
         Trigger in runtime::trigger as "Trigger",
         Caption in runtime::caption as "Caption",
         Animator in runtime::animator as "Animator",
@@ -117,6 +127,8 @@ builtin! {
         Shape in world::volume,
         Pull in world::gravity,
         AtEnd in world::rail_follower,
+        Travel in camera::dolly,
+        During in runtime::when,
         Start in runtime::cutscene,
         Condition in runtime::trigger,
         ActorEvent in runtime::trigger,
@@ -125,7 +137,7 @@ builtin! {
     }
 }
 
-/// Gives the inspector an editor for the lists of actions, steps, effects and clips, and for all that is in them.
+/// Gives the inspector an editor for the lists of actions, steps, effects, clips and members, and for all that is in them.
 pub(crate) fn register_list_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_enum::<Source, _>();
     editors.register_inheritable_enum::<Push, _>();
@@ -141,6 +153,8 @@ pub(crate) fn register_list_editors(editors: &PropertyEditorDefinitionContainer)
     editors.register_inheritable_vec_collection::<Effect>();
     editors.register_inheritable_inspectable::<ClipChoice>();
     editors.register_inheritable_vec_collection::<ClipChoice>();
+    editors.register_inheritable_inspectable::<GroupMember>();
+    editors.register_inheritable_vec_collection::<GroupMember>();
 }
 
 /// A director that knows Tether's own scripts.

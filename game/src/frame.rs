@@ -8,7 +8,7 @@ use crate::{
     input::{BoundDevices, ComfortChanges, InputRouter, PlayerInput},
     math::Vec2,
     plugin::Tether,
-    runtime::{Attention, Player},
+    runtime::{target_size, Attention, Player},
     session::{states, Session},
 };
 use fyrox::{
@@ -100,6 +100,7 @@ impl Tether {
             let devices = BoundDevices { devices: &session.input.devices, rebindings: &session.preferences.bindings };
             for (scene, state) in states(&mut session.directors) {
                 if let Ok(scene) = scenes.try_get_mut(scene) {
+                    let screen = scene.rendering_options.render_target.as_ref().and_then(target_size).unwrap_or(screen);
                     state.draw(&mut scene.graph, share, hears_devices.then_some(devices), screen);
                 }
             }

@@ -12,7 +12,7 @@
 //! - [`Director`] is what game code calls: possess, switch, teleport, read intent.
 //! - [`Link`] is how a game's plugin gets one, and has the calls for saving, menus and bindings.
 //! - [`Event`] is what game code hears.
-//! - [`MovementMode`], [`Ability`], [`CameraMode`] and [`Brain`] are how a game adds its own.
+//! - [`MovementMode`], [`Ability`], [`CameraMode`], [`CameraExtension`] and [`Brain`] are how a game adds its own.
 //! - [`Simulation`] plays a level with no window, for tests.
 
 #![warn(missing_docs)]
@@ -67,10 +67,14 @@ mod screen;
 mod session;
 mod simulation;
 
-/// The manual's recipes are compiled with the tests.
+/// The manual's examples are compiled with the tests.
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/recipes.md")]
 struct Recipes;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/directing.md")]
+struct Directing;
 
 pub use animation::Clip;
 pub use base::{
@@ -79,7 +83,7 @@ pub use base::{
 };
 pub use brain::{Brain, BrainContext, Journey, Pilot};
 pub use builtin::scripts;
-pub use camera::{CameraContext, CameraMode, CameraPose};
+pub use camera::{CameraContext, CameraExtension, CameraMode, CameraPose, CameraStage, Correction, ExtensionContext};
 #[cfg(feature = "command-line")]
 pub use command_line::CommandLine;
 pub use director::{ActorSnapshot, CameraSnapshot, Director, Snapshot, Switch};
@@ -90,6 +94,6 @@ pub use movement::{
 };
 pub use physics::Hit;
 pub use plugin::Tether;
-pub use runtime::Control;
+pub use runtime::{Control, Crosshair};
 pub use simulation::{Simulation, SimulationBuilder};
 pub use world::{Body, Ink, NodeTracker, Sketch, World};

@@ -4,7 +4,7 @@ use crate::{
     base::StartedScripts,
     brain::Brain,
     builtin,
-    camera::CameraMode,
+    camera::{CameraExtension, CameraMode},
     director::Director,
     files::{import, live, scene_file::Loaders},
     frame::ToolHooks,
@@ -99,6 +99,12 @@ impl Tether {
     /// Adds a game's own camera mode.
     pub fn with_camera<T: CameraMode + TypeUuidProvider + Default>(self, name: &'static str) -> Self {
         self.link.register_camera::<T>(name);
+        self
+    }
+
+    /// Adds a game's own camera extension.
+    pub fn with_extension<T: CameraExtension + TypeUuidProvider + Default>(self, name: &'static str) -> Self {
+        self.link.register_extension::<T>(name);
         self
     }
 

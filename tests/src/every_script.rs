@@ -32,6 +32,7 @@ pub fn every_effect(node: NodeHandle) -> Vec<Effect> {
         Shake(0.5),
         LoadScene("data/next.rgs".into()),
         Signal("opened".into()),
+        ShakeAt { source: node, strength: 0.5, radius: 8.0 },
     ];
     on_nodes.map(|effect| effect(node)).into_iter().chain(others).collect()
 }
@@ -54,8 +55,11 @@ fn vary(field: &mut dyn Reflect, range: internal::FieldRange) {
     let fire = Action::new("fire").bind(Source::Mouse(MouseButton::Right), Push::Down).bind(Source::Wheel, Push::Up);
     let mut actions = PlayerBrain::default().actions.take();
     actions.push(fire);
-    let others: [Box<dyn Reflect>; 19] = [
+    let others: [Box<dyn Reflect>; 22] = [
         Box::new(vec![ClipChoice::new(ClipState::Run, "Sprint")]),
+        Box::new(vec![GroupMember::new(NodeHandle::new(1, 1))]),
+        Box::new(Travel::ByTime),
+        Box::new(During::Sprint),
         Box::new(!flag),
         Box::new(String::from("a \"quoted\" {name}")),
         Box::new(NodeHandle::new(1, 1)),

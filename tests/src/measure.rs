@@ -1,6 +1,6 @@
 //! Angles, extremes and assertions on numbers.
 
-use crate::{Frame, Quat, Rng, StdRng, Vec3};
+use crate::{Frame, Moment, Quat, Rng, StdRng, Vec3};
 
 /// The angle between two directions, in degrees.
 pub fn degrees(a: Vec3, b: Vec3) -> f32 {
@@ -15,6 +15,21 @@ pub fn degrees_apart(a: Frame, b: Frame) -> f32 {
 /// How far a direction is to the right of +Z, in degrees from -180 to 180.
 pub fn bearing(direction: Vec3) -> f32 {
     (-direction.x).atan2(direction.z).to_degrees()
+}
+
+/// The furthest that the camera moves in one tick.
+pub fn longest_step(moments: &[Moment]) -> f32 {
+    most(moments.windows(2).map(|pair| (pair[1].camera.shown.position - pair[0].camera.shown.position).norm()))
+}
+
+/// The furthest that the picture turns in one tick, in degrees.
+pub fn sharpest_turn(moments: &[Moment]) -> f32 {
+    most(moments.windows(2).map(|pair| degrees_apart(pair[0].camera.shown.frame, pair[1].camera.shown.frame)))
+}
+
+/// The furthest that the horizon tips, in degrees.
+pub fn steepest_roll(moments: &[Moment]) -> f32 {
+    most(moments.iter().map(|now| (degrees(now.camera.shown.frame.right(), now.body.up) - 90.0).abs()))
 }
 
 pub fn turn(axis: Vec3, degrees: f32) -> Quat {

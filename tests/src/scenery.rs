@@ -55,6 +55,11 @@ impl Slab {
         self.rotation.inverse() * (point - self.centre)
     }
 
+    /// Whether it is a post or a bar, which a camera's arm may pass.
+    pub fn is_thin(&self) -> bool {
+        self.size.iter().filter(|&&side| side < 0.7).count() >= 2
+    }
+
     /// Zero inside.
     pub fn distance_to(&self, point: Vec3) -> f32 {
         (self.local(point).abs() - self.size / 2.0).sup(&Vec3::zeros()).norm()

@@ -1,7 +1,9 @@
-//! The stage: how it is set up, stepped and watched. `building` adds things to it, and `controls` plays the player.
+//! The stage: how it is set up, stepped and watched. `building` adds things to it, `controls` plays the player,
+//! and `picture` looks at what is drawn.
 
 mod building;
 mod controls;
+mod picture;
 
 use crate::*;
 use fyrox::{
@@ -239,6 +241,9 @@ impl Stage {
     pub fn use_camera(&mut self, camera: CameraKind) {
         self.player.camera = camera.add(self.simulation.graph_mut(), self.player.rig);
         *self.rig().mode = self.player.camera;
+        if camera == CameraKind::Dolly {
+            *self.camera::<Dolly>().rail = self.rail(&[v(6.0, 3.0, -20.0), v(6.0, 3.0, 20.0)], false);
+        }
     }
 
     pub fn step(&mut self) -> &mut Self {

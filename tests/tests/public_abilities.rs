@@ -1,4 +1,4 @@
-//! Tether's own abilities, compiled outside the crate. If one used anything private, this would not build.
+//! Tether's own abilities and camera extensions, compiled outside the crate. If one used anything private, this would not build.
 
 #![allow(dead_code, reason = "only the dash is played")]
 
@@ -38,9 +38,9 @@ mod math {
     mod smooth;
     mod vector;
 
-    pub use fyrox_tether::{Frame, Pose, Quat, Vec3};
-    use smooth::decay;
-    pub(crate) use vector::{clamp, Vec3Ext};
+    pub use fyrox_tether::{Frame, Pose, Quat, Turn, Vec2, Vec3};
+    pub(crate) use smooth::{decay, smoothstep};
+    pub(crate) use vector::{clamp, rotation_between, Vec3Ext};
 }
 
 #[path = "../../game/src/movement/ability"]
@@ -58,8 +58,21 @@ mod ability {
     use fyrox_tether::{Ability, AbilityContext, Clip, Precedence, Walker};
 }
 
+#[path = "../../game/src/camera/extension"]
+mod extension {
+    pub mod composer;
+    pub mod confiner;
+    pub mod noise;
+    pub mod speed_zoom;
+
+    use fyrox_tether::{CameraExtension, CameraStage, Correction, ExtensionContext};
+}
+
+mod world {
+    pub use fyrox_tether::{scripts::Shape, *};
+}
+
 use fyrox_tether as physics;
-use fyrox_tether as world;
 use tests::{assert_about, Button, MovementKind, Stage, Tether};
 
 #[test]

@@ -6,10 +6,11 @@ use crate::{
 };
 use fyrox::scene::{
     base::BaseBuilder, camera::CameraBuilder, collider::ColliderShape, graph::Graph, rigidbody::RigidBodyType,
+    sound::listener::ListenerBuilder,
 };
 use fyrox_tether::{
     internal::{self, PresetBody, PresetParts, Role, ScriptKind},
-    scripts::{Actor, CameraRig, Comfort, Controller, PlayerBrain, Respawn},
+    scripts::{Actor, CameraRig, Comfort, Controller, FreeOrbit, PlayerBrain, Respawn},
     NodeHandle, Tether, Vec3,
 };
 use strum_macros::{AsRefStr, EnumIter, EnumString};
@@ -45,6 +46,8 @@ pub enum CameraKind {
     Turret,
     Stationary,
     HardOffset,
+    Dolly,
+    Group,
 }
 
 /// A body's shape, and the model that goes with it.
@@ -77,7 +80,7 @@ impl MovementKind {
         self.preset().body.into()
     }
 
-    fn kind(self) -> ScriptKind {
+    pub fn kind(self) -> ScriptKind {
         builtin(Role::Movement, self.as_ref())
     }
 
@@ -135,10 +138,14 @@ impl Build {
     }
 }
 
-/// A node with a mode at its defaults, named after that mode.
+/// A node with a mode, named after that mode.
 pub fn mode(graph: &mut Graph, parent: NodeHandle, kind: &ScriptKind) -> NodeHandle {
     let node = empty(graph, parent, &kind.label(), Vec3::zeros());
     (kind.attach)(&mut graph[node]);
+    // Without this, looking down leaves the actor over the middle of the screen for good.
+    if let Some(orbit) = graph[node].try_get_script_mut::<FreeOrbit>() {
+        *orbit.auto_recenter = true;
+    }
     node
 }
 
@@ -153,12 +160,13 @@ pub struct RigNodes {
     pub mode: NodeHandle,
 }
 
-/// A camera with a rig and this mode.
+/// A camera with a rig, this mode, and a listener for sounds.
 pub fn rig(graph: &mut Graph, parent: NodeHandle, camera: &ScriptKind) -> RigNodes {
     let node = CameraBuilder::new(BaseBuilder::new()).with_z_near(Z_NEAR).with_z_far(Z_FAR).build_node();
     let rig = attach(graph, parent, "Camera", v(0.0, 3.0, -5.0), node);
     let mode = mode(graph, rig, camera);
     *edit::<CameraRig>(graph, rig).mode = mode;
+    attach(graph, rig, "Listener", Vec3::zeros(), ListenerBuilder::new(BaseBuilder::new()).build_node());
     RigNodes { rig, mode }
 }
 

@@ -3,6 +3,7 @@
 
 mod art;
 mod assets;
+mod cinema;
 mod course;
 mod level;
 mod on_foot;
@@ -22,7 +23,7 @@ use std::error::Error;
 type Recipe = fn(&mut Level);
 
 /// Each level's path in `data`, without its extension, and what builds it.
-const LEVELS: [(&str, Recipe); 14] = [
+const LEVELS: [(&str, Recipe); 15] = [
     ("levels/free", space::free),
     ("levels/hard_offset", space::hard_offset),
     ("levels/object_orbit", space::object_orbit),
@@ -35,6 +36,7 @@ const LEVELS: [(&str, Recipe); 14] = [
     ("levels/planar", on_foot::planar),
     ("levels/turret", on_foot::turret),
     ("levels/stationary", on_foot::stationary),
+    ("levels/cinema", cinema::build),
     ("levels/platformer", platformer::build),
     ("scene", showcase::build),
 ];

@@ -16,6 +16,8 @@ pub const RAIL_START: Vec3 = v(40.0, 30.0, 320.0);
 pub const PLANET: Vec3 = v(0.0, -10.0, 490.0);
 /// The middle of the side-on section's floor. It runs along +Z.
 pub const PIER: Vec3 = v(-34.0, 12.0, 522.0);
+/// Of the opening shot, in seconds.
+pub const FLY_IN_TIME: f32 = 5.0;
 
 const LEAVE: &str = "{jump} break away";
 
@@ -146,14 +148,25 @@ fn station(level: &mut Level, player: NodeHandle) {
     level.patrol(crew, &[v(7.0, 0.0, 14.0), v(7.0, 0.0, 4.0)], 0.4);
 }
 
-/// The player walks to the door and faces the ship, in a wide shot.
+/// A moving shot of the worlds ahead. The player then walks to the door and faces the ship, in a wide shot.
 fn opening_cutscene(level: &mut Level, ship: NodeHandle) {
     let section = level.section("Opening");
     let door = level.marker("Door", v(0.0, 0.0, -1.0));
+    // From high behind the station, with the whole trip ahead, down over its roof to the deck.
+    let points = [v(26.0, 22.0, -46.0), v(17.0, 13.0, -18.0), v(9.0, 6.0, 2.0), v(3.0, 3.0, 6.0)];
+    let fly_in = level.dolly_shot(section, &points, FLY_IN_TIME);
+    *level.edit::<Dolly>(fly_in).target = level.marker("View", MOON - Vec3::z() * 70.0 - Vec3::y() * 8.0);
     let wide_shot = CameraKind::Stationary.add(level.graph(), section);
     level.graph()[wide_shot].set_position(v(-4.0, 2.6, 23.0));
     level.face(wide_shot, v(4.0, -0.8, -20.0), Vec3::y());
-    let steps = vec![Step::Camera(wide_shot), Step::Wait(1.0), Step::GoTo(door), Step::Face(ship), Step::Wait(0.8)];
+    let steps = vec![
+        Step::Camera(fly_in),
+        Step::Wait(FLY_IN_TIME),
+        Step::Camera(wide_shot),
+        Step::GoTo(door),
+        Step::Face(ship),
+        Step::Wait(0.8),
+    ];
     let opening = level.script("Cutscene", Vec3::zeros(), |cutscene: &mut Cutscene| {
         *cutscene.steps = steps;
         *cutscene.blend_time = 0.0;

@@ -2,7 +2,7 @@
 
 use crate::{
     recorder::{Input, Recorder},
-    showcase::{on_planet, COMET_LAP, MOON, PIER, PLANET, RAIL_START},
+    showcase::{on_planet, COMET_LAP, FLY_IN_TIME, MOON, PIER, PLANET, RAIL_START},
 };
 use fyrox_tether::{Vec2, Vec3};
 use fyrox_tether_kit::v;
@@ -92,7 +92,7 @@ impl Recorder {
 
     fn play(&mut self) -> Result<(), String> {
         self.remark("The opening cutscene, then out of the station.");
-        self.hold(5.0, Vec2::zeros(), None);
+        self.hold(FLY_IN_TIME + 4.0, Vec2::zeros(), None);
         self.go_to(v(0.0, 0.0, 11.0), 1.0)?;
         self.possess("Ship")?;
         self.enter(MOON, "ObjectOrbit")?;

@@ -43,7 +43,18 @@ impl CreateMenu {
         let (pieces, abilities): (Vec<_>, Vec<_>) =
             registry.with_role(Role::Ability).cloned().partition(ScriptKind::is_level_piece);
         let pieces = pieces.into_iter().map(Entry::Ability).chain([Entry::Surface, Entry::OneWay]);
-        let others = [Entry::Character, Entry::AiActor, Entry::Zone, Entry::Trigger, Entry::Rail, Entry::GravityField];
+        let extensions = registry.with_role(Role::Extension).cloned().map(Entry::Extension);
+        let others = [
+            Entry::FirstPerson,
+            Entry::Character,
+            Entry::ShoulderAim,
+            Entry::When,
+            Entry::AiActor,
+            Entry::Zone,
+            Entry::Trigger,
+            Entry::Rail,
+            Entry::GravityField,
+        ];
 
         let ui = editor.engine.user_interfaces.first_mut();
         let context = &mut ui.build_ctx();
@@ -51,6 +62,8 @@ impl CreateMenu {
         let mut top_items = menu.add_items(players.chain(others), context);
         let camera_items = menu.add_items(cameras, context);
         top_items.push(menu_item("Camera Mode", camera_items, context));
+        let extension_items = menu.add_items(extensions, context);
+        top_items.push(menu_item("Camera Extension", extension_items, context));
         let ability_items = menu.add_items(abilities.into_iter().map(Entry::Ability), context);
         top_items.push(menu_item("Ability", ability_items, context));
         let piece_items = menu.add_items(pieces, context);
@@ -113,6 +126,7 @@ fn existing_nodes(active_scene: ActiveScene, editor: &Editor) -> ExistingNodes {
         ability_owner: selected_mover.or_else(|| scene_inspector.player_actor(graph)),
         player: scene_inspector.player_actor(graph),
         rig: scene_inspector.rig(graph),
+        camera_owner: owner.and_then(|node| scene_inspector.extension_owner(graph, node)),
     }
 }
 

@@ -13,6 +13,11 @@ enum Entry {
     Camera(ScriptKind),
     /// And one for each ability. One with a volume is a piece of the level.
     Ability(ScriptKind),
+    /// And one for each camera extension.
+    Extension(ScriptKind),
+    FirstPerson,
+    ShoulderAim,
+    When,
     Surface,
     OneWay,
     Trigger,
@@ -27,7 +32,10 @@ impl Entry {
     fn label(&self) -> String {
         match self {
             Self::Player(movement) => format!("{} Player", movement.name),
-            Self::Camera(kind) | Self::Ability(kind) => kind.label(),
+            Self::Camera(kind) | Self::Ability(kind) | Self::Extension(kind) => kind.label(),
+            Self::FirstPerson => "First Person Player".into(),
+            Self::ShoulderAim => "Shoulder Aim".into(),
+            Self::When => "When".into(),
             Self::Surface => "Surface".into(),
             Self::OneWay => "OneWay".into(),
             Self::Trigger => "Trigger".into(),

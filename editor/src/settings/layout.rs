@@ -4,7 +4,7 @@ use crate::edits::ScriptAddress;
 use fyrox::{graph::SceneGraph, scene::graph::Graph};
 use fyrox_tether::{
     internal::{Modes, PointsAt, Role, SceneInspector, ScriptInfo, TaggedField},
-    scripts::Zone,
+    scripts::{When, Zone},
     NodeHandle,
 };
 
@@ -66,7 +66,7 @@ impl ModeChoice {
             _ => return None,
         };
         let mut options = Vec::new();
-        if graph[subject].has_script::<Zone>() {
+        if graph[subject].has_script::<Zone>() || graph[subject].has_script::<When>() {
             options.push(ModeOption { mode: NodeHandle::NONE, label: format!("No change of {}", field.name) });
         }
 

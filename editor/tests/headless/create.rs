@@ -1,5 +1,7 @@
 use crate::*;
-use fyrox::scene::{base::BaseBuilder, camera::CameraBuilder};
+use fyrox::gui::message::KeyCode;
+use fyrox::scene::{base::BaseBuilder, camera::CameraBuilder, sound::listener::Listener};
+use fyrox_tether::input::{DeviceEvent, PadButton, PadId};
 use std::{cell::RefCell, rc::Rc};
 use strum::IntoEnumIterator;
 
@@ -104,6 +106,59 @@ fn every_other_entry_is_one_undo_step_and_works_on_its_first_play() {
         assert_over(play(entry, "Player").end.position.norm(), 3.0);
     }
     assert_over(play("AI Actor", "Walker").distance(), 3.0);
+}
+
+#[test]
+fn each_extension_and_view_is_one_undo_step_and_works_on_its_first_play() {
+    /// Whether the camera shows that the entry is at work.
+    type Sign = fn(&CameraSnapshot) -> bool;
+    let is_turned: Sign = |camera| degrees_apart(camera.raw.frame, camera.shown.frame) > 0.1;
+    let is_aiming: Sign = |camera| camera.shown.lens_scale < 0.8;
+    // Each with whether a player is made first.
+    let entries: [(&str, bool, Sign); 7] = [
+        ("Composer", true, is_turned),
+        ("Noise", true, is_turned),
+        ("Confiner", true, |camera| (camera.raw.position - camera.shown.position).norm() > 1.0),
+        ("SpeedZoom", true, |camera| camera.shown.lens_scale > 1.1),
+        ("When", true, |camera| (camera.raw.position - camera.raw.pivot).norm() > 5.0),
+        ("Shoulder Aim", true, is_aiming),
+        ("First Person Player", false, |camera| camera.mode == "HardOffset" && camera.shown.position.y < 1.7),
+    ];
+    let project = Project::enter();
+    let mut session = Session::default();
+    for (entry, needs_player, _) in entries {
+        session.send(Message::NewScene);
+        if needs_player {
+            session.choose("Grounded Player");
+        }
+        create(&mut session, entry);
+    }
+    session.send(Message::NewScene).choose("Shoulder Aim").save("data/Alone.rgs").close();
+    session.run(&project);
+
+    for (entry, _, is_sign) in entries.into_iter().chain([("Alone", false, is_aiming)]) {
+        let mut game = Simulation::open(Tether::new(), format!("data/{entry}.rgs")).unwrap();
+        // By the devices, so that the bindings are tried too.
+        for key in [KeyCode::KeyW, KeyCode::ShiftLeft] {
+            game.tether().hear(DeviceEvent::Key(key, true));
+        }
+        game.tether().hear(DeviceEvent::PadButton(PadId(0), PadButton::LeftTrigger, 1.0));
+        for _ in 0..180 {
+            game.step(DT);
+        }
+        assert!(is_sign(&game.snapshot().camera.unwrap()), "{entry}");
+        assert_eq!(game.director().problems(), [], "{entry}");
+        assert_eq!(game.graph().linear_iter().filter(|node| node.cast::<Listener>().is_some()).count(), 1);
+    }
+}
+
+#[test]
+fn a_created_rail_is_upright() {
+    let mut session = Session::default();
+    session.send(Message::NewScene).choose("Rail").then(|editor| {
+        assert!(*graph(editor)[node(editor, "Rail")].try_get_script::<scripts::Rail>().unwrap().upright);
+    });
+    session.run(&Project::enter());
 }
 
 #[test]

@@ -57,6 +57,7 @@ fn the_tour_sees_every_mode_of_the_showcase_on_the_way() {
     let mut seen = trace.iter().map(|tick| [&tick["actor"]["name"], &tick["actor"]["mode"], &tick["camera"]["mode"]]);
     // Each search goes on from the last, so these must come in this order.
     for stop in [
+        ["Player", "Grounded", "Dolly"],
         ["Player", "Grounded", "Stationary"],
         ["Player", "Grounded", "GroundedFreeLook"],
         ["Ship", "Free", "FreeOrbit"],

@@ -1,6 +1,7 @@
 //! How a change of camera is spread over time.
 
 use super::choice;
+use crate::math::smoothstep;
 use serde::{Deserialize, Serialize};
 
 choice! {
@@ -38,7 +39,7 @@ impl Blend {
     pub fn weight(&self, elapsed: f32) -> f32 {
         let t = if elapsed >= self.time { 1.0 } else { elapsed / self.time };
         match self.easing {
-            Easing::Smooth => t * t * (3.0 - 2.0 * t),
+            Easing::Smooth => smoothstep(t),
             Easing::Linear => t,
             Easing::In => t * t,
             Easing::Out => t * (2.0 - t),

@@ -8,7 +8,7 @@
 //! Meanwhile the original surfaces are in a *keeper*: a hidden mesh under the faded one. It is saved
 //! and copied with that, so whoever meets a keeper can give the surfaces back.
 
-use crate::base::{NodeHandle, NodeMap};
+use crate::base::{self_and_ancestors, NodeHandle, NodeMap};
 use fyrox::{
     core::sstorage::ImmutableString,
     fxhash::FxHashMap,
@@ -21,11 +21,12 @@ use fyrox::{
     scene::{
         base::BaseBuilder,
         graph::Graph,
-        mesh::{surface::Surface, Mesh, MeshBuilder},
+        mesh::{surface::Surface, BatchingMode, Mesh, MeshBuilder, RenderPath},
         node::Node,
     },
 };
 
+const DEFERRED_PASS: &str = "GBuffer";
 /// The group of a shader's properties that the opacity is added to.
 const GROUP: &str = "properties";
 const OPACITY: &str = "tetherOpacity";
@@ -143,6 +144,25 @@ impl Dither {
         }
     }
 
+    /// The meshes on and under a node that cannot fade, each with the rest of a sentence that says why.
+    pub fn faults(graph: &Graph, root: NodeHandle) -> impl Iterator<Item = (NodeHandle, &'static str)> + '_ {
+        let is_static_batch =
+            |node: NodeHandle| graph[node].cast::<Mesh>().is_some_and(|it| it.batching_mode() == BatchingMode::Static);
+        meshes(graph, root).into_iter().filter_map(move |node| {
+            let mesh = graph[node].cast::<Mesh>()?;
+            let fault = if self_and_ancestors(graph, node).any(is_static_batch) {
+                "is in a static batch. Move it out of the batch, or set that mesh's Batching Mode to None."
+            } else if mesh.render_path() == RenderPath::Forward {
+                "is on the forward path. Set its Render Path to Deferred."
+            } else if mesh.surfaces().iter().any(|surface| lacks_deferred_pass(surface.material())) {
+                "has a shader with no GBuffer pass or no `properties` group. Give it a standard material."
+            } else {
+                return None;
+            };
+            Some((node, fault))
+        })
+    }
+
     pub fn shaders(&self) -> impl Iterator<Item = &ShaderResource> {
         self.shaders.values().flatten()
     }
@@ -184,6 +204,18 @@ fn is_fading(material: &MaterialResource) -> bool {
         .is_some_and(|shader| shader.data_ref().as_loaded_ref().is_some_and(|it| it.definition.name.ends_with(FADING)))
 }
 
+/// A material that is still loading has no fault yet.
+fn lacks_deferred_pass(material: &MaterialResource) -> bool {
+    let Some(shader) = material.data_ref().as_loaded_ref().map(|material| material.shader().clone()) else {
+        return false;
+    };
+    let shader = shader.data_ref();
+    shader.as_loaded_ref().map(|shader| &shader.definition).is_some_and(|definition| {
+        definition.passes.iter().all(|pass| pass.name != DEFERRED_PASS)
+            || definition.resources.iter().all(|resource| resource.name.as_str() != GROUP)
+    })
+}
+
 fn meshes(graph: &Graph, root: NodeHandle) -> Vec<NodeHandle> {
     if !graph.is_valid_handle(root) {
         return Vec::new();
@@ -198,7 +230,7 @@ fn meshes(graph: &Graph, root: NodeHandle) -> Vec<NodeHandle> {
 /// `None` for a shader that is not loaded, has no deferred pass or no property group, or fades already.
 fn fading_shader(shader: &ShaderResource) -> Option<ShaderResource> {
     let mut definition = shader.data_ref().as_loaded_ref()?.definition.clone();
-    let source = &mut definition.passes.iter_mut().find(|pass| pass.name == "GBuffer")?.fragment_shader.0;
+    let source = &mut definition.passes.iter_mut().find(|pass| pass.name == DEFERRED_PASS)?.fragment_shader.0;
     // Under two Fadeable scripts, the first to fade a mesh keeps it.
     if source.contains(OPACITY) {
         return None;

@@ -2,10 +2,11 @@
 
 use super::{
     level_view::{LevelView, PitchRange},
-    CameraContext, CameraMode, CameraPose,
+    mode::camera_script,
+    CameraContext, CameraMode, CameraPose, Look,
 };
 use crate::{
-    base::{script, MemoryFormat, NodeHandle},
+    base::{MemoryFormat, NodeHandle},
     math::{clamp, decay, Follower, Vec3, Vec3Ext},
     world::World,
 };
@@ -16,7 +17,7 @@ const HEADING_AWAY: f32 = 40.0;
 /// An actor slower than this heads nowhere, in metres a second.
 const LEAST_TRAVEL_SPEED: f32 = 0.5;
 
-script! {
+camera_script! {
     /// Behind and a little above a walking actor, with a level horizon.
     pub struct GroundedFreeLook("cca79aa1-60d2-4540-9d33-8970ebcdf0af") {
         /// How far the camera is from the look-at point, in metres.
@@ -62,6 +63,8 @@ script! {
         recenter_half_life: f32 = 0.4,
         /// Keeps the camera out of solids.
         collides: bool = true,
+        /// Lowers the look-at point as the actor crouches, which a close camera needs.
+        follows_crouch: bool = false,
     }
 }
 
@@ -71,7 +74,8 @@ pub struct FreeLook {
     /// Both trail the feet. One gives the lag across up and the other along it, each with its own half-life.
     horizontal: Follower,
     vertical: Follower,
-    /// A factor on the camera's distance.
+    /// A factor on the camera's distance. One from another camera may be beyond this one's limits, and is kept
+    /// for the way back.
     zoom: f32,
     /// Since the player last turned the view, in seconds.
     idle_time: f32,
@@ -96,9 +100,15 @@ impl GroundedFreeLook {
         }
     }
 
+    /// The feet or, to follow a crouch, as far under them as the head has sunk.
+    fn followed_point(&self, context: &CameraContext) -> Vec3 {
+        let body = context.body;
+        body.feet() - body.up * if *self.follows_crouch { body.stance.lower } else { 0.0 }
+    }
+
     /// The point to orbit: above the feet, lagging behind them, and over the shoulder.
     fn follow_actor(&self, memory: &mut FreeLook, up: Vec3, context: &CameraContext) -> Vec3 {
-        let feet = context.body.feet();
+        let feet = self.followed_point(context);
         let max_lag = *self.max_lag;
         let horizontal_lag = memory.horizontal.follow(feet, *self.follow_half_life, max_lag, context.dt) - feet;
         // Only the part along up is limited, or running would use up the lag that calms stairs.
@@ -112,17 +122,21 @@ impl GroundedFreeLook {
 impl CameraMode for GroundedFreeLook {
     type Memory = FreeLook;
 
+    fn field_of_view(&self) -> Option<f32> {
+        self.own_field_of_view()
+    }
+
     fn memory_format(&self) -> MemoryFormat<FreeLook> {
         MemoryFormat::serde()
     }
 
     fn start(&self, context: &CameraContext) -> FreeLook {
-        let feet = Follower::at(context.body.feet());
+        let feet = Follower::at(self.followed_point(context));
         FreeLook {
             view: LevelView::start(context, *self.rest_pitch),
             horizontal: feet,
             vertical: feet,
-            zoom: 1.0,
+            zoom: context.previous_look.zoom.unwrap_or(1.0),
             idle_time: 0.0,
         }
     }
@@ -132,9 +146,13 @@ impl CameraMode for GroundedFreeLook {
         let up = memory.view.heading.up();
         self.recenter_when_idle(memory, context);
         let look_at = self.follow_actor(memory, up, context);
-        memory.zoom = context.zoomed(memory.zoom, *self.min_zoom, *self.max_zoom);
-        let distance = *self.camera_distance * memory.zoom;
-        CameraPose::orbiting(look_at, memory.view.frame(), distance).colliding(*self.collides)
+        let zoom = context.zoomed(memory.zoom, *self.min_zoom, *self.max_zoom);
+        if context.zoom != 0.0 && self.min_zoom != self.max_zoom {
+            memory.zoom = zoom;
+        }
+        let look = Look { pitch: Some(memory.view.pitch(*self.rest_pitch)), zoom: Some(memory.zoom) };
+        let pose = CameraPose::orbiting(look_at, memory.view.frame(), *self.camera_distance * zoom);
+        CameraPose { look, flat_scale: zoom, ..pose }.colliding(*self.collides)
     }
 
     fn check(&self, node: NodeHandle, world: &World) {

@@ -5,10 +5,10 @@
 //! it. So a cone about the view's forward is closed to the boom. The view turns freely, and where
 //! the cone meets the boom, it pushes the boom along.
 
-use super::{mode::AngleLimit, CameraContext, CameraMode, CameraPose};
+use super::{mode::camera_script, pose::AngleLimit, CameraContext, CameraMode, CameraPose};
 use crate::{
-    base::{script, MemoryFormat},
-    math::{axis_angle, decay, rotation_between, rotation_by, Follower, Frame, Turn, Vec2, Vec3, Vec3Ext},
+    base::MemoryFormat,
+    math::{axis_angle, decay, rotation_between, rotation_by, Follower, Frame, Quat, Turn, Vec2, Vec3, Vec3Ext},
 };
 use serde::{Deserialize, Serialize};
 
@@ -17,7 +17,7 @@ const STEP: f32 = 1.0;
 /// Bounds the work for an enormous turn, whose steps are then longer.
 const MOST_STEPS: f32 = 4000.0;
 
-script! {
+camera_script! {
     /// For space: faces a point that floats near the actor, and can loop and roll for ever.
     pub struct FreeOrbit("ecc75ecb-a168-4a16-b10c-f25b81baefcb") {
         /// How far the camera is from the look-at point, in metres.
@@ -105,9 +105,12 @@ impl Gimbal {
 
     /// The boom rolls with the view, so that the actor keeps its place on the screen.
     fn roll(&mut self, angle: f32) {
-        let roll = axis_angle(self.view.forward(), angle);
-        self.view = self.view.rotated(roll);
-        self.boom = (roll * self.boom).normalize();
+        self.rotate(axis_angle(self.view.forward(), angle));
+    }
+
+    fn rotate(&mut self, rotation: Quat) {
+        self.view = self.view.rotated(rotation);
+        self.boom = (rotation * self.boom).normalize();
     }
 }
 
@@ -137,6 +140,10 @@ impl FreeOrbit {
 impl CameraMode for FreeOrbit {
     type Memory = Gimbal;
 
+    fn field_of_view(&self) -> Option<f32> {
+        self.own_field_of_view()
+    }
+
     fn memory_format(&self) -> MemoryFormat<Gimbal> {
         MemoryFormat::serde()
     }
@@ -154,6 +161,9 @@ impl CameraMode for FreeOrbit {
 
     fn pose(&self, gimbal: &mut Gimbal, context: &CameraContext) -> CameraPose {
         let cone = Cone::of_degrees(*self.angle_threshold);
+        if context.platform_turn != 0.0 {
+            gimbal.rotate(axis_angle(context.body.up, -context.platform_turn));
+        }
         gimbal.look(context.turn, cone);
         if context.turn.roll != 0.0 {
             gimbal.roll(context.turn.roll);

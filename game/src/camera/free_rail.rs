@@ -2,10 +2,11 @@
 
 use super::{
     half_orbit::{Arm, HalfOrbit, OrbitPlace},
+    mode::camera_script,
     CameraContext, CameraMode, CameraPose,
 };
 use crate::{
-    base::{script, MemoryFormat, NodeHandle},
+    base::{MemoryFormat, NodeHandle},
     math::{Frame, Pose, Turn, Vec3, Vec3Ext},
     movement::FocusKind,
 };
@@ -15,7 +16,7 @@ use std::f32::consts::TAU;
 /// The camera looks at least this far along the rail, in metres, so that there is a direction to face.
 const LEAST_LOOK_AHEAD: f32 = 0.1;
 
-script! {
+camera_script! {
     /// Orbits the actor's centre point on a rail, and faces a point further along.
     pub struct FreeRail("adf8de16-5324-49fc-92a4-7d2e3211bc59") {
         /// How far the camera is from the centre point, in metres.
@@ -25,10 +26,10 @@ script! {
         #[reflect(min_value = -1000.0, max_value = 1000.0, step = 0.5, tag = "unit: m")]
         look_ahead: f32 = 8.0,
         /// The least angle between the camera and that point, seen from the centre, in degrees. More keeps the actor on screen.
-        #[reflect(min_value = 90.0, max_value = 179.0, step = 1.0, tag = "unit: °, drags: angle limit")]
+        #[reflect(min_value = 1.0, max_value = 179.0, step = 1.0, tag = "unit: °, drags: angle limit")]
         angle_threshold: f32 = 150.0,
         /// That same angle at rest, in degrees. Less lifts the camera off the rail.
-        #[reflect(min_value = 90.0, max_value = 180.0, step = 1.0, tag = "unit: °")]
+        #[reflect(min_value = 1.0, max_value = 180.0, step = 1.0, tag = "unit: °")]
         rest_angle: f32 = 168.0,
         /// Keeps the camera out of solids.
         collides: bool = true,
@@ -49,6 +50,7 @@ struct RailPoints {
     /// The actor's centre point, facing `ahead`.
     base: Pose,
     ahead: Vec3,
+    is_upright: bool,
 }
 
 impl FreeRail {
@@ -66,12 +68,18 @@ impl FreeRail {
         // To look back, it turns about the rail's up first. The least rotation for a half turn could be any.
         let along = Frame::facing(centre.frame.forward() * self.look_ahead.signum(), centre.frame.up());
         let to_ahead = (ahead - centre.position).direction().unwrap_or(along.forward());
-        Some(RailPoints { base: Pose::new(centre.position, along.carried_to(to_ahead)), ahead })
+        let carried = along.carried_to(to_ahead);
+        let frame = track.up.map_or(carried, |up| carried.rolled(carried.roll_to_level(up) * carried.levelness(up)));
+        Some(RailPoints { base: Pose::new(centre.position, frame), ahead, is_upright: track.up.is_some() })
     }
 }
 
 impl CameraMode for FreeRail {
     type Memory = RailView;
+
+    fn field_of_view(&self) -> Option<f32> {
+        self.own_field_of_view()
+    }
 
     fn memory_format(&self) -> MemoryFormat<RailView> {
         MemoryFormat::serde()
@@ -79,8 +87,9 @@ impl CameraMode for FreeRail {
 
     fn start(&self, context: &CameraContext) -> RailView {
         // It takes over the previous camera's roll, so that the picture does not spin on joining a rail.
+        // An upright rail is meant to be seen level.
         let roll = match (self.rail_points(context), context.previous) {
-            (Some(RailPoints { base, .. }), Some(previous)) => {
+            (Some(RailPoints { base, is_upright: false, .. }), Some(previous)) => {
                 base.frame.up().angle_about(previous.up(), base.frame.forward())
             }
             _ => 0.0,
@@ -89,7 +98,7 @@ impl CameraMode for FreeRail {
     }
 
     fn pose(&self, view: &mut RailView, context: &CameraContext) -> CameraPose {
-        let Some(RailPoints { mut base, ahead }) = self.rail_points(context) else {
+        let Some(RailPoints { mut base, ahead, .. }) = self.rail_points(context) else {
             let pose = view.off_rail.pose(self.arm(), context.body.position, NodeHandle::NONE, context);
             return pose.colliding(*self.collides);
         };

@@ -1,6 +1,6 @@
 //! The gizmo that every camera mode shares. It is drawn from the pose that the mode gives.
 
-use super::{mode::AngleLimit, CameraOutput, CameraPose};
+use super::{pose::AngleLimit, CameraOutput, CameraPose};
 use crate::{
     base::CameraPart,
     math::{axis_angle, Vec3, Vec3Ext},
@@ -31,7 +31,7 @@ impl Sketch<'_> {
             self.line(pose.position, corner, Ink::Camera);
         }
 
-        if pose.collision_weight > 0.0 {
+        if pose.collides() {
             self.sphere(pose.pivot, lens.pivot_probe_radius(), Ink::Probe);
             self.sphere(pose.position, lens.camera_probe_radius(), Ink::Probe);
             self.line(pose.anchor.unwrap_or(pose.pivot), pose.pivot, Ink::Probe);
@@ -56,7 +56,7 @@ impl Sketch<'_> {
 
     /// Lets the designer drag the number `field` on a part of the gizmo, if this pose has that part.
     pub(crate) fn camera_handle(&mut self, pose: &CameraPose, part: CameraPart, field: &str, value: f32) {
-        let has_arm = pose.collision_weight > 0.0 || pose.pivot != pose.position;
+        let has_arm = pose.collides() || pose.pivot != pose.position;
         let arm = |origin: Vec3, end: Vec3| {
             let along = (end - origin).direction().filter(|_| has_arm)?;
             Some(HandlePath::Straight { origin, along })

@@ -1,15 +1,16 @@
 //! Cameras that orbit one point while they face another, and are blocked at a threshold.
 //!
-//! The camera sits on the half sphere behind the orbited point, as seen from the target. Its place
+//! The camera sits on a sphere about the orbited point, behind it as seen from the target. Its place
 //! is a *swing* from straight behind: a flat vector whose length is the angle. The allowed swings
 //! are then a disc, so the camera slides round the limit, and meets no pole or corner.
 
 use super::{
-    mode::{AngleLimit, LOST_TARGET},
+    mode::{camera_script, LOST_TARGET},
+    pose::AngleLimit,
     CameraContext, CameraMode, CameraPose,
 };
 use crate::{
-    base::{script, MemoryFormat, NodeHandle},
+    base::{MemoryFormat, NodeHandle},
     math::{decay, Follower, Frame, Pose, Turn, Vec2, Vec3, Vec3Ext},
     movement::Focus,
     world::World,
@@ -23,7 +24,7 @@ const NOTHING_AHEAD: f32 = 20.0;
 /// A swing smaller than this has no direction, in radians.
 const NO_SWING: f32 = 1e-9;
 
-/// Where on its half sphere a camera sits.
+/// Where on its sphere a camera sits.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct OrbitPlace {
     /// From straight behind, to the right and up, as an angle in radians.
@@ -83,17 +84,17 @@ pub struct HalfOrbit {
 /// Two scripts that differ only in their names, UUIDs and descriptions.
 macro_rules! half_orbit {
     ($(#[doc = $doc:tt])* $name:ident($id:tt)) => {
-        script! {
+        camera_script! {
             $(#[doc = $doc])*
             pub struct $name($id) {
                 /// How far the camera is from the actor, in metres.
                 #[reflect(min_value = 0.1, max_value = 10000.0, step = 0.25, tag = "unit: m, drags: camera arm")]
                 camera_distance: f32 = 8.0,
                 /// The least angle between camera and target, seen from the actor, in degrees. 90 allows the whole half sphere behind; more keeps the actor on screen.
-                #[reflect(min_value = 90.0, max_value = 179.0, step = 1.0, tag = "unit: °, drags: angle limit")]
+                #[reflect(min_value = 1.0, max_value = 179.0, step = 1.0, tag = "unit: °, drags: angle limit")]
                 angle_threshold: f32 = 150.0,
                 /// That same angle at rest, in degrees. Less lifts the camera, so that the actor does not hide the target.
-                #[reflect(min_value = 90.0, max_value = 180.0, step = 1.0, tag = "unit: °")]
+                #[reflect(min_value = 1.0, max_value = 180.0, step = 1.0, tag = "unit: °")]
                 rest_angle: f32 = 160.0,
                 /// The node to face. Empty means whatever the actor orbits, chases or is locked on.
                 #[reflect(tag = "points at: node")]
@@ -114,6 +115,10 @@ macro_rules! half_orbit {
 
         impl CameraMode for $name {
             type Memory = HalfOrbit;
+
+            fn field_of_view(&self) -> Option<f32> {
+                self.own_field_of_view()
+            }
 
             fn memory_format(&self) -> MemoryFormat<HalfOrbit> {
                 MemoryFormat::serde()

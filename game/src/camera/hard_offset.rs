@@ -6,11 +6,11 @@
 
 use super::{
     level_view::{LevelView, PitchRange},
-    mode::LOST_TARGET,
-    CameraContext, CameraMode, CameraPose,
+    mode::{camera_script, LOST_TARGET},
+    CameraContext, CameraMode, CameraPose, Look,
 };
 use crate::{
-    base::{script, MemoryFormat, NodeHandle},
+    base::{MemoryFormat, NodeHandle},
     math::{clamp, rotation_by, Frame, Pose, Turn, Vec3, Vec3Ext},
     world::World,
 };
@@ -25,8 +25,12 @@ const STEP: f32 = 0.1;
 const MOST_STEPS: f32 = 1000.0;
 /// For a walking actor's aim. It stops short of straight up and down, where there is no heading.
 const PITCHES: PitchRange = PitchRange { min: -85.0, rest: 0.0, max: 85.0 };
+/// A camera within this of the side of a walker's body is its eye, and crouches with it. In metres.
+const EYE_REACH: f32 = 0.25;
+/// How fast that eye sinks and rises, in metres a second.
+const CROUCH_SPEED: f32 = 7.0;
 
-script! {
+camera_script! {
     /// Fixed in its target's own space, with no lag: first person, cockpit or chase plane. Look and roll turn an aim, which the actor follows.
     pub struct HardOffset("c63a69c0-aee4-4268-9a0d-7b4376e7a62e") {
         /// The node to be fixed to. Empty means the actor.
@@ -50,6 +54,9 @@ script! {
 pub struct Aim {
     flying: Frame,
     walking: LevelView,
+    /// How far crouching has lowered the eye, in metres.
+    #[serde(default)]
+    drop: f32,
 }
 
 impl Aim {
@@ -71,17 +78,47 @@ impl Aim {
     }
 }
 
+impl HardOffset {
+    /// How far below its standing place the camera belongs, in metres.
+    fn crouch_drop(&self, context: &CameraContext) -> f32 {
+        let body = context.body;
+        let is_on_actor = self.target.is_none() || context.world.actor_over(*self.target) == body.node;
+        let from_centre = self.mount(context).point(*self.offset) - body.centre;
+        let is_eye = is_on_actor && from_centre.project_on_plane(body.up).norm() < body.hull.radius + EYE_REACH;
+        // A target such as a head bone may have gone down already.
+        let below_top = body.hull.half_height - from_centre.dot(&body.up);
+        let lowered = if self.target.is_none() { 0.0 } else { (below_top - EYE_REACH).max(0.0) };
+        if is_eye {
+            (body.stance.lower - lowered).max(0.0)
+        } else {
+            0.0
+        }
+    }
+
+    fn mount(&self, context: &CameraContext) -> Pose {
+        context.world.optional(context.node, *self.target, LOST_TARGET).unwrap_or(context.body.pose())
+    }
+}
+
 impl CameraMode for HardOffset {
     type Memory = Aim;
+
+    fn field_of_view(&self) -> Option<f32> {
+        self.own_field_of_view()
+    }
 
     fn memory_format(&self) -> MemoryFormat<Aim> {
         MemoryFormat::serde()
     }
 
     fn start(&self, context: &CameraContext) -> Aim {
+        // In first person it goes on looking where the player was. Otherwise the actor would swing round to that.
+        let keeps_look = *self.faces_aim && context.previous_look.pitch.is_some();
+        let fresh = CameraContext { previous: None, previous_look: Look::default(), ..*context };
         Aim {
             flying: context.body.frame,
-            walking: LevelView::start(&CameraContext { previous: None, ..*context }, 0.0),
+            walking: LevelView::start(if keeps_look { context } else { &fresh }, PITCHES.rest),
+            drop: self.crouch_drop(context),
         }
     }
 
@@ -92,12 +129,18 @@ impl CameraMode for HardOffset {
         } else {
             aim.fly(context);
         }
-        let mount = context.world.optional(context.node, *self.target, LOST_TARGET).unwrap_or(body.pose());
+        let most_drop = CROUCH_SPEED * context.dt;
+        aim.drop += clamp(self.crouch_drop(context) - aim.drop, -most_drop, most_drop);
+
+        let mount = self.mount(context);
         let facing = if *self.faces_aim { aim.flying } else { mount.frame };
         let tilted = facing.turned(Turn { pitch: self.pitch.to_radians(), ..Turn::default() });
-        let pose = Pose::new(mount.point(*self.offset), tilted);
+        let pose = Pose::new(mount.point(*self.offset) - body.up * aim.drop, tilted);
         let pivot = if *self.collides { body.collider_centre() } else { pose.position };
-        CameraPose { input_frame: Some(aim.flying), pivot, ..CameraPose::fixed(pose) }.colliding(*self.collides)
+        let is_players_pitch = *self.faces_aim && context.subject.is_upright;
+        let look = Look { pitch: is_players_pitch.then(|| aim.walking.pitch(PITCHES.rest)), zoom: None };
+        let pose = CameraPose { input_frame: Some(aim.flying), pivot, look, ..CameraPose::fixed(pose) };
+        pose.colliding(*self.collides).rigid()
     }
 
     fn check(&self, node: NodeHandle, world: &World) {

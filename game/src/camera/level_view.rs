@@ -1,6 +1,6 @@
 //! Yaw and pitch with a level horizon, which the cameras for walking actors share.
 
-use super::CameraContext;
+use super::{pose::Pitch, CameraContext};
 use crate::math::{axis_angle, clamp, decay, rotation_between, rotation_by, Frame, Turn, Vec2, Vec3, Vec3Ext};
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +13,12 @@ const SAME_UP: f32 = 1e-12;
 const RECENTER_HALF_LIFE: f32 = 0.08;
 /// Recentring ends this near to its goal, in radians.
 const RECENTERED: f32 = 1e-3;
+
+/// A pitch within this of its rest is one that the player has not set, in radians.
+const UNTOUCHED: f32 = 0.01;
+/// Cameras whose rest pitches differ by more than this are different kinds of view, such as from behind and from
+/// above, so the pitch of one is no use to the other. In radians.
+const SAME_KIND_OF_VIEW: f32 = 0.55;
 
 /// In degrees above level.
 #[derive(Clone, Copy)]
@@ -34,16 +40,22 @@ pub(super) struct LevelView {
 }
 
 impl LevelView {
-    /// Heads as the previous camera did, or else as the actor does.
-    pub fn start(context: &CameraContext, pitch_degrees: f32) -> Self {
+    /// Heads as the previous camera did, or else as the actor does, and keeps a pitch that the player has set.
+    pub fn start(context: &CameraContext, rest_degrees: f32) -> Self {
+        let rest = rest_degrees.to_radians();
+        let carries_over =
+            |pitch: &Pitch| (pitch.now - pitch.rest).abs() > UNTOUCHED && (pitch.rest - rest).abs() < SAME_KIND_OF_VIEW;
+        let pitch = context.previous_look.pitch.filter(carries_over).map_or(rest, |pitch| pitch.now);
         let heading = context.previous.unwrap_or(context.body.frame).levelled(context.body.up);
-        Self { heading, pitch: pitch_degrees.to_radians(), recenter_goal: None }
+        Self { heading, pitch, recenter_goal: None }
     }
 
     /// Takes in one tick's look and recenter button.
     pub fn look(&mut self, context: &CameraContext, pitches: PitchRange) {
         self.tip_horizon(context.body.up, context.dt);
-        self.heading = self.heading.turned(Turn { yaw: context.turn.yaw, ..Turn::default() });
+        self.heading = self.heading.turned(Turn { yaw: context.turn.yaw + context.platform_turn, ..Turn::default() });
+        let carry = axis_angle(self.heading.up(), -context.platform_turn);
+        self.recenter_goal = self.recenter_goal.map(|goal| carry * goal);
         self.pitch += context.turn.pitch;
         self.recenter(context, pitches.rest);
         self.pitch = clamp(self.pitch, pitches.min.to_radians(), pitches.max.to_radians());
@@ -76,6 +88,11 @@ impl LevelView {
         self.heading = self.heading.rotated(axis_angle(up, yaw_error * share));
         self.pitch += pitch_error * share;
         Vec2::new(yaw_error, pitch_error).norm()
+    }
+
+    /// For the next camera to start with.
+    pub fn pitch(&self, rest_degrees: f32) -> Pitch {
+        Pitch { now: self.pitch, rest: rest_degrees.to_radians() }
     }
 
     pub fn frame(&self) -> Frame {

@@ -1,9 +1,9 @@
-//! The `CameraMode` trait, what a mode is told, and the pose that it gives back.
+//! The `CameraMode` trait, and what a mode is told.
 
-use super::Lens;
+use super::{CameraPose, Lens, Look};
 use crate::{
     base::{Memory, MemoryFormat, NodeHandle},
-    math::{clamp, is_sane, Frame, Pose, Turn, Vec3, Vec3Ext},
+    math::{clamp, Frame, Pose, Turn, Vec3},
     movement::Focus,
     world::{Body, World},
 };
@@ -13,6 +13,29 @@ use serde::{Deserialize, Serialize};
 /// The warning of every mode that has a `target` field.
 pub(super) const LOST_TARGET: &str =
     "has lost its `target`, so the camera attends to the actor. Pick another node, or clear the field.";
+
+/// As `script!`, with the settings that every camera mode has after its own.
+macro_rules! camera_script {
+    ($(#[doc = $doc:tt])* pub struct $name:ident($id:tt) { $($fields:tt)* }) => {
+        $crate::base::script! {
+            $(#[doc = $doc])*
+            pub struct $name($id) {
+                $($fields)*
+                /// Its own vertical field of view, in degrees. 0 leaves it to the rig.
+                #[reflect(min_value = 0.0, max_value = 150.0, step = 1.0, tag = "unit: °")]
+                field_of_view: f32 = 0.0,
+            }
+        }
+
+        impl $name {
+            fn own_field_of_view(&self) -> Option<f32> {
+                Some(*self.field_of_view).filter(|&degrees| degrees > 0.0)
+            }
+        }
+    };
+}
+
+pub(super) use camera_script;
 
 /// What a camera mode knows in one tick.
 #[derive(Clone, Copy)]
@@ -35,11 +58,19 @@ pub struct CameraContext<'a> {
     pub previous: Option<Frame>,
     /// The rest of the scene.
     pub world: World<'a>,
+    /// Where the mode's node is. For one under the camera, that is where it would be if the camera had not moved.
+    pub home: Pose,
+    /// How far what the actor stands or sits on has turned to the right since the last tick, in radians.
+    pub platform_turn: f32,
     pub(crate) subject: &'a Subject,
     pub(crate) lens: Lens,
     pub(crate) may_recenter: bool,
-    /// Where the designer put the mode's node, even if that is under the camera and so moves.
-    pub(crate) home: Pose,
+    /// The most that the view should turn by itself in this tick, in radians.
+    pub(crate) max_turn: f32,
+    /// How the player had set the camera that this mode takes over from.
+    pub(crate) previous_look: Look,
+    /// How long this mode had been running before a teleport started it afresh, in seconds.
+    pub(crate) previous_time: f32,
 }
 
 /// An actor as a camera sees it. A shot keeps the last one, and so outlives its actor.
@@ -50,11 +81,19 @@ pub(crate) struct Subject {
     pub is_upright: bool,
     /// Relative to what it stands on.
     pub velocity: Vec3,
+    /// What it stands or sits on, unless that is something light that it kicks about.
+    pub platform: Option<NodeHandle>,
 }
 
 impl Subject {
     pub fn still(body: Body) -> Self {
-        Self { body, focus: None, is_upright: false, velocity: Vec3::zeros() }
+        Self { body, focus: None, is_upright: false, velocity: Vec3::zeros(), platform: None }
+    }
+
+    /// The points that a camera keeps in sight. A flier's chest is its middle.
+    pub fn head_and_chest(&self) -> [Vec3; 2] {
+        let shares_of_height = if self.is_upright { [0.88, 0.7] } else { [0.75, 0.5] };
+        shares_of_height.map(|share| self.body.at_height(share))
     }
 }
 
@@ -67,15 +106,46 @@ pub(crate) struct ViewInput {
     pub zoom: f32,
     pub recenter: bool,
     pub may_recenter: bool,
+    /// In radians a second.
+    pub max_turn_speed: f32,
+    pub platform_turn: f32,
     pub lens: Lens,
+}
+
+impl ViewInput {
+    /// The same with no time passing, and nothing but this turn.
+    pub fn instant(self, turn: Turn) -> Self {
+        Self { turn, dt: 0.0, zoom: 0.0, recenter: false, platform_turn: 0.0, ..self }
+    }
+
+    /// The most that the view may turn in this tick: what the player asks for, and what the designer allows.
+    pub fn allowed_turn(&self) -> f32 {
+        let Turn { yaw, pitch, roll } = self.turn;
+        yaw.hypot(pitch) + roll.abs() + self.platform_turn.abs() + self.max_turn_speed * self.dt
+    }
 }
 
 impl<'a> CameraContext<'a> {
     pub(crate) fn new(node: NodeHandle, home: Pose, subject: &'a Subject, input: ViewInput, world: World<'a>) -> Self {
-        let ViewInput { dt, turn, zoom, recenter, may_recenter, lens } = input;
-        let body = &subject.body;
-        let focus = subject.focus;
-        Self { node, dt, turn, zoom, recenter, body, focus, previous: None, world, subject, lens, may_recenter, home }
+        Self {
+            node,
+            dt: input.dt,
+            turn: input.turn,
+            zoom: input.zoom,
+            recenter: input.recenter,
+            body: &subject.body,
+            focus: subject.focus,
+            previous: None,
+            world,
+            home,
+            platform_turn: input.platform_turn,
+            subject,
+            lens: input.lens,
+            may_recenter: input.may_recenter,
+            max_turn: input.max_turn_speed * input.dt,
+            previous_look: Look::default(),
+            previous_time: 0.0,
+        }
     }
 
     /// The zoom `factor` after this tick's zooming. It may always be 1, whatever the limits say.
@@ -84,108 +154,9 @@ impl<'a> CameraContext<'a> {
         const PER_NOTCH: f32 = 0.9;
 
         let change = if self.zoom == 0.0 { 1.0 } else { PER_NOTCH.powf(self.zoom) };
-        clamp(factor * change, min_factor.min(1.0), max_factor.max(1.0))
+        let limited = |factor: f32| clamp(factor, min_factor.min(1.0), max_factor.max(1.0));
+        limited(limited(factor) * change)
     }
-}
-
-/// An angle that a camera keeps above a threshold.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct AngleLimit {
-    pub apex: Vec3,
-    /// The angle is between this unit direction and the camera, as seen from the apex.
-    pub axis: Vec3,
-    /// In degrees.
-    pub threshold: f32,
-}
-
-/// Where a camera is against its angle threshold, in degrees.
-#[derive(Clone, Copy, Debug)]
-#[allow(missing_docs, reason = "public only through `internal`")]
-pub struct LimitedAngle {
-    pub degrees: f32,
-    pub threshold: f32,
-}
-
-/// What a camera mode computes: a value that blending, collision and shake then pass on.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct CameraPose {
-    /// Where the camera is.
-    pub position: Vec3,
-    /// Which way it faces.
-    pub frame: Frame,
-    /// The point that it faces.
-    pub look_at: Vec3,
-    /// The point that it swings about, and that collision pulls it toward.
-    pub pivot: Vec3,
-    /// A factor on the rig's field of view.
-    pub lens_scale: f32,
-    /// How much collision moves it, from 0 to 1. It is between them only in a blend.
-    pub(crate) collision_weight: f32,
-    /// A point inside the actor, from which collision finds its way out.
-    pub(crate) anchor: Option<Vec3>,
-    /// The frame for movement, where that is not the camera's.
-    pub(crate) input_frame: Option<Frame>,
-    pub(crate) limit: Option<AngleLimit>,
-}
-
-impl CameraPose {
-    /// A camera that faces `pivot` from `distance` away, and is kept out of walls.
-    pub fn orbiting(pivot: Vec3, frame: Frame, distance: f32) -> Self {
-        Self {
-            position: pivot - frame.forward() * distance,
-            frame,
-            look_at: pivot,
-            pivot,
-            lens_scale: 1.0,
-            collision_weight: 1.0,
-            anchor: None,
-            input_frame: None,
-            limit: None,
-        }
-    }
-
-    /// A camera at a pose, which collision leaves alone.
-    pub fn fixed(pose: Pose) -> Self {
-        let look_at = pose.point(Vec3::z());
-        Self { look_at, ..Self::orbiting(pose.position, pose.frame, 0.0) }.colliding(false)
-    }
-
-    /// Chooses whether collision moves the camera.
-    pub fn colliding(mut self, collides: bool) -> Self {
-        self.collision_weight = if collides { 1.0 } else { 0.0 };
-        self
-    }
-
-    pub(crate) fn pose(&self) -> Pose {
-        Pose::new(self.position, self.frame)
-    }
-
-    /// What the sticks are relative to.
-    pub(crate) fn view(&self) -> Frame {
-        self.input_frame.unwrap_or(self.frame)
-    }
-
-    /// How near the camera is to its limit, if it has one.
-    pub(crate) fn angle(&self) -> Option<LimitedAngle> {
-        let limit = self.limit?;
-        let degrees = limit.axis.angle_to(self.position - limit.apex).to_degrees();
-        Some(LimitedAngle { degrees, threshold: limit.threshold })
-    }
-
-    pub(crate) fn is_sane(&self) -> bool {
-        self.pose().is_sane()
-            && is_sane(self.look_at)
-            && is_sane(self.pivot)
-            && self.lens_scale.is_finite()
-            && self.input_frame.is_none_or(Frame::is_sane)
-    }
-}
-
-/// What is drawn.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct CameraOutput {
-    pub pose: CameraPose,
-    pub lens: Lens,
 }
 
 /// A script that computes where a camera is. Register it with
@@ -201,6 +172,11 @@ pub trait CameraMode: ScriptTrait {
 
     /// Works out one tick's raw pose.
     fn pose(&self, memory: &mut Self::Memory, context: &CameraContext) -> CameraPose;
+
+    /// Its own vertical field of view, in degrees, in place of the rig's. The player's widening is added to it.
+    fn field_of_view(&self) -> Option<f32> {
+        None
+    }
 
     /// How the memory goes into a saved game. Without this, it starts afresh when the game is loaded.
     fn memory_format(&self) -> MemoryFormat<Self::Memory> {
@@ -220,18 +196,33 @@ pub(crate) trait AnyCamera {
     fn check(&self, node: NodeHandle, world: &World);
 }
 
+/// Runs a mode with its own lens, and fills in what follows from the pose that it gives.
+fn pose_of<T: CameraMode>(
+    mode: &T,
+    context: &CameraContext,
+    run: impl FnOnce(&CameraContext) -> CameraPose,
+) -> CameraPose {
+    let rigs_lens = context.lens;
+    let lens = mode.field_of_view().map_or(rigs_lens, |degrees| rigs_lens.chosen(degrees));
+    let pose = run(&CameraContext { lens, ..*context });
+    CameraPose {
+        lens_scale: pose.lens_scale * (lens.field_of_view / rigs_lens.field_of_view),
+        anchor: pose.collides().then(|| context.body.collider_centre()),
+        ..pose
+    }
+}
+
 impl<T: CameraMode> AnyCamera for T {
     fn pose(&self, memory: &mut Memory, context: &CameraContext) -> CameraPose {
-        let pose = memory.with::<T, _, _>(
-            &self.memory_format(),
-            || self.start(context),
-            |memory| CameraMode::pose(self, memory, context),
-        );
-        CameraPose { anchor: Some(context.body.collider_centre()), ..pose }
+        pose_of(self, context, |context| {
+            let start = || self.start(context);
+            memory.with::<T, _, _>(&self.memory_format(), start, |memory| CameraMode::pose(self, memory, context))
+        })
     }
 
     fn preview(&self, memory: &Memory, context: &CameraContext) -> Option<CameraPose> {
-        Some(CameraMode::pose(self, &mut memory.cloned(&self.memory_format())?, context))
+        let mut copy = memory.cloned(&self.memory_format())?;
+        Some(pose_of(self, context, |context| CameraMode::pose(self, &mut copy, context)))
     }
 
     fn copy(&self, memory: &Memory) -> Memory {

@@ -3,9 +3,9 @@
 //! It looks at the middle of a dead zone, which the actor drags along only by its edges. A lead
 //! in the direction of travel is added to that, and the sum is smoothed.
 
-use super::{CameraContext, CameraMode, CameraPose};
+use super::{mode::camera_script, CameraContext, CameraMode, CameraPose};
 use crate::{
-    base::{script, MemoryFormat},
+    base::MemoryFormat,
     math::{clamp, decay, Follower, Frame, Vec2, Vec3, Vec3Ext},
     movement::FocusKind,
 };
@@ -18,7 +18,7 @@ const MAX_LEAD: f32 = 0.35;
 /// The same for how far it lags.
 const MAX_LAG: f32 = 0.15;
 
-script! {
+camera_script! {
     /// Faces the actor's plane along its normal: side-on or top-down.
     pub struct PlanarCamera("d091e51b-eb7b-4ab5-a771-9581444c91c1") {
         /// How far the camera is from the plane, in metres.
@@ -52,6 +52,10 @@ pub struct PlaneView {
 
 impl CameraMode for PlanarCamera {
     type Memory = PlaneView;
+
+    fn field_of_view(&self) -> Option<f32> {
+        self.own_field_of_view()
+    }
 
     fn memory_format(&self) -> MemoryFormat<PlaneView> {
         MemoryFormat::serde()

@@ -1,20 +1,26 @@
-//! A camera on a tripod: it never moves, but can track a target and be turned by the player.
+//! A camera on a tripod: it goes only where its node does, but can track a target and be turned by the player.
 
-use super::{mode::LOST_TARGET, CameraContext, CameraMode, CameraPose};
+use super::{
+    mode::{camera_script, LOST_TARGET},
+    pan_tilt::{named_target, PanTilt},
+    CameraContext, CameraMode, CameraPose,
+};
 use crate::{
-    base::{script, MemoryFormat, NodeHandle},
-    math::{axis_angle, clamp, decay, Follower, Frame, Pose, Vec3, Vec3Ext},
+    base::{MemoryFormat, NodeHandle},
+    math::{clamp, decay, Frame, Pose, Turn, Vec2, Vec3},
     world::World,
 };
 use serde::{Deserialize, Serialize};
 
-/// The time in which recentring closes half the angle, in seconds.
+/// The time in which the recenter button closes half the angle, in seconds.
 const RECENTER_HALF_LIFE: f32 = 0.15;
-/// The fastest that tracking rolls the view back to level, in radians a second.
-const LEVELLING_SPEED: f32 = 3.0;
+/// The same for recentring by itself, which the player does not expect.
+const AUTO_RECENTER_HALF_LIFE: f32 = 0.3;
+/// A `look_limit` of this many degrees is none.
+const NO_LIMIT: f32 = 180.0;
 
-script! {
-    /// Stays where its node is, facing as its node does. Look and roll turn it, and it can track.
+camera_script! {
+    /// Stays at its node, facing as its node does, and rides whatever carries that. Look and roll turn it, and it can track.
     pub struct Stationary("92cfbbb9-aaad-4615-a3cc-8e845f819f3e") {
         /// A node to keep facing. Look then turns the view away from it.
         #[reflect(tag = "points at: node")]
@@ -27,64 +33,88 @@ script! {
         /// How far from the camera the look-at point slides, in metres.
         #[reflect(min_value = 0.1, max_value = 10000.0, step = 0.5, tag = "unit: m, drags: pivot arm")]
         look_at_distance: f32 = 10.0,
+        /// How far the player can turn and roll the view, in degrees. 0 locks it, and 180 is no limit.
+        #[reflect(min_value = 0.0, max_value = 180.0, step = 1.0, tag = "unit: °")]
+        look_limit: f32 = NO_LIMIT,
+        /// Comes back to its subject, or to its node's facing, after Recenter Delay without look.
+        auto_recenter: bool = false,
+        /// How long it waits for that, in seconds.
+        #[reflect(min_value = 0.0, max_value = 600.0, step = 0.1, tag = "unit: s")]
+        recenter_delay: f32 = 1.0,
     }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Tripod {
-    home: Pose,
+    /// Which way its node faced in the last tick.
+    mount: Frame,
     /// Where it would face if the player had not turned it.
-    rest: Frame,
+    head: PanTilt,
     /// The player's turning, relative to that.
     turned: Frame,
-    tracked: Option<Follower>,
     is_recentering: bool,
+    /// Since the player last turned the view, in seconds.
+    idle_time: f32,
 }
 
 impl Stationary {
-    /// Turns the tripod's rest frame to face `target`.
-    fn track(&self, tripod: &mut Tripod, target: Vec3, dt: f32) {
-        let is_first_tick = tripod.tracked.is_none();
-        let follower = tripod.tracked.get_or_insert(Follower::at(target));
-        let smoothed = follower.follow(target, *self.follow_half_life, f32::INFINITY, dt);
-        let toward = (smoothed - tripod.home.position).direction().unwrap_or(tripod.rest.forward());
-        let facing = tripod.rest.carried_to(toward);
+    /// The player's turning after one more turn.
+    fn look(&self, turned: Frame, turn: Turn) -> Frame {
+        if *self.look_limit >= NO_LIMIT {
+            return turned.turned(turn);
+        }
+        // As a swing from straight ahead, the allowed turns are a disc, and going round its rim builds up no roll.
+        let most = self.look_limit.to_radians();
+        let so_far = Frame::default().turn_to(turned);
+        let swing = Vec2::new(so_far.yaw + turn.yaw, so_far.pitch + turn.pitch).cap_magnitude(most);
+        let roll = clamp(so_far.roll + turn.roll, -most, most);
+        Frame::default().turned(Turn { yaw: swing.x, pitch: swing.y, roll })
+    }
 
-        // Straight below there is no level. Levelling at a limited rate takes the view past without a flip.
-        let up = tripod.home.frame.up();
-        let max_roll =
-            if is_first_tick { f32::INFINITY } else { LEVELLING_SPEED * dt * up.project_on_plane(toward).norm() };
-        let roll = clamp(facing.up().angle_about(up, toward), -max_roll, max_roll);
-        tripod.rest = facing.rotated(axis_angle(toward, roll));
+    /// The share of the player's turning that is undone in this tick.
+    fn recentering(&self, tripod: &mut Tripod, context: &CameraContext) -> f32 {
+        let is_idle = context.turn.is_zero();
+        tripod.idle_time = if is_idle { tripod.idle_time + context.dt } else { 0.0 };
+        tripod.is_recentering = context.recenter || (tripod.is_recentering && is_idle);
+        if tripod.is_recentering {
+            decay(RECENTER_HALF_LIFE, context.dt)
+        } else if *self.auto_recenter && context.may_recenter && tripod.idle_time > *self.recenter_delay {
+            decay(AUTO_RECENTER_HALF_LIFE, context.dt)
+        } else {
+            0.0
+        }
     }
 }
 
 impl CameraMode for Stationary {
     type Memory = Tripod;
 
+    fn field_of_view(&self) -> Option<f32> {
+        self.own_field_of_view()
+    }
+
     fn memory_format(&self) -> MemoryFormat<Tripod> {
         MemoryFormat::serde()
     }
 
     fn start(&self, context: &CameraContext) -> Tripod {
-        Tripod {
-            home: context.home,
-            rest: context.home.frame,
-            turned: Frame::default(),
-            tracked: None,
-            is_recentering: false,
-        }
+        let mount = context.home.frame;
+        Tripod { mount, head: PanTilt::at(mount), turned: Frame::default(), is_recentering: false, idle_time: 0.0 }
     }
 
     fn pose(&self, tripod: &mut Tripod, context: &CameraContext) -> CameraPose {
-        let named = context.world.optional(context.node, *self.target, LOST_TARGET).map(|pose| pose.position);
-        if let Some(target) = named.or(self.tracks_actor.then_some(context.body.centre)) {
-            self.track(tripod, target, context.dt);
+        let home = context.home;
+        let last_mount = std::mem::replace(&mut tripod.mount, home.frame);
+        let target = named_target(*self.target, context).or(self.tracks_actor.then_some(context.body.centre));
+        if let Some(target) = target {
+            tripod.head.track(home, target, *self.follow_half_life, context);
+        } else if last_mount != home.frame {
+            tripod.head.frame = tripod.head.frame.rotated(home.frame.0 * last_mount.0.inverse());
         }
-        tripod.is_recentering = context.recenter || (tripod.is_recentering && context.turn.is_zero());
-        let share = if tripod.is_recentering { decay(RECENTER_HALF_LIFE, context.dt) } else { 0.0 };
-        tripod.turned = tripod.turned.turned(context.turn).eased_to(Frame::default(), share);
-        let pose = Pose::new(tripod.home.position, tripod.turned.rotated(tripod.rest.0));
+
+        let share = self.recentering(tripod, context);
+        tripod.turned = self.look(tripod.turned, context.turn).eased_to(Frame::default(), share);
+        let pose = Pose::new(home.position, tripod.turned.rotated(tripod.head.frame.0));
         CameraPose { look_at: pose.point(Vec3::z() * *self.look_at_distance), ..CameraPose::fixed(pose) }
     }
 

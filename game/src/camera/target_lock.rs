@@ -15,11 +15,13 @@
 
 use super::{
     level_view::{LevelView, PitchRange},
-    CameraContext, CameraMode, CameraPose,
+    mode::camera_script,
+    swing::Swing,
+    CameraContext, CameraMode, CameraPose, Look,
 };
 use crate::{
-    base::{script, MemoryFormat, NodeHandle},
-    math::{axis_angle, clamp, decay, Frame, Quat, Turn, Vec3, Vec3Ext},
+    base::{MemoryFormat, NodeHandle},
+    math::{axis_angle, clamp, decay, Frame, Turn, Vec3, Vec3Ext},
     movement::FocusKind,
 };
 use serde::{Deserialize, Serialize};
@@ -54,7 +56,7 @@ const BISECTIONS: usize = 20;
 /// Below this weight, a lock that was let go is over.
 const LEAST_LOCK_WEIGHT: f32 = 1e-4;
 
-script! {
+camera_script! {
     /// Keeps the actor and its locked target both on screen. With no lock it looks freely.
     pub struct GroundedTargetLock("36d803d5-eb65-425c-b5c8-84a289aa0b78") {
         /// How far the camera is from the actor, in metres. It backs off further when both would not fit.
@@ -219,6 +221,7 @@ impl GroundedTargetLock {
         CameraPose {
             position,
             look_at: position + forward * distance,
+            flat_scale: distance / *self.camera_distance,
             ..CameraPose::orbiting(body.centre, Frame::facing(forward, up), 0.0)
         }
     }
@@ -247,6 +250,10 @@ impl GroundedTargetLock {
 
 impl CameraMode for GroundedTargetLock {
     type Memory = LockView;
+
+    fn field_of_view(&self) -> Option<f32> {
+        self.own_field_of_view()
+    }
 
     fn memory_format(&self) -> MemoryFormat<LockView> {
         MemoryFormat::serde()
@@ -280,12 +287,14 @@ impl CameraMode for GroundedTargetLock {
         let Some(shown) = view.target else {
             // The next lock swings round from where the player is looking.
             view.bearing = view.free.heading;
-            return free.colliding(*self.collides);
+            let look = Look { pitch: Some(view.free.pitch(*self.rest_pitch)), zoom: None };
+            return CameraPose { look, ..free }.colliding(*self.collides);
         };
         let locked = self.locked_pose(view, Target { point: shown.point + view.switch_offset, ..shown }, context);
         if is_locked {
             view.free.heading = view.free.heading.eased_to(locked.frame.levelled(up), share);
         }
-        free.blended(&locked, view.lock_weight, &mut Quat::identity()).colliding(*self.collides)
+        let frame = Swing::shortest(free.frame, locked.frame, up).frame_at(view.lock_weight);
+        free.blended(&locked, view.lock_weight, frame).colliding(*self.collides)
     }
 }

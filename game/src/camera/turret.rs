@@ -1,10 +1,10 @@
-use super::{CameraContext, CameraMode, CameraPose};
+use super::{mode::camera_script, CameraContext, CameraMode, CameraPose};
 use crate::{
-    base::{script, MemoryFormat},
+    base::MemoryFormat,
     math::{Pose, Vec3},
 };
 
-script! {
+camera_script! {
     /// Sights along the barrel, which is the actor's forward.
     pub struct TurretCamera("09cc1792-1cdc-4ee6-8481-908217d1e2b1") {
         /// Where the sight is, in metres right, up and forward of the actor.
@@ -22,6 +22,10 @@ impl CameraMode for TurretCamera {
     /// The zoom, as a factor on the field of view.
     type Memory = f32;
 
+    fn field_of_view(&self) -> Option<f32> {
+        self.own_field_of_view()
+    }
+
     fn memory_format(&self) -> MemoryFormat<f32> {
         MemoryFormat::serde()
     }
@@ -34,6 +38,6 @@ impl CameraMode for TurretCamera {
         let body = context.body;
         let sight = CameraPose::fixed(Pose::new(body.pose().point(*self.offset), body.frame));
         *zoom = context.zoomed(*zoom, self.max_zoom.recip(), 1.0);
-        CameraPose { lens_scale: *zoom, pivot: body.centre, ..sight }.colliding(*self.collides)
+        CameraPose { lens_scale: *zoom, pivot: body.centre, ..sight }.colliding(*self.collides).rigid()
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     base::{Event, Footing, Intent, NodeHandle, Problem, ShortName, Status},
     math::{Frame, Pose, Vec3},
     registry::Registry,
-    runtime::{Control, Cue, Effect},
+    runtime::{Control, Crosshair, Cue, Effect, SourcedShake},
 };
 use std::rc::Rc;
 
@@ -88,6 +88,11 @@ impl Director {
         controller.viewpoint(controller.actor.and_then(|actor| self.state.actors.get(&actor)?.body.as_ref()))
     }
 
+    /// What is under the middle of the screen, for the camera that follows a controller, as of the last tick.
+    pub fn crosshair(&self, controller: NodeHandle) -> Option<Crosshair> {
+        self.state.rigs.values().find(|rig| rig.controller == Some(controller))?.crosshair
+    }
+
     /// The first controller with a player's brain.
     pub fn player(&self) -> Option<NodeHandle> {
         self.state.player()
@@ -145,7 +150,7 @@ impl Director {
     }
 
     /// Turns an actor to a direction at once, and leaves its velocity and its camera alone. A walker stays upright.
-    /// A mode that steers its own facing, as flight does, turns back afterward.
+    /// A mode that steers its own facing, as flight and strafing do, turns back afterward.
     pub fn face(&mut self, actor: NodeHandle, direction: Vec3) {
         self.tell_actor(actor, ActorCommand::Face(direction));
     }
@@ -232,6 +237,14 @@ impl Director {
     /// Shakes every camera, with a strength from 0 to 1.
     pub fn shake(&mut self, strength: f32) {
         self.command(Command::Shake(strength));
+    }
+
+    /// Shakes the cameras near a point. The strength, from 0 to 1, fades to nothing at `radius` metres from it, as
+    /// measured to a camera or to its actor, whichever is nearer. These do not add up, so calling it in every tick
+    /// makes a steady rumble.
+    #[doc(alias("explosion", "impulse source"))]
+    pub fn shake_at(&mut self, source: Vec3, strength: f32, radius: f32) {
+        self.command(Command::ShakeAt(SourcedShake { source, strength, radius }));
     }
 
     /// Sends a named signal, of up to 64 bytes, to triggers and as an [`Event::Signal`].

@@ -3,9 +3,9 @@
 use super::SceneState;
 use crate::{
     base::{non_empty, Blend, Easing, Intent, NodeHandle, NodeMap},
-    math::{Frame, Pose, Vec3, Vec3Ext},
+    math::{is_sane, Frame, Pose, Vec3, Vec3Ext},
     physics::{self, Motion},
-    runtime::{possession, ClaimRank, Control, Cue, ModeOverride, ModeOverrides, Seat},
+    runtime::{possession, ClaimRank, Control, Cue, ModeOverride, ModeOverrides, Seat, SourcedShake},
 };
 use fyrox::scene::graph::Graph;
 use serde::{Deserialize, Serialize};
@@ -48,7 +48,7 @@ impl Switch {
         ModeOverrides {
             movement: non_empty(self.movement).map(ModeOverride::to),
             // Kept even with no camera, because its blend is then the way back from the last one.
-            camera: Some(ModeOverride { mode: self.camera, blend: self.blend }),
+            camera: Some(ModeOverride { blend: self.blend, ..ModeOverride::to(self.camera) }),
         }
     }
 }
@@ -60,6 +60,7 @@ pub(super) enum Command {
     StartCutscene(NodeHandle),
     SkipCutscene(NodeHandle),
     Shake(f32),
+    ShakeAt(SourcedShake),
     /// It waits for a tick, as a trigger's does, so that triggers hear what it leads to.
     Effect(Cue),
 }
@@ -106,6 +107,8 @@ const IMPOSSIBLE_SCALE: &str = "was given an impossible speed scale, which was i
 const IMPOSSIBLE_VIEW: &str = "was given an impossible view, which was ignored. Pass a finite frame.";
 const NO_SEAT: &str = "was seated at a node that is missing or disabled, which was ignored. Pass an enabled node.";
 const OWN_SEAT: &str = "was seated on itself or on its own rider, which was ignored. Pass a node on another body.";
+const IMPOSSIBLE_SHAKE: &str =
+    "was given an impossible shake, which was ignored. Pass a finite point, and a strength and a radius of 0 or more.";
 const BAD_SIGNAL: &str = "was sent a signal with no name or a long one, which was ignored. Pass 1 to 64 bytes.";
 
 const HIGHEST_SPEED_SCALE: f32 = 100.0;
@@ -135,7 +138,7 @@ impl SceneState {
                 Command::StartCutscene(node) | Command::SkipCutscene(node) => {
                     need(node, self.cutscenes.contains_key(&node));
                 }
-                Command::Shake(_) | Command::Effect(_) => {}
+                Command::Shake(_) | Command::ShakeAt(_) | Command::Effect(_) => {}
             }
         }
     }
@@ -171,7 +174,14 @@ impl SceneState {
             }
             Command::Shake(strength) => {
                 for rig in self.rigs.values_mut() {
-                    rig.add_shake(strength);
+                    rig.new_shakes.add(strength);
+                }
+            }
+            Command::ShakeAt(shake) => {
+                let SourcedShake { source, strength, radius } = shake;
+                require(is_sane(source) && strength >= 0.0 && radius >= 0.0, graph.get_root(), IMPOSSIBLE_SHAKE)?;
+                for rig in self.rigs.values_mut() {
+                    rig.new_shakes.add_sourced(shake);
                 }
             }
         }

@@ -2,20 +2,13 @@
 
 use super::{shift::Shifter, SceneState};
 use crate::{
-    base::NodeHandle,
-    camera::CameraOutput,
     input::BoundDevices,
     math::{clamp, Pose, Vec2},
     physics,
+    runtime::place_camera,
     world::Body,
 };
-use fyrox::{
-    graph::SceneGraph,
-    scene::{
-        camera::{Camera, Projection},
-        graph::Graph,
-    },
-};
+use fyrox::scene::graph::Graph;
 
 /// A mover that covers more than this in one tick, in metres, has been put somewhere else.
 const LONGEST_STEP: f32 = 20.0;
@@ -45,6 +38,10 @@ impl SceneState {
 
     /// `share` is how much of a tick has passed since the last one. With no `devices`, mouse motion is not previewed.
     pub fn draw(&mut self, graph: &mut Graph, share: f32, devices: Option<BoundDevices>, screen: Vec2) {
+        // A window that is minimised has no size.
+        if screen.min() > 0.0 {
+            self.screen = screen;
+        }
         // Frames go on in a pause, and would swing between the last two ticks.
         let share = if self.is_paused() { 1.0 } else { clamp(share, 0.0, 1.0) };
         let devices = devices.filter(|_| !self.is_paused());
@@ -60,26 +57,9 @@ impl SceneState {
             let pending = rig.controller.zip(devices).and_then(|(controller, devices)| {
                 Some(self.controllers.get(&controller)?.pending_turn(controller, devices, &world))
             });
-            if let Some(output) = rig.output_between(node, share, pending.unwrap_or_default(), world) {
-                self.aspect = place_camera(graph, node, output, screen).unwrap_or(self.aspect);
+            if let Some(output) = rig.output_between(share, pending.unwrap_or_default(), world) {
+                place_camera(graph, node, output, self.screen);
             }
         }
     }
-}
-
-/// Returns the aspect of the camera's viewport.
-fn place_camera(graph: &mut Graph, node: NodeHandle, output: CameraOutput, screen: Vec2) -> Option<f32> {
-    let parent = graph.try_get_node(node).ok()?.parent();
-    let into_parent = graph.try_get_node(parent).ok()?.global_transform().try_inverse()?;
-    let local = Pose::from_matrix(&(into_parent * output.pose.pose().matrix()));
-    graph[node].local_transform_mut().set_position(local.position).set_rotation(local.frame.0);
-    graph.update_hierarchical_data_for_descendants(node);
-    let camera = graph.try_get_mut_of_type::<Camera>(node).ok()?;
-    if let Projection::Perspective(projection) = camera.projection_mut() {
-        projection.fov = output.lens.field_of_view;
-        projection.z_near = output.lens.near;
-    }
-    camera.calculate_matrices(screen);
-    let size = camera.viewport().size.component_mul(&screen);
-    Some(size.x / size.y).filter(|aspect| aspect.is_normal())
 }

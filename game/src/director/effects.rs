@@ -5,9 +5,9 @@ use super::{
     SceneState, Switch,
 };
 use crate::{
-    base::{Event, NodeHandle, ShortName},
+    base::{non_empty, Event, NodeHandle, ShortName},
     physics,
-    runtime::{animation_player_under, sound_under, Cue, Effect},
+    runtime::{animation_player_under, sound_under, Cue, Effect, SourcedShake},
     world::RailFollower,
 };
 use fyrox::{
@@ -71,6 +71,10 @@ impl SceneState {
                 sound.play();
             }
             Effect::Shake(strength) => self.obey(Command::Shake(strength), graph),
+            Effect::ShakeAt { source: node, strength, radius } => {
+                let source = physics::position_of(graph, non_empty(node).unwrap_or(source))?;
+                self.obey(Command::ShakeAt(SourcedShake { source, strength, radius }), graph);
+            }
             Effect::LoadScene(path) => self.next_scene = Some(NextScene { path, source }),
             Effect::Signal(name) => {
                 self.scene.world(graph).emit(Event::Signal { name: ShortName::new(&name), sender: source, actor });

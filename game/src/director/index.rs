@@ -12,7 +12,7 @@ use crate::{
     registry::{repair_ranges, Role},
     runtime::{
         give_back_camera, possession, Actor, AnimationDriver, Animator, CameraRig, Caption, Controller, Cutscene,
-        Fadeable, Trigger, Zone,
+        Fadeable, Trigger, When, Zone,
     },
     world::{GravityField, LockTarget, OneWay, Rail, RailFollower, Surface},
 };
@@ -76,6 +76,7 @@ impl SceneState {
             entry(&mut self.cutscenes, |node| node.has_script::<Cutscene>()),
             entry(&mut self.triggers, |node| node.has_script::<Trigger>()),
             entry(&mut self.winds, |node| node.has_script::<Wind>()),
+            entry(&mut self.whens, |node| node.has_script::<When>()),
             entry(&mut self.captions, |node| node.has_script::<Caption>()),
             entry(&mut self.zones.nodes, |node| node.has_script::<Zone>()),
             entry(&mut self.fades.nodes, |node| node.has_script::<Fadeable>()),
@@ -146,6 +147,7 @@ impl SceneState {
         NodeList::remove(&mut self.scripted, node);
         NodeList::remove(&mut self.abilities.nodes, node);
         self.bodies.parts.swap_remove(&node);
+        self.scene.hulls.swap_remove(&node);
         for entry in self.index() {
             entry.list.remove(node);
         }
@@ -255,6 +257,7 @@ impl SceneState {
         let mut has_new_actors = false;
         for node in nodes.drain(..) {
             world.check_scripts(node);
+            CameraRig::check_extensions_on(node, &world);
             if self.fades.nodes.contains_key(&node) || self.actors.contains_key(&node) {
                 self.fades.dither.prepare(node, graph);
             }

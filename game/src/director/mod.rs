@@ -26,6 +26,7 @@ pub use snapshot::{ActorSnapshot, CameraSnapshot, Snapshot};
 use crate::{
     animation::PoserBuffer,
     base::{NodeHandle, NodeMap, NodeSet, Problem},
+    math::Vec2,
     physics::{LateLaunches, Prop},
     registry::{Registry, ScriptWorld},
     runtime::{
@@ -70,6 +71,7 @@ pub(crate) struct SceneState {
     followers: NodeMap<RailProgress>,
     animation_drivers: NodeSet,
     winds: NodeSet,
+    whens: NodeSet,
     bodies: Bodies,
     /// Dynamic bodies that are no actors.
     props: NodeMap<Prop>,
@@ -88,8 +90,8 @@ pub(crate) struct SceneState {
     /// It has replaced another, and the player may still hold the key that did that.
     pub ignores_held_buttons: Cell<bool>,
     claims_made: u64,
-    /// The width of the picture over its height.
-    aspect: f32,
+    /// What the scene is rendered to, in pixels.
+    screen: Vec2,
     clock: Clock,
     step: Step,
     /// A node has been seen with a script that is not one of Tether's.
@@ -105,7 +107,7 @@ pub(crate) struct SceneState {
 impl SceneState {
     pub fn new(registry: Rc<Registry>) -> Self {
         /// Until a frame has been drawn.
-        const USUAL_ASPECT: f32 = 16.0 / 9.0;
+        const USUAL_SCREEN: Vec2 = Vec2::new(1600.0, 900.0);
 
         Self {
             scene: SceneContext::new(Actor::is_on, registry.actions.clone()),
@@ -124,6 +126,7 @@ impl SceneState {
             followers: NodeMap::default(),
             animation_drivers: NodeSet::default(),
             winds: NodeSet::default(),
+            whens: NodeSet::default(),
             bodies: Bodies::default(),
             props: NodeMap::default(),
             movers: NodeMap::default(),
@@ -134,7 +137,7 @@ impl SceneState {
             next_scene: None,
             ignores_held_buttons: Cell::new(false),
             claims_made: 0,
-            aspect: USUAL_ASPECT,
+            screen: USUAL_SCREEN,
             clock: Clock::default(),
             step: Step::default(),
             has_game_scripts: false,

@@ -206,8 +206,8 @@ impl SceneState {
         for mode in self.actors.values_mut().filter_map(|actor| actor.mode.as_mut()) {
             mode.find_name(world.movement(mode.node));
         }
-        for rig in self.rigs.values_mut() {
-            rig.find_names(&world);
+        for (&node, rig) in &mut self.rigs {
+            rig.find_names(node, &world);
         }
     }
 

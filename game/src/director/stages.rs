@@ -8,8 +8,8 @@ use crate::{
     base::{non_empty, Intent, NodeHandle},
     movement::ability::wind::Wind,
     runtime::{
-        possession, AnimationDriver, Attention, CameraRig, Cue, Cutscene, Effect, Player, RigContext, RigInput,
-        ZoneProbe,
+        possession, AnimationDriver, Attention, CameraRig, Cue, Cutscene, Effect, Player, RigContext, RigInput, When,
+        WhenOverrides, ZoneProbe,
     },
     world::{Bounds, RailFollower},
 };
@@ -44,6 +44,10 @@ impl SceneState {
     pub(super) fn sense_bodies(&mut self, graph: &mut Graph) {
         for (&node, actor) in &mut self.actors {
             actor.sense(node, &self.scene, graph);
+            actor.when = WhenOverrides::default();
+            if let Some(body) = &actor.body {
+                self.scene.hulls.insert(node, body.hull);
+            }
             if !actor.is_borrowed() && !self.props.contains_key(&node) {
                 actor.pull_if_loose(node, &self.scene, graph);
             }
@@ -104,7 +108,7 @@ impl SceneState {
         }
     }
 
-    /// Finds the zones that each actor is in, and then its movement mode.
+    /// Finds what each actor's zones and `When` scripts ask for, and then its movement mode.
     pub(super) fn choose_modes(&mut self, graph: &Graph, dt: f32) {
         let world = self.registry.world(&self.scene, graph);
         let mut bounds = None;
@@ -119,6 +123,7 @@ impl SceneState {
         self.abilities.refresh(&world, bounds.as_ref());
 
         let idle = Intent::default();
+        When::impose_all(&self.whens, &mut self.actors, &self.controllers, &world);
         for (&node, actor) in self.actors.iter_mut().filter(|(_, actor)| actor.body.is_some()) {
             let controller = actor.controller.and_then(|controller| self.controllers.get(&controller));
             let intent = controller.map_or(&idle, |controller| &controller.intent);
@@ -156,11 +161,11 @@ impl SceneState {
             if let Some(actor) = &mut actor {
                 actor.find_focus(controller, world, dt);
             }
-            input = RigInput::new(controller, actor.as_deref(), dt);
+            input = RigInput::new(controller, actor.as_deref(), &world, dt);
         }
 
-        let subject_of = |actor| self.actors.get(&actor)?.subject();
-        let view = self.rigs[index].aim(node, &input, subject_of, RigContext { world, aspect: self.aspect, dt })?;
+        let subject_of = |actor| self.actors.get(&actor)?.subject(&world);
+        let view = self.rigs[index].aim(node, &input, subject_of, RigContext { world, screen: self.screen, dt })?;
         self.controllers[&followed?].see(view);
         followed
     }
@@ -186,7 +191,7 @@ impl SceneState {
         for (&node, rig) in &mut self.rigs {
             rig.shake_for_landings(node, &self.scene.world(graph));
         }
-        self.fades.update(&self.rigs, &self.scene, graph, dt);
+        self.fades.update(&self.rigs, &self.actors, &self.scene, graph, dt);
         self.play_clips(graph, dt);
         for &driver in self.animation_drivers.keys() {
             AnimationDriver::write(driver, &self.actors, &self.scene, graph);

@@ -84,7 +84,7 @@ impl SceneState {
         }
         for (&node, rig) in &mut self.rigs {
             if let Some(controller) = rig.controller.and_then(|controller| self.controllers.get(&controller)) {
-                rig.widen_lens(node, controller.comfort.field_of_view, &world);
+                rig.widen_lens(node, controller.comfort.field_of_view, world);
             }
         }
     }

@@ -8,7 +8,7 @@ use crate::{
     math::{Turn, Vec2},
     movement::FocusKind,
     registry::{check_ranges, ScriptWorld},
-    runtime::{possession, Actor, CameraRig, Caption, Condition, Controller, Cutscene, Step, Trigger, Zone},
+    runtime::{possession, Actor, CameraRig, Caption, Condition, Controller, Cutscene, Step, Trigger, When, Zone},
 };
 use fyrox::{
     fxhash::FxHashMap,
@@ -27,6 +27,7 @@ impl SceneInspector {
             // The game would repair such a value first, so what follows from it here would mislead.
             if out_of_range == 0 {
                 world.check_scripts(node);
+                CameraRig::check_extensions_on(node, &world);
                 self.check_threshold(node, &world);
             }
             check_action_names(node, &buttons, &world);
@@ -148,6 +149,7 @@ fn action_names<'a>(node: NodeHandle, world: &ScriptWorld<'a>) -> Vec<&'a str> {
     let scripts = world.graph().try_get_node(node).map_or(0, |node| node.script_count());
     names.extend((0..scripts).filter_map(|index| world.ability(node, index)?.script.action()));
     names.extend(world.script::<Zone>(node).map(|zone| zone.exit_action.as_str()));
+    names.extend(When::every_on(node, world).filter_map(When::read_action));
     names.extend(world.script::<Timed>(node).map(|brain| brain.action.as_str()));
     names.extend(world.script::<AimAt>(node).map(|brain| brain.action.as_str()));
     for step in world.script::<Cutscene>(node).into_iter().flat_map(|cutscene| cutscene.steps.iter()) {

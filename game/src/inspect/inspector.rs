@@ -8,7 +8,7 @@ use crate::{
     movement::Handling,
     physics::CharacterBody,
     registry::{Registry, Role, ScriptWorld},
-    runtime::{possession, CameraRig, Contest, Controller, ModeSlot, Zone, ZoneOverlaps, ZoneProbe, Zones},
+    runtime::{possession, CameraRig, Contest, Controller, ModeSlot, When, Zone, ZoneOverlaps, ZoneProbe, Zones},
     world::{Body, Bounds, Problems, World},
 };
 use fyrox::{graph::SceneGraph, scene::graph::Graph};
@@ -101,6 +101,12 @@ impl SceneInspector {
         self.world(graph).ability_owner(node)
     }
 
+    /// What a new camera extension for this node goes under: a rig, or the camera mode that the node is or names.
+    pub fn extension_owner(&self, graph: &Graph, node: NodeHandle) -> Option<NodeHandle> {
+        let is_rig = script_on::<CameraRig>(graph, node).is_some();
+        is_rig.then_some(node).or_else(|| self.modes_of(graph, node).camera)
+    }
+
     /// The first rig that is enabled.
     pub fn rig(&self, graph: &Graph) -> Option<NodeHandle> {
         self.state.rigs.keys().copied().find(|&rig| script_on::<CameraRig>(graph, rig).is_some())
@@ -135,7 +141,7 @@ impl SceneInspector {
         Modes::winning(Contest { zones: overlaps.overrides, actor, rig, ..Contest::default() }, &world)
     }
 
-    /// The modes that an actor, a rig or a zone uses or, for a mode, the node itself.
+    /// The modes that an actor, a rig, a zone or a `When` uses or, for a mode, the node itself.
     pub fn modes_of(&self, graph: &Graph, node: NodeHandle) -> Modes {
         let world = self.world(graph);
         let mut contest = Contest::default();
@@ -148,6 +154,8 @@ impl SceneInspector {
             contest.rig = node;
         } else if let Some(zone) = world.script::<Zone>(node) {
             contest.zones = zone.overrides(&world);
+        } else if let Some(when) = world.script::<When>(node) {
+            contest.when = when.overrides(&world);
         } else {
             return Modes { movement: world.movement(node).map(|_| node), camera: world.camera(node).map(|_| node) };
         }

@@ -2,12 +2,12 @@
 
 use super::{inspector::body_of, SceneInspector};
 use crate::{
-    base::{non_empty, self_and_ancestors, Intent, Memory, NodeHandle, Status},
-    camera::{CameraContext, CameraOutput, Lens, LimitedAngle, Subject, ViewInput},
+    base::{non_empty, self_and_ancestors, Blend, Intent, Memory, NodeHandle, Status},
+    camera::{CameraOutput, CameraPose, CameraStage, Lens, LimitedAngle, Subject, ViewInput},
     math::{Pose, Turn},
     movement::{AnyMovement, MoveContext, Upsets},
     registry::{Found, ScriptWorld},
-    runtime::{Actor, CameraRig, Zone},
+    runtime::{Actor, CameraRig, Home, Shot, ShotContext, Zone},
     world::{Body, World},
 };
 use fyrox::scene::graph::Graph;
@@ -26,12 +26,12 @@ pub struct View {
 /// A camera mode run on a still scene.
 pub struct CameraPreview {
     pub mode: NodeHandle,
-    memory: Memory,
+    shot: Option<Shot>,
 }
 
 impl CameraPreview {
     pub fn new(mode: NodeHandle) -> Self {
-        Self { mode, memory: Memory::default() }
+        Self { mode, shot: None }
     }
 
     /// Turns the view, and returns it.
@@ -40,19 +40,25 @@ impl CameraPreview {
         Some(View { pose: pose.pose(), field_of_view: lens.field_of_view, angle: pose.angle() })
     }
 
-    /// Runs the mode for one tick.
+    /// Runs the mode and its extensions for one tick, without noise.
     pub(super) fn step(&mut self, inspector: &SceneInspector, graph: &Graph, turn: Turn) -> Option<CameraOutput> {
         let world = inspector.world(graph);
         let subject = inspector.subject(self.mode, &world);
-        let rig = inspector.rig(graph).and_then(|rig| world.script::<CameraRig>(rig));
-        let usual = Lens::default();
-        let mut lens = rig.map_or(usual, |rig| rig.lens(0.0, usual.aspect, usual.near));
+        let rig_node = inspector.rig(graph).unwrap_or_default();
+        let usual_rig = CameraRig::default();
+        let rig = world.script::<CameraRig>(rig_node).unwrap_or(&usual_rig);
+        let lens = rig.lens(0.0, Lens::default());
+        let max_turn_speed = rig.turn_speed_limit();
+        let input = ViewInput { dt: PREVIEW_DT, turn, lens, max_turn_speed, ..ViewInput::default() };
+        let context = ShotContext::new(world, input, Home::of(rig_node, &world));
 
-        let input = ViewInput { dt: PREVIEW_DT, turn, lens, ..ViewInput::default() };
-        let context = CameraContext::new(self.mode, world.pose(self.mode)?, &subject, input, *world);
-        let pose = world.camera(self.mode)?.script.pose(&mut self.memory, &context);
-        lens.field_of_view *= pose.lens_scale;
-        pose.is_sane().then_some(CameraOutput { pose, lens })
+        let mode = world.camera(self.mode)?.as_active();
+        let first_pose = CameraPose::fixed(world.pose(self.mode)?);
+        let shot = self.shot.get_or_insert_with(|| Shot::new(mode, subject, first_pose, Blend::CUT, &context));
+        shot.subject = subject;
+        shot.advance(&context);
+        let pose = shot.extend(CameraStage::Aim, shot.framed, &context);
+        Some(CameraOutput { pose, lens: lens.scaled_for(&pose) })
     }
 }
 

@@ -8,7 +8,7 @@ pub(crate) use signpost::Signpost;
 use crate::{
     base::FileError,
     brain::Brain,
-    camera::CameraMode,
+    camera::{CameraExtension, CameraMode},
     director::Director,
     movement::{Ability, MovementMode},
     registry::Registry,
@@ -129,6 +129,11 @@ impl Link {
     /// The same for a camera mode.
     pub fn register_camera<T: CameraMode + TypeUuidProvider + Default>(&self, name: &'static str) {
         self.register::<T>(|registry| registry.add_camera::<T>(name));
+    }
+
+    /// The same for a camera extension.
+    pub fn register_extension<T: CameraExtension + TypeUuidProvider + Default>(&self, name: &'static str) {
+        self.register::<T>(|registry| registry.add_extension::<T>(name));
     }
 
     /// The same for an ability.

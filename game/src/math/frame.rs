@@ -1,7 +1,8 @@
 //! Orientations and poses, in the screen's terms: right, up and forward.
 
 use super::{
-    axis_angle, is_sane, rotation_between, rotation_by, vector::SMALL_HALF_ANGLE_SQUARED, Quat, Vec2, Vec3, Vec3Ext,
+    axis_angle, is_sane, rotation_between, rotation_by, smoothstep, vector::SMALL_HALF_ANGLE_SQUARED, Quat, Vec2, Vec3,
+    Vec3Ext,
 };
 use fyrox::core::algebra::{Matrix3, Matrix4, Rotation3};
 use serde::{Deserialize, Serialize};
@@ -49,6 +50,12 @@ impl Frame {
     pub fn levelled(self, up: Vec3) -> Self {
         let (_, ahead) = self.laid_on(up);
         Self::facing(ahead, up)
+    }
+
+    /// Stood up along the unit vector `up` by the least rotation. For a level view that takes out just its pitch, even
+    /// one of straight down.
+    pub(crate) fn heading(self, up: Vec3) -> Self {
+        self.rotated(rotation_between(self.up(), up))
     }
 
     fn from_axes(x: Vec3, y: Vec3, z: Vec3) -> Self {
@@ -128,6 +135,44 @@ impl Frame {
     /// This frame carried by the least rotation that makes it face a unit direction.
     pub(crate) fn carried_to(self, forward: Vec3) -> Self {
         self.rotated(rotation_between(self.forward(), forward))
+    }
+
+    /// The turn about its own axes, with no roll, that makes it face a direction.
+    pub(crate) fn swing_to(self, direction: Vec3) -> Turn {
+        let way = self.to_own(direction).xy().try_normalize(f32::MIN_POSITIVE).unwrap_or(Vec2::x());
+        let swing = way * self.forward().angle_to(direction);
+        Turn { yaw: swing.x, pitch: swing.y, roll: 0.0 }
+    }
+
+    /// The turn about its own axes that leads to `goal`.
+    pub(crate) fn turn_to(self, goal: Frame) -> Turn {
+        let swing = self.swing_to(goal.forward());
+        Turn { roll: self.turned(swing).roll_to_level(goal.up()), ..swing }
+    }
+
+    pub(crate) fn rolled(self, roll: f32) -> Self {
+        self.turned(Turn { roll, ..Turn::default() })
+    }
+
+    /// The roll that brings its up nearest to `up`.
+    pub(crate) fn roll_to_level(self, up: Vec3) -> f32 {
+        self.up().angle_about(up, self.forward())
+    }
+
+    /// How much being level means for it, from 0 to 1. It fades out toward straight up and down, which have no horizon.
+    pub(crate) fn levelness(self, up: Vec3) -> f32 {
+        /// The sine of the angle from the vertical at which that begins.
+        const NEARLY_VERTICAL: f32 = 0.25;
+
+        smoothstep(self.forward().project_on_plane(up).norm() / NEARLY_VERTICAL)
+    }
+
+    /// Whether its horizon is level, and not upside down.
+    pub(crate) fn is_level(self, up: Vec3) -> bool {
+        /// The sine of about a degree.
+        const SLACK: f32 = 0.02;
+
+        self.right().dot(&up).abs() < SLACK && self.up().dot(&up) > -SLACK
     }
 
     /// The shortest rotation to `goal`, as its axis times its angle.

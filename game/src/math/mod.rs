@@ -6,9 +6,11 @@ mod spline;
 mod vector;
 
 pub use frame::{Frame, Pose, Turn};
-pub(crate) use smooth::{decay, Follower};
+pub(crate) use smooth::{decay, smoothstep, Follower};
 pub(crate) use spline::Spline;
-pub(crate) use vector::{axis_angle, clamp, is_sane, pursuit_speed, rotation_between, rotation_by, Vec3Ext};
+pub(crate) use vector::{
+    axis_angle, clamp, is_sane, pursuit_speed, rotation_between, rotation_by, wrap_angle, Vec3Ext,
+};
 
 /// A point or a direction in space.
 pub type Vec3 = fyrox::core::algebra::Vector3<f32>;

@@ -13,6 +13,12 @@ pub(crate) fn decay(half_life: f32, dt: f32) -> f32 {
     }
 }
 
+/// Goes from 0 to 1 as `share` does, gently at both ends, and no further.
+pub(crate) fn smoothstep(share: f32) -> f32 {
+    let share = share.clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
+}
+
 /// A point that trails a moving target by the same distance at any tick length.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Follower {

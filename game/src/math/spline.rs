@@ -3,7 +3,8 @@
 //! Each span between two points (*knots*) is a cubic Hermite curve. The spans are sampled once into
 //! a table of *stations*, each with its distance from the start, so that finding the pose at a
 //! distance is a binary search. Each station's frame is the one before it, turned by the least
-//! rotation that keeps it along the curve (parallel transport), so it has no poles.
+//! rotation that keeps it along the curve (parallel transport), so it has no poles. An upright
+//! route is then rolled back toward level at each station, at a limited rate.
 
 use super::{axis_angle, clamp, Frame, Pose, Vec3, Vec3Ext};
 
@@ -13,6 +14,8 @@ const SAMPLES_PER_SPAN: usize = 48;
 const SAME_POINT: f32 = 1e-3;
 /// Fewer knots than this enclose nothing, so the route is left open.
 const LEAST_KNOTS_IN_LOOP: usize = 3;
+/// The fastest that an upright route rolls back to level, as it must after going vertical, in radians a metre.
+const LEVELLING_RATE: f32 = 2.0;
 
 /// A place on a route. The frame's forward runs along it.
 #[derive(Clone, Copy, Debug)]
@@ -29,6 +32,8 @@ pub(crate) struct Spline {
     loop_start: Option<f32>,
     /// The points that it passes through, with no two in a row the same.
     knots: Vec<Vec3>,
+    /// Whether its frames keep their up as near to +Y as they can. It takes effect when the route is next laid.
+    pub is_upright: bool,
 }
 
 impl Spline {
@@ -117,10 +122,9 @@ impl Spline {
             Some(last) => {
                 let frame = last.pose.frame;
                 let frame = tangent.direction().map_or(frame, |along| frame.carried_to(along));
-                Station {
-                    distance: last.distance + (position - last.pose.position).norm(),
-                    pose: Pose::new(position, frame),
-                }
+                let gap = (position - last.pose.position).norm();
+                let frame = if self.is_upright { levelled(frame, LEVELLING_RATE * gap) } else { frame };
+                Station { distance: last.distance + gap, pose: Pose::new(position, frame) }
             }
         };
         self.stations.push(station);
@@ -190,10 +194,39 @@ impl Spline {
 
     /// The distance along the route that is nearest to a point.
     pub fn nearest(&self, point: Vec3) -> f32 {
-        let candidates = self.stations.windows(2).map(|pair| Projection::of(point, &pair[0], &pair[1]));
-        let nearest = candidates.min_by(|a, b| a.gap_squared.total_cmp(&b.gap_squared));
-        nearest.map_or(0.0, |projection| projection.distance)
+        self.nearest_around(point, 0.0, f32::INFINITY)
     }
+
+    /// The same, among the places that are within about `reach` of `distance` along the route.
+    pub fn nearest_around(&self, point: Vec3, distance: f32, reach: f32) -> f32 {
+        let is_in_reach = |pair: &&[Station]| {
+            let half_gap = (pair[1].distance - pair[0].distance) / 2.0;
+            self.way_between(distance, pair[0].distance + half_gap).abs() <= reach + half_gap
+        };
+        let chords = self.stations.windows(2).filter(is_in_reach);
+        let candidates = chords.map(|pair| Projection::of(point, &pair[0], &pair[1]));
+        let nearest = candidates.min_by(|a, b| a.gap_squared.total_cmp(&b.gap_squared));
+        nearest.map_or(distance, |projection| projection.distance)
+    }
+
+    /// How far it is along the route from one distance to another. Round a loop, that is the shorter way.
+    pub fn way_between(&self, from: f32, to: f32) -> f32 {
+        let way = to - from;
+        match self.loop_start {
+            // As in `confine`, a route with a lead-in wraps only going forward.
+            Some(start) if from.min(to) >= start && (way < 0.0 || start == 0.0) => {
+                let lap = self.length() - start;
+                way - lap * (way / lap).round()
+            }
+            _ => way,
+        }
+    }
+}
+
+/// Rolled toward level by up to `most` radians.
+fn levelled(frame: Frame, most: f32) -> Frame {
+    let most = most * frame.levelness(Vec3::y());
+    frame.rolled(clamp(frame.roll_to_level(Vec3::y()), -most, most))
 }
 
 /// The place on the chord between two stations that is nearest to a point.

@@ -2,7 +2,7 @@
 
 use super::{decay, Quat, Vec3};
 use fyrox::core::algebra::Quaternion;
-use std::f32::consts::PI;
+use std::f32::consts::{PI, TAU};
 
 /// Shorter than this, a vector has no direction worth trusting.
 const TINY: f32 = 1e-5;
@@ -111,6 +111,11 @@ pub(crate) fn rotation_between(from: Vec3, to: Vec3) -> Quat {
     }
     // The cosine and the axis alone would turn twice as far. Adding "no rotation" halves that.
     Quat::new_normalize(Quaternion::from_parts(1.0 + cosine, axis))
+}
+
+/// The same angle within half a turn of zero, in radians.
+pub(crate) fn wrap_angle(angle: f32) -> f32 {
+    angle - TAU * (angle / TAU).round()
 }
 
 /// `f32::clamp` without its panic, for bounds that come from a scene. `low` wins a conflict.

@@ -3,7 +3,7 @@
 use super::Component;
 use crate::{
     brain::AnyBrain,
-    camera::AnyCamera,
+    camera::{AnyCamera, AnyExtension},
     movement::{AnyAbility, AnyMovement, PresetParts},
 };
 use fyrox::{
@@ -20,6 +20,8 @@ pub enum Role {
     Camera,
     Brain,
     Ability,
+    /// Of a camera.
+    Extension,
     /// Any other script, such as an actor, a zone or a rail.
     Component,
 }
@@ -31,6 +33,7 @@ pub(super) enum Cast {
     Camera(fn(&Script) -> Option<&dyn AnyCamera>),
     Brain(fn(&Script) -> Option<&dyn AnyBrain>),
     Ability(fn(&Script) -> Option<&dyn AnyAbility>),
+    Extension(fn(&Script) -> Option<&dyn AnyExtension>),
     Component(fn(&Script) -> Option<&dyn Component>),
 }
 
@@ -74,6 +77,7 @@ impl ScriptKind {
             Cast::Camera(_) => Role::Camera,
             Cast::Brain(_) => Role::Brain,
             Cast::Ability(_) => Role::Ability,
+            Cast::Extension(_) => Role::Extension,
             Cast::Component(_) => Role::Component,
         }
     }
@@ -84,7 +88,7 @@ impl ScriptKind {
             Role::Movement => " Movement",
             Role::Camera => " Camera",
             Role::Brain => " Brain",
-            Role::Ability | Role::Component => "",
+            Role::Ability | Role::Extension | Role::Component => "",
         };
         format!("{}{suffix}", self.name)
     }
@@ -127,6 +131,11 @@ impl ScriptKind {
 
     pub(super) fn as_ability<'a>(&self, script: &'a Script) -> Option<&'a dyn AnyAbility> {
         let Cast::Ability(cast) = self.cast else { return None };
+        cast(script)
+    }
+
+    pub(super) fn as_extension<'a>(&self, script: &'a Script) -> Option<&'a dyn AnyExtension> {
+        let Cast::Extension(cast) = self.cast else { return None };
         cast(script)
     }
 

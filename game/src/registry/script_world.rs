@@ -4,7 +4,7 @@ use super::{Registry, Role, ScriptKind};
 use crate::{
     base::{enabled_node, non_empty, self_and_ancestors, self_and_children, NodeHandle},
     brain::AnyBrain,
-    camera::AnyCamera,
+    camera::{AnyCamera, AnyExtension},
     movement::{AnyAbility, AnyMovement},
     world::{Body, Drawing, Ink, SceneContext, Sketch, Volume, World},
 };
@@ -89,6 +89,27 @@ impl<'a> ScriptWorld<'a> {
         (0..count).filter_map(move |index| Some((index, self.ability(node, index)?)))
     }
 
+    /// The camera extension that is an enabled node's script of this index.
+    pub fn extension(&self, node: NodeHandle, index: usize) -> Option<Found<'a, dyn AnyExtension + 'a>> {
+        let script = enabled_node(self.graph(), node)?.script(index)?;
+        let kind = self.registry.kind_of(script)?;
+        Some(Found { node, name: kind.name, script: kind.as_extension(script)? })
+    }
+
+    /// The extensions on a mode's or a rig's node and on its children, each with its index on its own node. Those on a
+    /// child that is a camera mode are that mode's.
+    pub fn extensions_of(
+        &self,
+        owner: NodeHandle,
+    ) -> impl Iterator<Item = (usize, Found<'a, dyn AnyExtension + 'a>)> + '_ {
+        let on_node = move |node| {
+            let count = self.graph().try_get_node(node).map_or(0, |node| node.script_count());
+            (0..count).filter_map(move |index| Some((index, self.extension(node, index)?)))
+        };
+        let is_owners = move |node| node == owner || self.camera(node).is_none();
+        self_and_children(self.graph(), owner).flat_map(on_node).filter(move |(_, found)| is_owners(found.node))
+    }
+
     /// Whether a node has a script with this role, even if it is disabled.
     pub fn has_role(&self, node: NodeHandle, role: Role) -> bool {
         self.graph().try_get_node(node).is_ok_and(|node| self.registry.has_role(node, role))
@@ -134,6 +155,8 @@ impl<'a> ScriptWorld<'a> {
                     self.warn(node, NO_OWNER);
                 }
                 ability.check(node, self);
+            } else if let Some(extension) = kind.as_extension(script) {
+                extension.check(node, self);
             } else if let Some(component) = kind.as_component(script) {
                 component.check(node, self);
             }
@@ -151,6 +174,8 @@ impl<'a> ScriptWorld<'a> {
                     Volume::standing_on(sketch.pose, size).sketch(&mut sketch, Ink::Zone);
                 }
                 ability.sketch(&mut sketch);
+            } else if let Some(extension) = kind.as_extension(script) {
+                extension.sketch(&mut sketch);
             } else if let Some(component) = kind.as_component(script) {
                 component.sketch(&mut sketch);
             }

@@ -5,7 +5,7 @@ use super::{
 };
 use crate::{
     brain::Brain,
-    camera::CameraMode,
+    camera::{CameraExtension, CameraMode},
     movement::{Ability, MovementMode},
 };
 use fyrox::{
@@ -45,6 +45,10 @@ impl Registry {
 
     pub(crate) fn add_ability<T: Ability + TypeUuidProvider + Default>(&mut self, name: &'static str) {
         self.add::<T>(name, Cast::Ability(|script| Some(script.cast::<T>()?)));
+    }
+
+    pub(crate) fn add_extension<T: CameraExtension + TypeUuidProvider + Default>(&mut self, name: &'static str) {
+        self.add::<T>(name, Cast::Extension(|script| Some(script.cast::<T>()?)));
     }
 
     pub(crate) fn add_component<T: Component + TypeUuidProvider + Default>(&mut self, name: &'static str) {

@@ -19,7 +19,7 @@ script! {
         invert_x: bool = false,
         /// Swaps looking up and down.
         invert_y: bool = false,
-        /// A factor on camera shake. 0 turns it off.
+        /// A factor on camera shake, hand-held noise and widening with speed. 0 turns them off.
         #[reflect(min_value = 0.0, max_value = 2.0, step = 0.1, tag = "unit: ×")]
         shake: f32 = 1.0,
         /// Lets cameras recentre by themselves. The recenter button works either way.
@@ -82,7 +82,7 @@ impl ComfortInForce {
         let sign = |inverted: bool| if inverted { -1.0 } else { 1.0 };
         Self {
             field_of_view: *comfort.field_of_view,
-            shake: *comfort.shake,
+            shake: clamp(*comfort.shake, 0.0, 2.0),
             recentering: *comfort.recentering,
             look_factor: comfort
                 .sensitivity

@@ -337,7 +337,7 @@ impl Cutscene {
         }
         if let Some(mode) = playback.camera {
             let blend = Some(Blend::new(*self.blend_time, Easing::Smooth));
-            controller.cutscene_overrides.camera = Some(ModeOverride { mode, blend });
+            controller.cutscene_overrides.camera = Some(ModeOverride { blend, ..ModeOverride::to(mode) });
         }
     }
 }

@@ -1,9 +1,9 @@
-use super::{CameraRig, RigState};
+use super::{is_bystander, ActorState, CameraRig, RigState};
 use crate::{
     base::{script, NodeHandle, NodeMap, NodeSet},
     camera::Dither,
     math::{clamp, Vec3},
-    registry::Component,
+    registry::{Component, ScriptWorld},
     world::{Body, SceneContext, World},
 };
 use fyrox::{
@@ -11,6 +11,7 @@ use fyrox::{
     graph::SceneGraph,
     scene::{graph::Graph, mesh::Mesh, node::NodeTrait},
 };
+use parry3d::{query::PointQuery, shape::Segment};
 
 script! {
     /// Marks a node and all under it as something that fades while it hides the actor, and does not push the camera.
@@ -24,7 +25,18 @@ script! {
     }
 }
 
-impl Component for Fadeable {}
+impl Component for Fadeable {
+    fn check(&self, node: NodeHandle, world: &ScriptWorld) {
+        for (mesh, fault) in Dither::faults(world.graph(), node) {
+            world.advise(node, &format!("cannot fade the mesh \"{}\", which {fault}", world.name(mesh)));
+        }
+    }
+}
+
+/// How much shows of another actor that is right in the way.
+const BYSTANDER_OPACITY: f32 = 0.3;
+/// It starts to fade this far from the line of sight, in metres.
+const BYSTANDER_MARGIN: f32 = 0.2;
 
 /// The opacity of everything that a camera may fade.
 #[derive(Default)]
@@ -40,7 +52,14 @@ impl Fades {
         self.opacities.get(&node).copied().unwrap_or(1.0)
     }
 
-    pub fn update(&mut self, rigs: &NodeMap<RigState>, scene: &SceneContext, graph: &mut Graph, dt: f32) {
+    pub fn update(
+        &mut self,
+        rigs: &NodeMap<RigState>,
+        actors: &NodeMap<ActorState>,
+        scene: &SceneContext,
+        graph: &mut Graph,
+        dt: f32,
+    ) {
         let world = scene.world(graph);
         for (&node, opacity) in &mut self.opacities {
             // What is no longer fadeable, or no longer watched, goes back at once.
@@ -49,6 +68,7 @@ impl Fades {
             }
         }
         self.fade_occluders(rigs, world, dt);
+        self.fade_bystanders(rigs, actors, world);
         self.fade_close_actors(rigs, world);
         self.opacities.retain(|_, opacity| *opacity < 1.0);
         self.dither.show(&self.opacities, graph);
@@ -74,13 +94,29 @@ impl Fades {
         }
     }
 
+    /// Fades the other actors that a camera passes through or behind, since they do not push it.
+    fn fade_bystanders(&mut self, rigs: &NodeMap<RigState>, actors: &NodeMap<ActorState>, world: World) {
+        for sight in sight_lines(rigs, world).filter(|sight| sight.collides) {
+            let reach = (sight.body.centre - sight.eye).norm() + *sight.rig.actor_fade_distance;
+            let is_near = |other: &&Body| (other.centre - sight.eye).norm() < reach + other.height() + other.radius();
+            let others = actors.values().filter_map(|actor| actor.body.as_ref()).filter(is_near);
+            for other in others.filter(|it| is_bystander(&it.hull) && !world.counts_as(it.node, sight.body.node)) {
+                self.fade_to(other.node, sight.opacity_up_close(other).min(sight.opacity_in_the_way(other)));
+            }
+        }
+    }
+
     /// Fades an actor as its camera comes near, so that it never fills the screen.
     fn fade_close_actors(&mut self, rigs: &NodeMap<RigState>, world: World) {
-        for SightLine { rig, eye, body } in sight_lines(rigs, world) {
-            let opacity = clamp(gap_to(&body, eye) / *rig.actor_fade_distance, 0.0, 1.0);
-            if opacity < 1.0 && *rig.actor_fade_distance > 0.0 && body.node.is_some() {
-                self.opacities.insert(body.node, opacity);
-            }
+        for sight in sight_lines(rigs, world).filter(|sight| sight.body.node.is_some()) {
+            self.fade_to(sight.body.node, sight.opacity_up_close(&sight.body));
+        }
+    }
+
+    /// Leaves a node that has faded further already.
+    fn fade_to(&mut self, node: NodeHandle, opacity: f32) {
+        if opacity < self.opacity(node) {
+            self.opacities.insert(node, opacity);
         }
     }
 }
@@ -90,20 +126,59 @@ struct SightLine<'a> {
     rig: &'a CameraRig,
     eye: Vec3,
     body: Body,
+    chest: Vec3,
+    collides: bool,
+}
+
+impl SightLine<'_> {
+    fn opacity_up_close(&self, actor: &Body) -> f32 {
+        let distance = *self.rig.actor_fade_distance;
+        if distance > 0.0 {
+            clamp(gap_to(actor, self.eye) / distance, 0.0, 1.0)
+        } else {
+            1.0
+        }
+    }
+
+    fn opacity_in_the_way(&self, other: &Body) -> f32 {
+        /// Going to and fro between two lines soon finds where they are nearest.
+        const ROUNDS: usize = 3;
+
+        let chest = self.chest;
+        let line = Segment::new(chest.into(), self.eye.into());
+        let nearest_to = |point: Vec3| line.project_local_point(point.into(), true).point.into();
+        let nearest = (0..ROUNDS).fold(nearest_to(other.centre), |point, _| nearest_to(on_spine(other, point)));
+        let cover = 1.0 - clamp(gap_to(other, nearest) / BYSTANDER_MARGIN, 0.0, 1.0);
+        // One that stands beside the actor or beyond it hides nothing, however near it is.
+        let in_front = clamp((nearest - chest).norm() / self.body.radius(), 0.0, 1.0);
+        1.0 - (1.0 - BYSTANDER_OPACITY) * cover * in_front
+    }
 }
 
 fn sight_lines<'a>(rigs: &'a NodeMap<RigState>, world: World<'a>) -> impl Iterator<Item = SightLine<'a>> {
     rigs.iter().filter_map(move |(&node, state)| {
-        Some(SightLine { rig: world.script(node)?, eye: state.output?.pose.position, body: state.subject()?.body })
+        let pose = state.output?.pose;
+        let subject = state.subject()?;
+        let [_, chest] = subject.head_and_chest();
+        Some(SightLine {
+            rig: world.script(node)?,
+            eye: pose.position,
+            body: subject.body,
+            chest,
+            collides: pose.collides(),
+        })
     })
 }
 
 /// From a point to the capsule that stands in for the actor.
 fn gap_to(body: &Body, point: Vec3) -> f32 {
-    let offset = point - body.centre;
+    (point - on_spine(body, point)).norm() - body.hull.radius
+}
+
+/// The nearest place to a point on that capsule's axis.
+fn on_spine(body: &Body, point: Vec3) -> Vec3 {
     let half_spine = (body.hull.half_height - body.hull.radius).max(0.0);
-    let along_spine = clamp(offset.dot(&body.frame.up()), -half_spine, half_spine);
-    (offset - body.frame.up() * along_spine).norm() - body.hull.radius
+    body.centre + body.frame.up() * clamp((point - body.centre).dot(&body.frame.up()), -half_spine, half_spine)
 }
 
 /// Whether a node or any under it hides the body. It goes by meshes, so that a collider is not needed.

@@ -13,6 +13,7 @@ pub(crate) mod cutscene;
 pub(crate) mod fade;
 pub(crate) mod rig;
 pub(crate) mod trigger;
+pub(crate) mod when;
 pub(crate) mod zone;
 
 // What they share.
@@ -34,9 +35,14 @@ pub(crate) use cutscene::{Cutscene, CutsceneState, Step};
 pub(crate) use fade::{Fadeable, Fades};
 pub(crate) use muting::Attention;
 pub(crate) use possession::{Claim, ClaimRank, Claimant};
-pub(crate) use rig::{give_back_camera, CameraRig, RigContext, RigInput, RigState, RigView};
+pub use rig::Crosshair;
+pub(crate) use rig::{
+    give_back_camera, is_bystander, place_camera, target_size, CameraRig, Home, RigContext, RigInput, RigState,
+    RigView, Shot, ShotContext, SourcedShake,
+};
 pub(crate) use selection::{Contest, ModeOverride, ModeOverrides, ModeSlot, ModeSource, Winner};
 pub(crate) use trigger::{
     animation_player_under, sound_under, ActorEvent, Condition, Cue, Effect, EffectQueue, Trigger, Who,
 };
+pub(crate) use when::{When, WhenOverrides};
 pub(crate) use zone::{Zone, ZoneOverlaps, ZoneProbe, Zones};

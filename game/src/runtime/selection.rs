@@ -24,6 +24,7 @@ pub(crate) enum ModeSource {
     /// `Director::switch` and `Director::impose`.
     Code,
     Zone,
+    When,
     Actor,
     Rig,
 }
@@ -34,6 +35,9 @@ pub(crate) struct ModeOverride {
     pub mode: NodeHandle,
     /// For a camera's way in and its way out. `None` leaves it to the rig.
     pub blend: Option<Blend>,
+    /// Whether the point under the crosshair stays there, on both those ways.
+    #[serde(default)]
+    pub keeps_aim: bool,
 }
 
 /// What one source asks for.
@@ -50,6 +54,7 @@ pub(crate) struct Contest {
     pub cutscene: ModeOverrides,
     pub code: ModeOverrides,
     pub zones: ModeOverrides,
+    pub when: ModeOverrides,
     pub actor: NodeHandle,
     pub rig: NodeHandle,
 }
@@ -60,20 +65,32 @@ pub(crate) struct Winner {
     pub mode: ActiveMode,
     pub source: ModeSource,
     pub blend: Option<Blend>,
+    #[serde(default)]
+    pub keeps_aim: bool,
 }
 
 impl ModeSource {
-    const STRONGEST_FIRST: [Self; 5] = [Self::Cutscene, Self::Code, Self::Zone, Self::Actor, Self::Rig];
+    const STRONGEST_FIRST: [Self; 6] = [Self::Cutscene, Self::Code, Self::Zone, Self::When, Self::Actor, Self::Rig];
 }
 
 impl ModeOverride {
     /// With no blend of its own.
     pub fn to(mode: NodeHandle) -> Self {
-        Self { mode, blend: None }
+        Self { mode, blend: None, keeps_aim: false }
     }
 }
 
 impl ModeOverrides {
+    /// Warns at `node` if its `movement` or its `camera` field names something else.
+    pub fn check_named(movement: NodeHandle, camera: NodeHandle, node: NodeHandle, world: &ScriptWorld) {
+        if movement.is_some() && world.movement(movement).is_none() {
+            world.warn(node, "names a `movement` that has no movement mode. Pick a node with one, or clear the field.");
+        }
+        if camera.is_some() && world.camera(camera).is_none() {
+            world.warn(node, "names a `camera` that has no camera mode. Pick a node with one, or clear the field.");
+        }
+    }
+
     fn on(&self, slot: ModeSlot) -> Option<ModeOverride> {
         match slot {
             ModeSlot::Movement => self.movement,
@@ -91,7 +108,7 @@ impl Contest {
                 ModeSlot::Movement => world.movement(request.mode)?.as_active(),
                 ModeSlot::Camera => world.camera(request.mode)?.as_active(),
             };
-            Some(Winner { mode, source, blend: request.blend })
+            Some(Winner { mode, source, blend: request.blend, keeps_aim: request.keeps_aim })
         })
     }
 
@@ -101,6 +118,7 @@ impl Contest {
             (ModeSource::Cutscene, _) => return self.cutscene.on(slot),
             (ModeSource::Code, _) => return self.code.on(slot),
             (ModeSource::Zone, _) => return self.zones.on(slot),
+            (ModeSource::When, _) => return self.when.on(slot),
             (ModeSource::Actor, ModeSlot::Movement) => {
                 world.script::<Actor>(self.actor)?.default_mode(self.actor, world)?
             }

@@ -55,7 +55,7 @@ impl Zone {
         let blend = Some(Blend::new(*self.blend_time, *self.easing));
         ModeOverrides {
             movement: world.movement(*self.movement).map(|mode| ModeOverride::to(mode.node)),
-            camera: world.camera(*self.camera).map(|mode| ModeOverride { mode: mode.node, blend }),
+            camera: world.camera(*self.camera).map(|mode| ModeOverride { blend, ..ModeOverride::to(mode.node) }),
         }
     }
 
@@ -66,12 +66,7 @@ impl Zone {
 
 impl Component for Zone {
     fn check(&self, node: NodeHandle, world: &ScriptWorld) {
-        if self.movement.is_some() && world.movement(*self.movement).is_none() {
-            world.warn(node, "names a `movement` that has no movement mode. Pick a node with one, or clear the field.");
-        }
-        if self.camera.is_some() && world.camera(*self.camera).is_none() {
-            world.warn(node, "names a `camera` that has no camera mode. Pick a node with one, or clear the field.");
-        }
+        ModeOverrides::check_named(*self.movement, *self.camera, node, world);
         if self.only_actor.is_some() && world.script::<Actor>(*self.only_actor).is_none() {
             world.warn(
                 node,

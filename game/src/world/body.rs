@@ -108,6 +108,12 @@ impl Body {
         self.centre + self.frame.up() * (self.stance.raise - self.stance.lower) / 2.0
     }
 
+    /// The point on its axis at this share of its present height, from 0 at the bottom to 1 at the top.
+    pub(crate) fn at_height(&self, share: f32) -> Vec3 {
+        let height = self.height() - self.stance.raise - self.stance.lower;
+        self.collider_centre() + self.frame.up() * height * (share - 0.5)
+    }
+
     /// Runs a cast that meets what this body would, and passes through the body itself.
     pub(crate) fn cast(&self, cast: impl FnOnce(physics::Filter) -> Option<physics::Hit>) -> Option<physics::Hit> {
         cast(self.filter(&|_, _| false))

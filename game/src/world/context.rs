@@ -8,7 +8,7 @@ use crate::{
     },
     math::{Pose, Vec3, Vec3Ext},
     nav::NavMeshCache,
-    physics::{self, is_part_of, Filter, Hit, Platforms},
+    physics::{self, is_part_of, Filter, Hit, Hull, Platforms},
 };
 use fyrox::{
     graph::SceneGraph,
@@ -29,6 +29,8 @@ pub(crate) struct SceneContext {
     pub navmeshes: NodeMap<RefCell<NavMeshCache>>,
     /// Each seated actor, with the rigid body that carries it.
     pub carriers: NodeMap<NodeHandle>,
+    /// Of each actor, as it was when last enabled.
+    pub hulls: NodeMap<Hull>,
     /// Of each actor that has an `Animator`.
     pub clips: NodeMap<Rc<Clips>>,
     /// Of this tick.
@@ -52,6 +54,7 @@ impl SceneContext {
             one_ways: NodeSet::default(),
             navmeshes: NodeMap::default(),
             carriers: NodeMap::default(),
+            hulls: NodeMap::default(),
             clips: NodeMap::default(),
             events: RefCell::default(),
             problems: RefCell::default(),
@@ -148,6 +151,11 @@ impl<'a> World<'a> {
     /// Whether a node is an enabled actor.
     pub fn is_actor(&self, node: NodeHandle) -> bool {
         enabled_node(self.graph, node).is_some_and(self.scene.is_actor)
+    }
+
+    /// The size of an enabled actor.
+    pub(crate) fn hull_of(&self, actor: NodeHandle) -> Option<Hull> {
+        self.scene.hulls.get(&actor).copied().filter(|_| self.is_actor(actor))
     }
 
     /// The actor that a node is on or under, or an empty handle.

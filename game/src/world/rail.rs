@@ -20,6 +20,8 @@ script! {
         /// The rail that this one leads on to. Rails that lead round to each other make a loop.
         #[reflect(tag = "points at: Rail")]
         next: NodeHandle = NodeHandle::NONE,
+        /// Keeps followers and cameras level with this node's up, as on a road. Off lets them loop and bank, as in space.
+        upright: bool = false,
     }
 }
 
@@ -59,6 +61,8 @@ impl Fixture for Rail {
 #[derive(Clone, Copy)]
 pub(crate) struct Track<'a> {
     pub spline: &'a Spline,
+    /// What an upright rail is level with.
+    pub up: Option<Vec3>,
     origin: Pose,
 }
 
@@ -68,7 +72,16 @@ impl Track<'_> {
     }
 
     pub fn nearest(&self, point: Vec3) -> f32 {
-        self.spline.nearest(self.origin.inverse().then(Pose::new(point, Frame::default())).position)
+        self.spline.nearest(self.local(point))
+    }
+
+    /// See [`Spline::nearest_around`].
+    pub fn nearest_around(&self, point: Vec3, distance: f32, reach: f32) -> f32 {
+        self.spline.nearest_around(self.local(point), distance, reach)
+    }
+
+    fn local(&self, point: Vec3) -> Vec3 {
+        self.origin.inverse().then(Pose::new(point, Frame::default())).position
     }
 }
 
@@ -79,7 +92,10 @@ impl<'a> World<'a> {
         match baked {
             None => self.warn(user, NO_RAIL),
             Some(baked) if !baked.spline.is_usable() => self.warn(rail, TOO_SHORT),
-            Some(baked) => return Some(Track { spline: &baked.spline, origin: baked.origin }),
+            Some(baked) => {
+                let up = baked.spline.is_upright.then(|| baked.origin.frame.up());
+                return Some(Track { spline: &baked.spline, up, origin: baked.origin });
+            }
         }
         None
     }
@@ -115,7 +131,9 @@ impl Rails {
             baked.origin = origin;
             let unmoved = baked.points.len() == self.points.len()
                 && baked.points.iter().zip(&self.points).all(|(a, b)| (a - b).norm() < UNMOVED);
-            if !unmoved || baked.loop_to != loop_to {
+            let is_upright = script_on::<Rail>(graph, rail).is_some_and(|rail| *rail.upright);
+            if !unmoved || baked.loop_to != loop_to || baked.spline.is_upright != is_upright {
+                baked.spline.is_upright = is_upright;
                 baked.points.clone_from(&self.points);
                 baked.loop_to = loop_to;
                 baked.spline.lay(&self.points, loop_to);

@@ -163,7 +163,8 @@ impl<'a> Sketch<'a> {
         self.drawing.handles.push(DragHandle { node: self.node, field: field.into(), value, path });
     }
 
-    pub(crate) fn sphere(&mut self, centre: Vec3, radius: f32, ink: Ink) {
+    /// Draws a ball, as three circles.
+    pub fn sphere(&mut self, centre: Vec3, radius: f32, ink: Ink) {
         for axis in [Vec3::x(), Vec3::y(), Vec3::z()] {
             self.circle(centre, axis, radius, ink);
         }
@@ -190,7 +191,8 @@ impl<'a> Sketch<'a> {
         self.path([to + back + aside, to, to + back - aside], ink);
     }
 
-    pub(crate) fn cuboid(&mut self, pose: Pose, half: Vec3, ink: Ink) {
+    /// Draws a box about a pose. `half` is half of its sides.
+    pub fn cuboid(&mut self, pose: Pose, half: Vec3, ink: Ink) {
         // Each of a corner's three bits says which side it is on, along one axis.
         let is_high = |corner: usize, axis: usize| corner >> axis & 1 == 1;
         let point =

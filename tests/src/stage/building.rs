@@ -20,6 +20,11 @@ impl Stage {
         kit::scripted(self.simulation.graph_mut(), self.player.actor, "Ability", set)
     }
 
+    /// Gives a camera mode, or the rig, an extension.
+    pub fn extend<T: ScriptTrait + Default>(&mut self, owner: NodeHandle, set: impl FnOnce(&mut T)) -> NodeHandle {
+        kit::scripted(self.simulation.graph_mut(), owner, "Extension", set)
+    }
+
     /// A zone with a trigger on it.
     pub fn trigger(&mut self, centre: Vec3, size: Vec3, effects: impl Into<Vec<Effect>>) -> NodeHandle {
         let node = self.add(centre, |trigger: &mut Trigger| *trigger.effects = effects.into());

@@ -22,6 +22,16 @@ fn busy_stage(movement: MovementKind) -> Stage {
     let fog = paint.solid(stage.graph(), root, "Fog", kit::Solid::Cube, Vec3::zeros(), Vec3::repeat(400.0));
     stage.edit::<Fadeable>(fog);
 
+    let (rig, camera) = (stage.player.rig, stage.player.camera);
+    stage.extend::<Composer>(camera, |_| {});
+    stage.extend::<Confiner>(camera, |_| {});
+    stage.extend::<Noise>(rig, |_| {});
+    stage.extend::<SpeedZoom>(rig, |_| {});
+    stage.ability(|it: &mut When| {
+        *it.during = During::Walk;
+        *it.camera = camera;
+    });
+
     stage.ability::<AirJump>(|_| {});
     stage.ability::<Dash>(|_| {});
     stage.ability::<Mantle>(|_| {});

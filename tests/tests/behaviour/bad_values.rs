@@ -15,7 +15,7 @@ struct Pair {
 /// Between them, these have every mode.
 fn pairs() -> impl Iterator<Item = Pair> {
     let usual = MovementKind::iter().map(|movement| Pair { movement, camera: movement.camera() });
-    let unpaired = [CameraKind::Stationary, CameraKind::HardOffset];
+    let unpaired = [CameraKind::Stationary, CameraKind::HardOffset, CameraKind::Dolly, CameraKind::Group];
     usual.chain(unpaired.map(|camera| Pair { movement: MovementKind::Free, camera }))
 }
 
@@ -44,6 +44,14 @@ fn busy_stage(pair: Pair) -> Stage {
     if pair.camera == CameraKind::GroundedFreeLook {
         stage.wear_figure();
     }
+    stage.extend::<Composer>(camera, |_| {});
+    stage.extend(camera, |it: &mut Confiner| *it.size = Vec3::repeat(2.0));
+    stage.extend::<Noise>(stage.player.rig, |_| {});
+    stage.extend::<SpeedZoom>(stage.player.rig, |_| {});
+    stage.ability(|it: &mut When| {
+        *it.action = "crouch".into();
+        *it.camera = camera;
+    });
     stage.ability::<AirJump>(|_| {});
     stage.ability::<Dash>(|_| {});
     stage.ability(|it: &mut ActionClip| *it.action = "crouch".into());

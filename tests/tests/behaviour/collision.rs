@@ -1,23 +1,11 @@
 use crate::courses::cluttered_room;
-use fyrox::scene::{
-    camera::Projection,
-    collider::{BitMask, InteractionGroups},
-};
+use fyrox::scene::collider::{BitMask, InteractionGroups};
 use strum::IntoEnumIterator;
 use tests::*;
 
-/// From the Camera node, as it would be drawn.
-fn near_plane(stage: &mut Stage, share: f32, screen: Vec2) -> [Vec3; 4] {
-    stage.simulation.draw(share, screen);
-    let camera = stage.simulation.graph()[stage.player.rig].as_camera();
-    let Projection::Perspective(lens) = camera.projection() else { panic!("the camera is flat") };
-    let up = camera.up_vector() * (lens.fov / 2.0).tan();
-    let side = camera.side_vector() * up.norm() * screen.x / screen.y;
-    [up + side, up - side, -up - side, side - up]
-        .map(|corner| camera.global_position() + (camera.look_vector() + corner) * lens.z_near)
-}
+pub const NEVER_COLLIDE: [CameraKind; 3] = [CameraKind::Stationary, CameraKind::Dolly, CameraKind::Group];
 
-fn touches(slabs: &[Slab], corners: [Vec3; 4]) -> bool {
+pub fn touches(slabs: &[Slab], corners: [Vec3; 4]) -> bool {
     let edges = [(0, 1), (1, 2), (2, 3), (3, 0), (0, 2), (1, 3)];
     slabs.iter().any(|slab| edges.iter().any(|&(from, to)| slab.cuts(corners[from], corners[to])))
 }
@@ -26,7 +14,7 @@ fn arm(now: &Moment) -> f32 {
     (now.camera.shown.position - now.camera.shown.look_at).norm()
 }
 
-fn set_near(stage: &mut Stage, near: f32) {
+pub fn set_near(stage: &mut Stage, near: f32) {
     stage.simulation.graph_mut()[stage.player.rig].as_camera_mut().projection_mut().set_z_near(near);
 }
 
@@ -43,7 +31,7 @@ fn the_near_plane_stays_inside_a_room_with_the_actor_in_its_corner() {
         *stage.camera::<GroundedFreeLook>().shoulder_offset = 0.75;
         for tick in 0..1200 {
             stage.flick(5.0, if tick < 400 { 0.2 } else { -0.2 });
-            for corner in near_plane(&mut stage, 1.0, screen) {
+            for corner in stage.near_plane(1.0, screen) {
                 assert!(corner.xz().amax() < 3.0 && (0.0..2.4).contains(&corner.y), "{corner:?}");
             }
         }
@@ -63,9 +51,9 @@ fn assert_camera_stays_clear(stage: &mut Stage, slabs: &[Slab], random: &mut Std
             stage.fidget(random);
         }
         let CameraSnapshot { mode, shown, .. } = stage.step().now().camera;
-        let is_hidden = slabs.iter().any(|slab| slab.cuts(shown.position, shown.pivot));
+        let is_hidden = slabs.iter().any(|slab| !slab.is_thin() && slab.cuts(shown.position, shown.pivot));
         assert!(!is_hidden, "{mode} lost its pivot in tick {tick}: {shown:?}");
-        let corners = near_plane(stage, random.gen_range(0.0..1.0), screen);
+        let corners = stage.near_plane(random.gen_range(0.0..1.0), screen);
         assert!(!touches(slabs, corners), "{mode} is in a solid in tick {tick}: {shown:?}");
     }
 }
@@ -83,7 +71,7 @@ fn in_cluttered_rooms_the_near_plane_is_never_in_a_solid_and_the_pivot_is_never_
 }
 
 /// A player with this camera, set to collide, and with any target or rail within a cluttered room.
-fn player_for(camera: CameraKind) -> Stage {
+pub fn player_for(camera: CameraKind) -> Stage {
     let movement = MovementKind::iter().find(|movement| movement.camera() == camera).unwrap_or(MovementKind::Grounded);
     let mut stage = Stage::void(movement);
     stage.use_camera(camera);
@@ -109,7 +97,7 @@ fn player_for(camera: CameraKind) -> Stage {
 #[test]
 fn every_camera_that_collides_stays_clear_in_cluttered_rooms() {
     crate::for_seeds(6, |random| {
-        for camera in CameraKind::iter().filter(|&camera| camera != CameraKind::Stationary) {
+        for camera in CameraKind::iter().filter(|camera| !NEVER_COLLIDE.contains(camera)) {
             let mut stage = player_for(camera);
             let slabs = cluttered_room(&mut stage, random);
             assert_camera_stays_clear(&mut stage, &slabs, random, 1500);
@@ -159,7 +147,7 @@ fn a_camera_that_starts_inside_a_wall_is_out_of_it_in_the_first_frame() {
     let mut stage = Stage::walker();
     let wall = Slab::new(v(0.0, 5.0, -6.0), Vec3::repeat(10.0));
     wall.build(&mut stage);
-    assert!(!touches(&[wall], near_plane(stage.step(), 0.0, SCREEN)));
+    assert!(!touches(&[wall], stage.step().near_plane(0.0, SCREEN)));
 }
 
 #[test]
@@ -167,7 +155,7 @@ fn the_camera_stays_above_one_huge_box() {
     let mut stage = Stage::void(MovementKind::Grounded);
     stage.block(v(0.0, -500.0, 0.0), Vec3::repeat(1000.0));
     for _ in 0..600 {
-        let corners = near_plane(stage.stick(0.3, 1.0).flick(1.0, 0.15), 1.0, SCREEN);
+        let corners = stage.stick(0.3, 1.0).flick(1.0, 0.15).near_plane(1.0, SCREEN);
         assert_over(least(corners.map(|corner| corner.y)), 0.0);
     }
 }

@@ -60,3 +60,27 @@ fn the_actor_fades_when_the_camera_is_almost_inside_it() {
     stage.run(0.2);
     assert_under(stage.director().opacity(actor), 0.5);
 }
+
+#[test]
+fn check_says_why_a_mesh_cannot_fade() {
+    use fyrox::scene::mesh::{BatchingMode, RenderPath};
+
+    let Yard { mut stage, crates, .. } = yard();
+    assert_eq!(stage.checked(), [""; 0]);
+    stage.graph()[crates[0]].as_mesh_mut().set_render_path(RenderPath::Forward);
+    let batch = Paint::matte(colors::GREEN).solid(
+        stage.graph(),
+        NodeHandle::NONE,
+        "Batch",
+        Solid::Cube,
+        Vec3::zeros(),
+        v(1.0, 1.0, 1.0),
+    );
+    stage.graph()[batch].as_mesh_mut().set_batching_mode(BatchingMode::Static);
+    stage.graph().link_nodes(crates[2], batch);
+    let problems = stage.checked();
+    assert!(
+        problems.len() == 2 && problems[0].contains("forward path") && problems[1].contains("static batch"),
+        "{problems:?}"
+    );
+}

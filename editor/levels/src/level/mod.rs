@@ -128,6 +128,19 @@ impl<'a> Level<'a> {
         mode
     }
 
+    pub fn zone(&mut self, name: &str, centre: Vec3, size: Vec3) -> NodeHandle {
+        self.script(name, centre, |zone: &mut Zone| *zone.size = size)
+    }
+
+    /// Adds a trigger to a node, beside any that it has.
+    pub fn on(&mut self, node: NodeHandle, when: Condition, effects: Vec<Effect>, set: impl FnOnce(&mut Trigger)) {
+        let mut trigger = Trigger::default();
+        *trigger.when = when;
+        *trigger.effects = effects;
+        set(&mut trigger);
+        self.graph()[node].add_script(trigger);
+    }
+
     pub fn caption(&mut self, text: &str) -> NodeHandle {
         self.script("Caption", Vec3::zeros(), |caption: &mut Caption| *caption.text = text.into())
     }
@@ -145,6 +158,23 @@ impl<'a> Level<'a> {
 
     pub fn rail(&mut self, name: &str, points: &[Vec3], shape: RailShape) -> NodeHandle {
         kit::rail(&mut self.scene.graph, self.group, name, points, shape == RailShape::Loop)
+    }
+
+    pub fn upright_rail(&mut self, name: &str, points: &[Vec3]) -> NodeHandle {
+        let rail = self.rail(name, points, RailShape::Open);
+        *self.edit::<Rail>(rail).upright = true;
+        rail
+    }
+
+    /// A camera mode that travels through these points in this many seconds.
+    pub fn dolly_shot(&mut self, parent: NodeHandle, points: &[Vec3], duration: f32) -> NodeHandle {
+        let rail = self.upright_rail("Dolly Rail", points);
+        let shot = CameraKind::Dolly.add(self.graph(), parent);
+        let dolly = self.edit::<Dolly>(shot);
+        *dolly.rail = rail;
+        *dolly.travel = Travel::ByTime;
+        *dolly.duration = duration;
+        shot
     }
 
     /// Sends a node back and forth, or round and round.

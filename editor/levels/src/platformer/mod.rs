@@ -135,7 +135,10 @@ fn crossing(level: &mut Level, sounds: Sounds) -> NodeHandle {
     let button =
         level.button("Gate Button", v(-2.5, HIGH_ROAD, 53.0), "Open the gate", vec![Effect::Signal(SIGNAL.into())]);
     *level.edit::<Trigger>(button).once = true;
-    let opening = vec![Effect::PlayAnimation { player: clips, clip: "Open".into() }, Effect::Shake(0.5)];
+    let opening = vec![
+        Effect::PlayAnimation { player: clips, clip: "Open".into() },
+        Effect::ShakeAt { source: clips, strength: 0.7, radius: 40.0 },
+    ];
     level.on(gate, Condition::Signal, opening, |trigger| *trigger.signal = SIGNAL.into());
 
     let berths = [58.2, 71.8].map(|along| v(0.0, HIGH_ROAD - 0.2, along));

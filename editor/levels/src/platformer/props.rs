@@ -56,25 +56,6 @@ impl Level<'_> {
         island
     }
 
-    pub(super) fn zone(&mut self, name: &str, centre: Vec3, size: Vec3) -> NodeHandle {
-        self.script(name, centre, |zone: &mut Zone| *zone.size = size)
-    }
-
-    /// Adds a trigger to a node, beside any that it has.
-    pub(super) fn on(
-        &mut self,
-        node: NodeHandle,
-        when: Condition,
-        effects: Vec<Effect>,
-        set: impl FnOnce(&mut Trigger),
-    ) {
-        let mut trigger = Trigger::default();
-        *trigger.when = when;
-        *trigger.effects = effects;
-        set(&mut trigger);
-        self.graph()[node].add_script(trigger);
-    }
-
     /// A caption for whoever stands round `floor`.
     pub(super) fn hint(&mut self, floor: Vec3, size: Vec3, text: &str) {
         let zone = self.zone("Hint", floor + Vec3::y() * size.y / 2.0, size);

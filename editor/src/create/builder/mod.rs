@@ -3,11 +3,12 @@
 //! They are built in the scene itself, so that their handles can be wired to each other and to the nodes that are there
 //! already. They are then taken out again, with those handles reserved, for a command to put back.
 
+mod cameras;
 mod character;
 mod gameplay;
 
 use super::Entry;
-use crate::edits::{AddNodes, EditScript};
+use crate::edits::AddNodes;
 use fyrox::{
     asset::manager::ResourceManager,
     core::log::Log,
@@ -17,10 +18,10 @@ use fyrox::{
 };
 use fyrox_tether::{
     internal::{fields, PointsAt, PresetTarget, Registry, ScriptKind, TaggedField},
-    scripts::{Actor, Controller, GravityField, LockTarget, Patrol, Stationary, Zone},
+    scripts::{Actor, Controller, GravityField, LockTarget, Patrol, Rail, Zone},
     NodeHandle, Vec3,
 };
-use fyrox_tether_kit::{self as kit, colors, v, Build, CameraKind, MovementKind, Paint, Solid};
+use fyrox_tether_kit::{self as kit, colors, v, Build, CameraKind, MovementKind, Paint, Player, Solid};
 use fyroxed_base::command::{Command, CommandGroup};
 
 /// Where a new zone or gravity field goes: ahead of where a new player starts, and clear of it.
@@ -31,8 +32,6 @@ const GRAVITY_FIELD_RADIUS: f32 = 10.0;
 const FLOOR_SIZE: Vec3 = v(60.0, 1.0, 60.0);
 /// The side of one square of the floor's pattern, in metres.
 const FLOOR_SQUARE: f32 = 2.0;
-/// A stationary camera films from its own node, which would otherwise be inside what it is to show.
-const STATIONARY_CAMERA_OFFSET: Vec3 = v(4.0, 2.0, -4.0);
 
 /// The nodes of the scene that an entry may be added to.
 #[derive(Clone, Copy)]
@@ -45,6 +44,8 @@ pub(super) struct ExistingNodes {
     /// The player's actor.
     pub player: Option<NodeHandle>,
     pub rig: Option<NodeHandle>,
+    /// The selected rig, or the camera mode that the selected node is or uses.
+    pub camera_owner: Option<NodeHandle>,
 }
 
 /// Builds one entry.
@@ -74,7 +75,11 @@ impl<'a> EntryBuilder<'a> {
     /// Returns the node to select, or `None` if nothing could be built.
     pub fn build(&mut self, entry: &Entry, existing: ExistingNodes) -> Option<NodeHandle> {
         match entry {
-            Entry::Player(movement) => self.player(movement),
+            Entry::Player(movement) => self.player(movement).map(|player| player.actor),
+            Entry::FirstPerson => Some(self.first_person()),
+            Entry::ShoulderAim => self.shoulder_aim(existing),
+            Entry::When => self.when(existing),
+            Entry::Extension(extension) => self.extension(extension, existing),
             Entry::Camera(camera) => Some(self.camera(camera, existing)),
             Entry::Ability(piece) if piece.is_level_piece() => Some(self.level_piece(piece)),
             Entry::Ability(ability) => self.ability(ability, existing),
@@ -110,7 +115,7 @@ impl<'a> EntryBuilder<'a> {
     }
 
     /// Builds what the mode's preset asks for.
-    fn player(&mut self, movement: &ScriptKind) -> Option<NodeHandle> {
+    fn player(&mut self, movement: &ScriptKind) -> Option<Player> {
         let preset = movement.preset()?;
         let camera = match self.registry.preset_camera(movement, &preset) {
             Ok(camera) => camera,
@@ -119,15 +124,19 @@ impl<'a> EntryBuilder<'a> {
                 return None;
             }
         };
-        let build = Build::from(preset.body);
+        let player = self.player_of(&format!("{} Player", movement.name), preset.body.into(), movement, camera);
+        self.fill_handles(player.movement, preset.target);
+        Some(player)
+    }
+
+    fn player_of(&mut self, name: &str, build: Build, movement: &ScriptKind, camera: &ScriptKind) -> Player {
         self.make_scene_playable(build);
         self.has_made_player = true;
-        let root = self.group(&format!("{} Player", movement.name), Vec3::y() * start_height(build));
+        let root = self.group(name, Vec3::y() * start_height(build));
         let player = kit::player_of(self.graph, root, build, movement, camera);
         build.dress(self.graph, player.actor);
         kit::respawn(self.graph, player.actor);
-        self.fill_handles(player.movement, preset.target);
-        Some(player.actor)
+        player
     }
 
     /// Gives a scene with nothing solid what it takes to play: a sun and, unless the body is a ship's, a floor.
@@ -185,38 +194,6 @@ impl<'a> EntryBuilder<'a> {
         target
     }
 
-    /// The mode goes to the selected zone or actor, or else to the rig, and becomes its camera.
-    /// A scene with none of these gets a new rig.
-    fn camera(&mut self, camera: &ScriptKind, existing: ExistingNodes) -> NodeHandle {
-        let has_camera_field =
-            |&node: &NodeHandle| self.graph[node].has_script::<Zone>() || self.graph[node].has_script::<Actor>();
-        if let Some(owner) = existing.owner.filter(has_camera_field) {
-            self.replace_camera_mode(camera, owner, "camera")
-        } else if let Some(rig) = existing.rig {
-            self.replace_camera_mode(camera, rig, "mode")
-        } else {
-            let nodes = kit::rig(self.graph, self.content, camera);
-            self.add_root(nodes.rig);
-            nodes.mode
-        }
-    }
-
-    /// Adds a mode under `user`, and points the field of that name at it. The mode that it replaces stays in the scene.
-    fn replace_camera_mode(&mut self, camera: &ScriptKind, user: NodeHandle, field: &str) -> NodeHandle {
-        let mode = self.camera_mode(camera, user);
-        self.changes.extend(EditScript::set_handle(self.graph, user, field, mode).map(Command::new));
-        self.add_root(mode)
-    }
-
-    fn camera_mode(&mut self, camera: &ScriptKind, parent: NodeHandle) -> NodeHandle {
-        let mode = kit::mode(self.graph, parent, camera);
-        if let Some(stationary) = self.graph[mode].try_get_script_mut::<Stationary>() {
-            *stationary.tracks_actor = true;
-            self.graph[mode].set_position(STATIONARY_CAMERA_OFFSET);
-        }
-        mode
-    }
-
     /// A walker that patrols a triangle.
     fn ai_actor(&mut self) -> NodeHandle {
         self.make_scene_playable(Build::Walker);
@@ -253,8 +230,12 @@ impl<'a> EntryBuilder<'a> {
     }
 
     fn rail(&mut self) -> NodeHandle {
-        let points = [v(0.0, 2.0, -10.0), v(0.0, 2.0, 10.0), v(-10.0, 6.0, 35.0), v(5.0, 4.0, 60.0)];
-        let rail = kit::rail(self.graph, self.content, "Rail", &points, false);
+        self.rail_through("Rail", &[v(0.0, 2.0, -10.0), v(0.0, 2.0, 10.0), v(-10.0, 6.0, 35.0), v(5.0, 4.0, 60.0)])
+    }
+
+    fn rail_through(&mut self, name: &str, points: &[Vec3]) -> NodeHandle {
+        let rail = kit::rail(self.graph, self.content, name, points, false);
+        *kit::edit::<Rail>(self.graph, rail).upright = true;
         self.add_root(rail)
     }
 }

@@ -13,7 +13,7 @@ pub(crate) use respawn_points::RespawnPoint;
 pub use script::Actor;
 pub(crate) use seat::Seat;
 
-use super::{AbilityIndex, Claimant, Contest, ControllerState, ModeSlot, ZoneOverlaps};
+use super::{AbilityIndex, Claimant, Contest, ControllerState, ModeSlot, WhenOverrides, ZoneOverlaps};
 use crate::{
     base::{Event, Footing, Gait, Intent, Memory, NodeHandle, Status},
     camera::Subject,
@@ -45,6 +45,8 @@ pub(crate) struct ActorState {
     pub upsets: Upsets,
     pub zones: ZoneOverlaps,
     pub orders: Orders,
+    #[serde(skip)]
+    pub when: WhenOverrides,
     pub seat: Option<Seat>,
     pub mode: Option<ActiveMode>,
     pub focus: Option<Focus>,
@@ -152,7 +154,12 @@ impl ActorState {
 
     /// The overrides that are in force on it.
     pub fn contest(&self) -> Contest {
-        Contest { code: self.orders.overrides, zones: self.zones.overrides, ..Contest::default() }
+        Contest {
+            code: self.orders.overrides,
+            zones: self.zones.overrides,
+            when: self.when.modes,
+            ..Contest::default()
+        }
     }
 
     /// Takes up the movement mode that wins in this tick.
@@ -193,13 +200,23 @@ impl ActorState {
     }
 
     /// The actor as a camera sees it.
-    pub fn subject(&self) -> Option<Subject> {
+    pub fn subject(&self, world: &World) -> Option<Subject> {
+        /// A loose body carries the view round only if it weighs this many times as much as the actor.
+        const STEADY_MASS: f32 = 2.0;
+
         let body = self.body?;
+        let is_steady = |ground: &Footing| {
+            let loose = || world.scene.platforms.motion_at(world.graph(), ground.body, ground.point, body.up).loose;
+            !physics::is_dynamic(world.graph(), ground.body)
+                || loose().is_none_or(|it| it.mass >= STEADY_MASS * body.mass)
+        };
+        let ground = || self.footing.filter(is_steady).map(|footing| footing.body);
         Some(Subject {
             body,
             focus: self.focus,
             is_upright: self.handling.is_surely_upright(),
             velocity: body.frame.to_world(self.status.velocity),
+            platform: self.seat.map(|seat| seat.node).or_else(ground),
         })
     }
 

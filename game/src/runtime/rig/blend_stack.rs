@@ -1,37 +1,16 @@
 //! The modes that a rig is running: the present one, over those that it is still blending from.
 
+use super::shot::{Shot, ShotContext};
 use crate::{
     base::{Blend, Memory, NodeHandle},
-    camera::{CameraContext, CameraPose, Subject, ViewInput},
-    math::{Frame, Pose, Quat, Turn},
-    physics,
+    camera::{CameraPose, CameraStage, Probe, Subject},
+    math::{rotation_by, Vec3},
     registry::{ActiveMode, ScriptWorld},
 };
 use serde::{Deserialize, Serialize};
 
 /// Past this many unfinished blends, the oldest are frozen into one pose.
-const MOST_SHOTS: usize = 8;
-
-const IMPOSSIBLE_POSE: &str =
-    "gave an impossible camera pose, which was ignored. Bring its settings back into their ranges.";
-
-/// One mode running on one subject.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Shot {
-    pub mode: ActiveMode,
-    pub subject: Subject,
-    /// As the mode last gave it.
-    pub pose: CameraPose,
-    /// Where the designer put the mode's node.
-    home: Pose,
-    memory: Memory,
-    /// The frame of the shot before, for the mode to start near.
-    previous: Option<Frame>,
-    blend: Blend,
-    elapsed: f32,
-    /// The turn from the pose below as of the last tick, so that the blend keeps going the same way round.
-    last_turn: Quat,
-}
+pub(super) const MOST_SHOTS: usize = 8;
 
 /// A shot that is about to begin.
 pub(super) struct NewShot {
@@ -39,6 +18,8 @@ pub(super) struct NewShot {
     pub subject: Subject,
     pub blend: Blend,
     pub start: ShotStart,
+    /// See [`Shot::age`].
+    pub age: f32,
 }
 
 /// The view that a new shot begins with.
@@ -49,53 +30,6 @@ pub(super) enum ShotStart {
     Behind,
     /// As a shot of the same mode once was.
     Resumed(Memory),
-}
-
-impl Shot {
-    pub fn actor(&self) -> NodeHandle {
-        self.subject.body.node
-    }
-
-    pub fn is_of(&self, mode: NodeHandle, actor: NodeHandle) -> bool {
-        self.mode.node == mode && self.actor() == actor
-    }
-
-    pub fn copy_memory(&self, world: &ScriptWorld) -> Memory {
-        world.camera(self.mode.node).map(|mode| mode.script.copy(&self.memory)).unwrap_or_default()
-    }
-
-    fn weight(&self) -> f32 {
-        self.blend.weight(self.elapsed)
-    }
-
-    fn blended_over(&mut self, below: CameraPose) -> CameraPose {
-        below.blended(&self.pose, self.weight(), &mut self.last_turn)
-    }
-
-    /// Runs its mode. If that is gone, it holds its last pose.
-    pub(super) fn run(&mut self, input: ViewInput, world: ScriptWorld) {
-        self.elapsed += input.dt;
-        let Some(mode) = world.camera(self.mode.node) else { return };
-        let context = CameraContext {
-            previous: self.previous,
-            ..CameraContext::new(mode.node, self.home, &self.subject, input, *world)
-        };
-        let pose = mode.script.pose(&mut self.memory, &context);
-        if pose.is_sane() {
-            self.pose = pose;
-        } else {
-            self.memory = Memory::default();
-            world.warn(mode.node, IMPOSSIBLE_POSE);
-        }
-    }
-
-    /// The pose that its mode would give after `turn`, with no time passing and nothing remembered.
-    pub(super) fn preview(&self, turn: Turn, input: ViewInput, world: ScriptWorld) -> Option<CameraPose> {
-        let input = ViewInput { turn, dt: 0.0, zoom: 0.0, recenter: false, ..input };
-        let mode = world.camera(self.mode.node)?;
-        let context = CameraContext::new(mode.node, self.home, &self.subject, input, *world);
-        mode.script.preview(&self.memory, &context).filter(CameraPose::is_sane)
-    }
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -110,6 +44,17 @@ impl BlendStack {
         self.shots.last()
     }
 
+    pub fn top_mut(&mut self) -> Option<&mut Shot> {
+        self.shots.last_mut()
+    }
+
+    /// Makes a shot that has just been pushed face what the one before it did.
+    pub fn keep_aim(&mut self, context: &ShotContext, probe: &Probe) {
+        if let [.., before, top] = &mut self.shots[..] {
+            top.aim_as(before, context, probe);
+        }
+    }
+
     pub fn clear(&mut self) {
         self.shots.clear();
     }
@@ -118,12 +63,18 @@ impl BlendStack {
         self.shots.len() > 1
     }
 
-    pub fn actors(&self) -> impl Iterator<Item = NodeHandle> + '_ {
-        self.shots.iter().map(Shot::actor)
+    /// Whether every shot is of one actor, and collides.
+    pub fn has_one_arm(&self) -> bool {
+        self.shots.iter().all(|shot| shot.framed.collides() && shot.actor() == self.shots[0].actor())
+    }
+
+    /// Any places that are left over are empty.
+    pub fn actors(&self) -> [NodeHandle; MOST_SHOTS] {
+        std::array::from_fn(|index| self.shots.get(index).map(Shot::actor).unwrap_or_default())
     }
 
     pub fn memories(&mut self) -> impl Iterator<Item = &mut Memory> {
-        self.shots.iter_mut().map(|shot| &mut shot.memory)
+        self.shots.iter_mut().flat_map(|shot| shot.extensions.memories().chain([&mut shot.memory]))
     }
 
     pub fn find_names(&mut self, world: &ScriptWorld) {
@@ -132,38 +83,23 @@ impl BlendStack {
         }
     }
 
-    pub fn turn_to(&mut self, goal: Frame, input: ViewInput, world: ScriptWorld) {
-        if let Some(top) = self.shots.last_mut() {
-            top.turn_to(goal, input, world);
-        }
-    }
-
     /// Starts a blend to a new shot. The shots below keep running, so an interrupted blend is continuous.
-    pub fn push(&mut self, new: NewShot, rig: NodeHandle, rig_home: Pose, world: &ScriptWorld) {
-        let NewShot { mode, subject, blend, start } = new;
-        let previous = self.top().map(|top| top.pose.frame).filter(|_| matches!(start, ShotStart::Continued));
-        let memory = match start {
-            // Going back to a shot that is still fading out carries on from where it is.
+    pub fn push(&mut self, new: NewShot, context: &ShotContext) {
+        let NewShot { mode, subject, blend, start, age } = new;
+        let actor = subject.body.node;
+        let first_pose = self.top().map_or(CameraPose::fixed(context.home.pose), |top| top.pose);
+        let mut shot = Shot::new(mode, subject, first_pose, blend, context);
+        match start {
             ShotStart::Continued => {
-                let same_shot = self.shots.iter().rev().find(|shot| shot.is_of(mode.node, subject.body.node));
-                same_shot.map(|shot| shot.copy_memory(world)).unwrap_or_default()
+                shot.previous = self.top().map(|top| top.handover(actor)).unwrap_or_default();
+                // Going back to a shot that is still fading out carries on from where it is.
+                let same_shot = self.shots.iter().rev().find(|shot| shot.is_of(mode.node, actor));
+                shot.memory = same_shot.map(|shot| shot.copy_memory(&context.world)).unwrap_or_default();
             }
-            ShotStart::Behind => Memory::default(),
-            ShotStart::Resumed(memory) => memory,
-        };
-        // A mode's node under the rig has moved with the camera, so its place is worked out from the rig's home.
-        let home_under_rig = physics::pose_within(world.graph(), mode.node, rig).map(|pose| rig_home.then(pose));
-        let shot = Shot {
-            mode,
-            subject,
-            pose: self.top().map_or(CameraPose::fixed(rig_home), |top| top.pose),
-            home: home_under_rig.or_else(|| world.pose(mode.node)).unwrap_or(rig_home),
-            memory,
-            previous,
-            blend,
-            elapsed: 0.0,
-            last_turn: Quat::identity(),
-        };
+            ShotStart::Behind => {}
+            ShotStart::Resumed(memory) => shot.memory = memory,
+        }
+        shot.previous.age = age;
         if self.shots.len() >= MOST_SHOTS {
             self.freeze_oldest();
         }
@@ -172,9 +108,9 @@ impl BlendStack {
 
     /// Merges the two oldest shots into one that has no mode, and so holds its pose.
     fn freeze_oldest(&mut self) {
-        let oldest = self.shots.remove(0);
+        self.shots.remove(0);
         let next = &mut self.shots[0];
-        next.pose = next.blended_over(oldest.pose);
+        next.framed = next.blended;
         next.mode.node = NodeHandle::NONE;
     }
 
@@ -182,8 +118,8 @@ impl BlendStack {
     pub fn run(
         &mut self,
         subject_of: impl Fn(NodeHandle) -> Option<Subject>,
-        input: ViewInput,
-        world: ScriptWorld,
+        context: &ShotContext,
+        probe: &Probe,
     ) -> Option<CameraPose> {
         let top_mode = self.top()?.mode.node;
         let top_actor = self.top()?.actor();
@@ -194,7 +130,7 @@ impl BlendStack {
                 subject.focus = shot.subject.focus;
             }
             shot.subject = subject;
-            shot.run(input, world);
+            shot.advance(context);
         }
 
         // Nothing shows through a shot whose blend is over.
@@ -202,14 +138,26 @@ impl BlendStack {
         self.shots.drain(..hidden);
 
         let (bottom, above) = self.shots.split_first_mut()?;
-        Some(above.iter_mut().fold(bottom.pose, |below, shot| shot.blended_over(below)))
+        Some(above.iter_mut().fold(bottom.framed, |below, shot| shot.blended_over(below, probe, context.input.dt)))
     }
 
-    /// `pose` as it would be after `turn`, with no time passing.
-    pub fn turned(&self, pose: CameraPose, turn: Turn, input: ViewInput, world: ScriptWorld) -> CameraPose {
-        let Some(top) = self.top().filter(|_| !turn.is_zero()) else { return pose };
-        let unturned = top.preview(Turn::default(), input, world);
-        let turned = top.preview(turn, input, world);
-        unturned.zip(turned).map_or(pose, |(from, to)| pose.shifted(&from, &to))
+    /// `pose` after the modes' extensions of a stage that follows collision, each by as much as its shot shows.
+    pub fn extend(&mut self, stage: CameraStage, pose: CameraPose, context: &ShotContext) -> CameraPose {
+        let mut rotation = Vec3::zeros();
+        let mut position = pose.position;
+        let mut lens_scale = pose.lens_scale;
+        for (index, shot) in self.shots.iter_mut().enumerate() {
+            let extended = shot.extend(stage, pose, context);
+            let weight = if index == 0 { 1.0 } else { shot.weight() };
+            let own_rotation =
+                if extended.frame == pose.frame { Vec3::zeros() } else { pose.frame.error_to(extended.frame) };
+            rotation = rotation.lerp(&own_rotation, weight);
+            position += (extended.position - position) * weight;
+            lens_scale += (extended.lens_scale - lens_scale) * weight;
+        }
+        if rotation == Vec3::zeros() && position == pose.position {
+            return CameraPose { lens_scale, ..pose };
+        }
+        CameraPose { lens_scale, ..pose.placed(position, pose.frame.rotated(rotation_by(rotation))) }
     }
 }

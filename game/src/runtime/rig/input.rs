@@ -5,6 +5,7 @@ use crate::{
     camera::Subject,
     math::{Frame, Pose, Turn, Vec3},
     runtime::{ActorState, ComfortInForce, Contest, ControllerState},
+    world::World,
 };
 
 /// How fast the zoom axis zooms, in wheel notches a second.
@@ -39,7 +40,7 @@ pub(crate) struct RigView {
     pub frame: Frame,
     /// Where the picture is drawn from.
     pub eye: Pose,
-    /// The mode or the actor changed in this tick.
+    /// The mode or the actor changed in this tick, so a stick that is held should keep its direction.
     pub is_new_shot: bool,
     /// The subject's.
     pub up: Vec3,
@@ -47,11 +48,11 @@ pub(crate) struct RigView {
 }
 
 impl RigInput {
-    pub fn new(controller: &ControllerState, actor: Option<&ActorState>, dt: f32) -> Self {
+    pub fn new(controller: &ControllerState, actor: Option<&ActorState>, world: &World, dt: f32) -> Self {
         let actor_contest = actor.map(ActorState::contest).unwrap_or_default();
         Self {
             has_actor: actor.is_some(),
-            subject: actor.and_then(ActorState::subject),
+            subject: actor.and_then(|actor| actor.subject(world)),
             was_teleported: actor.is_some_and(|actor| actor.was_teleported),
             contest: Contest { cutscene: controller.cutscene_overrides, ..actor_contest },
             cutscene_has_view: controller.cutscene_has_view(),

@@ -2,78 +2,55 @@
 //!
 //! In each tick it finds the winning camera mode, and starts a *shot* if that or the actor has
 //! changed. Shots are kept on a stack, where all of them keep running until the newest has wholly
-//! blended in. The blended pose is then corrected: collision shortens its arm, and shake turns it.
-//! The sticks are relative to the newest shot's *raw* pose (or to its `input_frame`, if it has one),
+//! blended in. `correcting` then takes the blended pose through extensions and collision. The
+//! sticks are relative to the newest shot's *raw* pose (or to its `input_frame`, if it has one),
 //! so none of that ever steers the actor.
 //!
-//! Pictures are rendered between ticks. The rig keeps its last two samples uncorrected, and corrects
-//! the pose between them afresh, because the way between two clear poses may cut a corner. Mouse
-//! motion that no tick has seen yet is previewed on top, so that looking has no lag.
+//! Mouse motion that no tick has seen yet is previewed on top of each picture, so that looking has no lag.
 
+mod aiming;
 mod blend_stack;
 mod camera_node;
+mod correcting;
+mod crosshair;
+mod extensions;
+mod home;
 mod input;
+mod obstacles;
 mod saved_view;
 mod script;
+mod shake;
+mod shot;
 mod turning;
 
-pub(crate) use camera_node::give_back_camera;
+pub(crate) use camera_node::{give_back_camera, place_camera, target_size};
+pub use crosshair::Crosshair;
+pub(crate) use home::Home;
 pub(crate) use input::{RigInput, RigView};
+pub(crate) use obstacles::is_bystander;
 pub use script::CameraRig;
+pub(crate) use shake::SourcedShake;
+pub(crate) use shot::{Shot, ShotContext};
 
 use crate::{
-    base::{self_and_ancestors, Blend, Event, Memory, NodeHandle},
-    camera::{CameraOutput, CameraPose, Lens, Shake, SpringArm, Subject, ViewInput},
-    math::{clamp, decay, Frame, Pose, Quat, Turn},
-    physics::Filter,
+    base::{Blend, Event, Memory, NodeHandle},
+    camera::{CameraOutput, CameraPose, Lens, Sight, Subject, ViewInput},
+    math::{Turn, Vec2},
     registry::{ActiveMode, ScriptWorld},
-    runtime::{Contest, Fadeable, ModeSlot, ModeSource, Winner},
-    world::{Body, OneWay, World},
+    runtime::{Contest, ModeSlot, ModeSource, Winner},
+    world::{Body, World},
 };
 use blend_stack::{BlendStack, NewShot, ShotStart};
-use fyrox::{
-    graph::SceneGraph,
-    scene::{camera::Camera, graph::Graph},
-};
+use correcting::Samples;
+use extensions::Extensions;
+use fyrox::{graph::SceneGraph, scene::graph::Graph};
 use saved_view::SavedView;
 use script::NO_MODE;
 use serde::{Deserialize, Serialize};
-
-// The near planes that collision works with, in metres.
-const NEAREST_PLANE: f32 = 1e-3;
-const FURTHEST_NEAR_PLANE: f32 = 10.0;
-
-// What a mode may scale the field of view to, in radians.
-const MIN_SCALED_FOV: f32 = 0.01;
-const MAX_SCALED_FOV: f32 = 2.8;
-
-/// What the near plane must fit within while there is no shot, in metres.
-const FALLBACK_ACTOR_RADIUS: f32 = 1.0;
+use shake::NewShakes;
 
 /// How hard a landing at just the `hard_landing` speed shakes the camera.
 const LANDING_SHAKE: f32 = 0.5;
-
-/// The camera node as the designer left it.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-struct Home {
-    pose: Pose,
-    near_plane: f32,
-}
-
-/// A blended pose with the corrections that go with it.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-struct CameraSample {
-    pose: CameraPose,
-    arm: SpringArm,
-    shake: Frame,
-}
-
-/// The last two ticks, for pictures to be rendered between.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-struct Samples {
-    before: CameraSample,
-    now: CameraSample,
-}
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -88,8 +65,16 @@ pub(crate) struct RigState {
     /// The player's view, while a cutscene has the camera.
     saved_view: Option<SavedView>,
     view_input: ViewInput,
-    shake: Shake,
+    extensions: Extensions,
+    sight: Sight,
+    /// The memory of the rig's own extension, which outlasts a cut.
+    shake_memory: Memory,
+    pub new_shakes: NewShakes,
+    /// The player's factor on the last stage.
+    shake_comfort: f32,
     samples: Option<Samples>,
+    #[serde(skip)]
+    pub crosshair: Option<Crosshair>,
     #[serde(skip)]
     has_camera: bool,
 }
@@ -98,20 +83,18 @@ pub(crate) struct RigState {
 #[derive(Clone, Copy)]
 pub(crate) struct RigContext<'a> {
     pub world: ScriptWorld<'a>,
-    /// The width of the picture over its height.
-    pub aspect: f32,
+    /// What the scene is rendered to, in pixels.
+    pub screen: Vec2,
     pub dt: f32,
 }
 
-impl Home {
-    fn of(node: NodeHandle, world: &World) -> Self {
-        let camera = world.graph().try_get_of_type::<Camera>(node);
-        let near_plane = camera.map_or(Lens::default().near, |camera| camera.projection().z_near());
-        Self {
-            pose: world.pose(node).unwrap_or_default(),
-            near_plane: clamp(near_plane, NEAREST_PLANE, FURTHEST_NEAR_PLANE),
-        }
-    }
+/// How the shot of this tick came to be.
+#[derive(Clone, Copy, PartialEq)]
+enum ShotChange {
+    None,
+    New,
+    /// It is new, and must keep the point under the crosshair.
+    NewKeepingAim,
 }
 
 impl RigState {
@@ -127,10 +110,6 @@ impl RigState {
         self.shots.top().map(|shot| &shot.subject)
     }
 
-    pub fn add_shake(&mut self, strength: f32) {
-        self.shake.add(strength);
-    }
-
     /// Borrows the Camera node for as long as it has the script.
     pub fn hold_camera(&mut self, node: NodeHandle, graph: &mut Graph) {
         let has_script = graph.try_get_node(node).is_ok_and(|node| node.has_script::<CameraRig>());
@@ -141,13 +120,17 @@ impl RigState {
         }
     }
 
-    /// Visits each mode's memory.
+    /// Visits the memory of each mode and extension.
     pub fn memories(&mut self) -> impl Iterator<Item = &mut Memory> {
-        self.shots.memories().chain(self.saved_view.as_mut().and_then(SavedView::memory))
+        let saved = self.saved_view.as_mut().and_then(SavedView::memory);
+        self.shots.memories().chain(self.extensions.memories()).chain(saved)
     }
 
     /// A saved game holds modes by their nodes alone.
-    pub fn find_names(&mut self, world: &ScriptWorld) {
+    pub fn find_names(&mut self, node: NodeHandle, world: &ScriptWorld) {
+        if let Some(home) = &mut self.home {
+            home.rig = node;
+        }
         self.shots.find_names(world);
     }
 
@@ -159,76 +142,105 @@ impl RigState {
         subject_of: impl Fn(NodeHandle) -> Option<Subject>,
         context: RigContext,
     ) -> Option<RigView> {
-        let RigContext { world, aspect, dt } = context;
+        let world = context.world;
         let rig = world.script::<CameraRig>(node)?;
-        let home = *self.home.get_or_insert_with(|| Home::of(node, &world));
-        let is_new_shot = self.choose_shot(node, rig, home.pose, input, &world);
-
-        let comfort = input.comfort;
-        self.view_input = ViewInput {
-            dt,
-            lens: rig.lens(comfort.field_of_view, aspect, home.near_plane),
-            may_recenter: comfort.recentering,
-            turn: input.turn,
-            zoom: input.zoom,
-            recenter: input.recenter,
-        };
+        let mut context = self.begin_tick(node, rig, input, context);
+        let change = self.choose_shot(rig, input, &context);
         // Rendered pictures have already shown this tick's mouse motion, so it must not be eased in again.
-        let before = self.samples.map(|Samples { now: last, .. }| CameraSample {
-            pose: self.shots.turned(last.pose, input.mouse_turn, self.view_input, world),
-            ..last
-        });
-        if let Some(goal) = input.wanted_view {
-            self.shots.turn_to(goal, self.view_input, world);
+        let mut before = self.samples.map(|samples| samples.now);
+        if let Some(before) = &mut before {
+            before.pose = self.turned(before.pose, input.mouse_turn, &context);
         }
-        let pose = self.shots.run(subject_of, self.view_input, world)?;
+
+        let subject_of = |actor| {
+            let subject = subject_of(actor)?;
+            Some(Subject { platform: subject.platform.filter(|_| *rig.turns_with_platforms), ..subject })
+        };
+        let top = self.shots.top()?;
+        let has_extensions = || [node, top.mode.node].iter().any(|&owner| world.extensions_of(owner).next().is_some());
+        if !input.turn.is_zero() && has_extensions() && top.takes_look(&context) {
+            context.look = input.turn;
+        }
+        let subject = subject_of(top.actor()).unwrap_or(top.subject);
+        let obstacles = self.obstacles(rig, &subject, *world);
+        let blended = obstacles.probe(self.lens_for(&top.pose, &subject), |probe| {
+            if let Some(goal) = input.wanted_view {
+                self.shots.top_mut()?.turn_to(goal, &context);
+            } else if change == ShotChange::NewKeepingAim {
+                self.shots.keep_aim(&context, probe);
+            }
+            self.shots.run(subject_of, &context, probe)
+        })?;
 
         // After a cut, no picture may be rendered on the way from the old place.
-        let is_cut = (is_new_shot || input.wanted_view.is_some()) && !self.shots.is_blending();
-        let before = before.filter(|_| !is_cut);
-        let arm = before.map(|before| before.arm.eased_out(decay(*rig.ease_out_half_life, dt))).unwrap_or_default();
-        let shake_angle = rig.shake_angle.to_radians() * comfort.shake;
-        let shake = Frame::default().turned(self.shake.advance(shake_angle, *rig.shake_time, dt));
-        let mut now = CameraSample { pose, arm, shake };
-        let output = self.correct(&mut now, rig, &world);
-        self.samples = Some(Samples { before: before.unwrap_or(now), now });
+        let has_jumped = change != ShotChange::None || input.wanted_view.is_some() || blended.is_cut;
+        if has_jumped && !self.shots.is_blending() {
+            before = None;
+            self.extensions = Extensions::default();
+            self.sight = Sight::default();
+        }
+        let output = self.correct(blended, before, &subject, &obstacles, &context);
         self.output = Some(output);
 
-        let top = self.shots.top()?;
         Some(RigView {
-            frame: top.pose.view(),
+            frame: self.shots.top()?.pose.view(),
             eye: output.pose.pose(),
-            is_new_shot,
-            up: top.subject.body.up,
-            is_upright: top.subject.is_upright,
+            // A view that keeps its aim has turned to where the player means to go.
+            is_new_shot: change == ShotChange::New,
+            up: subject.body.up,
+            is_upright: subject.is_upright,
         })
     }
 
-    /// For a pause, in which the player may be changing the field of view.
-    pub fn widen_lens(&mut self, node: NodeHandle, widened_by: f32, world: &World) {
-        let Lens { aspect, near, .. } = self.view_input.lens;
-        if let Some(rig) = world.script::<CameraRig>(node) {
-            self.view_input.lens = rig.lens(widened_by, aspect, near);
-        }
-    }
-
-    /// Starts a shot of the winning mode, unless that is showing already. Returns whether it did.
-    fn choose_shot(
+    /// Takes in what the player and the camera's node are like in this tick.
+    fn begin_tick<'a>(
         &mut self,
         node: NodeHandle,
         rig: &CameraRig,
-        home: Pose,
         input: &RigInput,
-        world: &ScriptWorld,
-    ) -> bool {
+        context: RigContext<'a>,
+    ) -> ShotContext<'a> {
+        let RigContext { world, screen, dt } = context;
+        let home = self.home.get_or_insert_with(|| Home::of(node, &world));
+        home.ride(&world);
+        let nodes_lens = Lens { near: home.near_plane, ..camera_node::lens_of(world.graph(), node, screen) };
+        self.shake_comfort = input.comfort.shake;
+        self.view_input = ViewInput {
+            dt,
+            turn: input.turn,
+            zoom: input.zoom,
+            recenter: input.recenter,
+            may_recenter: input.comfort.recentering,
+            max_turn_speed: rig.turn_speed_limit(),
+            platform_turn: 0.0,
+            lens: rig.lens(input.comfort.field_of_view, nodes_lens),
+        };
+        let camera = self.output.filter(|_| !input.was_teleported).map(|output| output.pose.position);
+        let shakes = self.new_shakes.take([camera, input.subject.map(|subject| subject.body.centre)]);
+        ShotContext { shakes, ..ShotContext::new(world, self.view_input, *home) }
+    }
+
+    /// For a pause, in which the player may be changing the field of view.
+    pub fn widen_lens(&mut self, node: NodeHandle, widening: f32, world: ScriptWorld) {
+        if let Some(rig) = world.script::<CameraRig>(node).filter(|_| widening != self.view_input.lens.widening) {
+            self.change_lens(rig.lens(widening, self.view_input.lens), world);
+        }
+    }
+
+    /// Starts a shot of the winning mode, unless that is showing already.
+    fn choose_shot(&mut self, rig: &CameraRig, input: &RigInput, context: &ShotContext) -> ShotChange {
+        let Home { rig: node, pose: home, .. } = context.home;
+        let world = &context.world;
         // With no actor, it stays on the last one that it saw, or else where it was placed.
         let subject = input.subject.or(self.subject().copied()).unwrap_or(Subject::still(Body::at(home)));
         let actor = subject.body.node;
         let contest = Contest { actor, rig: node, ..input.contest };
         let Some(winner) = contest.winning_mode(ModeSlot::Camera, world) else {
             world.warn(node, NO_MODE);
-            return false;
+            return ShotChange::None;
         };
+        let same_shot = self.shots.top().filter(|top| top.is_of(winner.mode.node, actor));
+        let age = same_shot.filter(|_| input.was_teleported).map_or(0.0, Shot::age);
         if input.was_teleported {
             self.shots.clear();
         }
@@ -240,7 +252,7 @@ impl RigState {
         let is_left_behind = restored_view.as_ref().is_some_and(|view| view.has_moved(&subject.body));
         let is_showing = top.is_some_and(|top| top.is_of(winner.mode.node, actor)) && !is_left_behind;
         if is_showing || (!input.has_actor && top.is_some()) {
-            return false;
+            return ShotChange::None;
         }
 
         // Whatever imposed a mode also says how to leave it.
@@ -254,9 +266,16 @@ impl RigState {
             Some(_) => leaving_blend.or(winner.blend).unwrap_or(Blend::new(*rig.blend_time, *rig.easing)),
             None => Blend::CUT,
         };
+        // The camera that aims and the one that it hands back to both keep the crosshair where it is.
+        let is_aimed = is_same_actor && top.is_some_and(|top| top.pose.look.pitch.is_some());
+        let keeps_aim = is_aimed && ended_override.unwrap_or(winner).keeps_aim;
         let start = restored_view.map_or(ShotStart::Continued, |view| view.give_back(winner.mode.node, &subject.body));
-        self.shots.push(NewShot { mode: winner.mode, subject, blend, start }, node, home, world);
-        true
+        self.shots.push(NewShot { mode: winner.mode, subject, blend, start, age }, context);
+        if keeps_aim {
+            ShotChange::NewKeepingAim
+        } else {
+            ShotChange::New
+        }
     }
 
     /// Saves the player's view as a cutscene takes it, and returns it as the cutscene lets go. A cutscene has the
@@ -281,23 +300,6 @@ impl RigState {
         None
     }
 
-    /// Applies collision and shake, and shortens the sample's arm to what is clear.
-    fn correct(&self, sample: &mut CameraSample, rig: &CameraRig, world: &World) -> CameraOutput {
-        let mut lens = self.view_input.lens;
-        lens.field_of_view = clamp(lens.field_of_view * sample.pose.lens_scale, MIN_SCALED_FOV, MAX_SCALED_FOV);
-        let lens = lens.fitted(self.subject().map_or(FALLBACK_ACTOR_RADIUS, |subject| subject.body.hull.radius));
-
-        let is_passed = |node| world.script::<Fadeable>(node).is_some() || world.script::<OneWay>(node).is_some();
-        let is_shown = |body| self.shots.actors().any(|actor| world.counts_as(body, actor));
-        let ignores = |collider, body| is_shown(body) || self_and_ancestors(world.graph(), collider).any(is_passed);
-        let mut filter = Filter::ignoring(&ignores);
-        filter.groups.filter = *rig.collides_with;
-
-        let mut pose = sample.arm.resolve(sample.pose, lens, world.graph(), filter);
-        pose.frame = sample.shake.rotated(pose.frame.0);
-        CameraOutput { pose, lens }
-    }
-
     /// Shakes for a hard landing among this tick's events.
     pub fn shake_for_landings(&mut self, node: NodeHandle, world: &World) {
         let Some(rig) = world.script::<CameraRig>(node) else { return };
@@ -305,27 +307,20 @@ impl RigState {
         for event in world.scene.events.borrow().iter() {
             let Event::Landed { actor, impact_speed } = *event else { continue };
             if actor == shown_actor && impact_speed > *rig.hard_landing {
-                self.shake.add(impact_speed / *rig.hard_landing * LANDING_SHAKE);
+                self.new_shakes.add(impact_speed / *rig.hard_landing * LANDING_SHAKE);
             }
         }
     }
 
-    /// What to draw `share` of the way from the last tick but one to the last, with the mouse
-    /// motion that has come since.
-    pub fn output_between(
-        &self,
-        node: NodeHandle,
-        share: f32,
-        pending: Turn,
-        world: ScriptWorld,
-    ) -> Option<CameraOutput> {
-        let Samples { before, now } = self.samples?;
-        let pose = before.pose.blended(&now.pose, share, &mut Quat::identity());
-        let mut sample = CameraSample {
-            pose: self.shots.turned(pose, pending, self.view_input, world),
-            arm: before.arm.toward(now.arm, share),
-            shake: before.shake.eased_to(now.shake, share),
-        };
-        Some(self.correct(&mut sample, world.script(node)?, &world))
+    /// What to draw `share` of the way from the last tick but one to the last, with the mouse motion that has
+    /// come since.
+    pub fn output_between(&self, share: f32, pending: Turn, world: ScriptWorld) -> Option<CameraOutput> {
+        let context = ShotContext::new(world, self.view_input, self.home?);
+        let subject = self.subject()?;
+        let mut sample = self.samples?.between(share);
+        sample.pose = self.turned(sample.pose, pending, &context);
+        let obstacles = self.obstacles(world.script(context.home.rig)?, subject, *world);
+        let clear = self.collide(&mut sample, subject, &obstacles);
+        Some(self.finish(clear, &sample, subject))
     }
 }

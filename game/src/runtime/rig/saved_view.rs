@@ -1,6 +1,6 @@
 //! The player's view, kept while a cutscene has it.
 
-use super::blend_stack::{Shot, ShotStart};
+use super::{blend_stack::ShotStart, Shot};
 use crate::{
     base::{Memory, NodeHandle},
     math::Vec3,

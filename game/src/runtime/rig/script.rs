@@ -1,8 +1,8 @@
 use crate::{
-    base::{non_empty, script, Easing, NodeHandle, NodeMap},
+    base::{enabled_node, non_empty, script, self_and_ancestors, Easing, NodeHandle, NodeMap},
     camera::Lens,
     math::clamp,
-    registry::{Component, ScriptWorld},
+    registry::{Component, Role, ScriptWorld},
     runtime::{Controller, ControllerState},
     world::World,
 };
@@ -16,10 +16,6 @@ pub(super) const NO_MODE: &str =
 const NO_CONTROLLER: &str =
     "names a `controller` that is missing or is no controller. Pick a node with one, or clear the field.";
 
-// The range of `field_of_view`, which also holds once the player has widened it. In degrees.
-const MIN_FOV_DEGREES: f32 = 5.0;
-const MAX_FOV_DEGREES: f32 = 150.0;
-
 script! {
     /// Drives the Camera node that it is on: it follows a controller's actor through modes, blends, collision and shake.
     pub struct CameraRig("970a6aee-f325-41a5-8152-f2366078fa6e") {
@@ -29,7 +25,7 @@ script! {
         /// The controller to follow. Empty means the player's.
         #[reflect(tag = "points at: Controller")]
         controller: NodeHandle = NodeHandle::NONE,
-        /// The vertical field of view, in degrees. It replaces the Camera node's own.
+        /// The vertical field of view, in degrees. It replaces the Camera node's own, and a mode can have another.
         #[reflect(min_value = 5.0, max_value = 150.0, step = 1.0, tag = "unit: °")]
         field_of_view: f32 = 65.0,
         /// How long a change of mode or of actor takes, in seconds, unless a zone or code says otherwise. 0 is a cut.
@@ -54,6 +50,13 @@ script! {
         /// Landings faster than this shake the camera, in metres a second.
         #[reflect(min_value = 0.1, max_value = 1000.0, step = 0.5, tag = "unit: m/s")]
         hard_landing: f32 = 11.0,
+        /// Eases a camera that collides in along its arm while the actor's head and chest are both hidden.
+        keeps_in_sight: bool = true,
+        /// The fastest that a target can turn the view, in degrees a second. It never slows the player, or a blend.
+        #[reflect(min_value = 1.0, max_value = 100000.0, step = 10.0, tag = "unit: °/s")]
+        max_turn_speed: f32 = 360.0,
+        /// Turns the view along with a platform that the actor stands or sits on.
+        turns_with_platforms: bool = true,
     }
 }
 
@@ -78,10 +81,28 @@ impl CameraRig {
         Some(named)
     }
 
-    /// `widened_by` is in degrees.
-    pub(crate) fn lens(&self, widened_by: f32, aspect: f32, near: f32) -> Lens {
-        let degrees = clamp(*self.field_of_view + widened_by, MIN_FOV_DEGREES, MAX_FOV_DEGREES);
-        Lens { field_of_view: degrees.to_radians(), aspect, near }
+    /// Warns of a camera extension that nothing would run.
+    pub(crate) fn check_extensions_on(node: NodeHandle, world: &ScriptWorld) {
+        const NO_OWNER: &str = "is an extension of no camera. Make it a child of a camera mode, or of the rig.";
+
+        let graph = world.graph();
+        let is_owner = |node| world.has_role(node, Role::Camera) || graph[node].has_script::<Self>();
+        let is_extension = world.has_role(node, Role::Extension) && enabled_node(graph, node).is_some();
+        if is_extension && !self_and_ancestors(graph, node).take(2).any(is_owner) {
+            world.warn(node, NO_OWNER);
+        }
+    }
+
+    /// In radians a second, and finite whatever code has set.
+    pub(crate) fn turn_speed_limit(&self) -> f32 {
+        clamp(*self.max_turn_speed, 1.0, 100000.0).to_radians()
+    }
+
+    /// `lens` with the rig's field of view, and the player's `widening` in degrees.
+    pub(crate) fn lens(&self, widening: f32, lens: Lens) -> Lens {
+        // An orthographic camera has its own size at the rig's own field of view.
+        let own = Lens { widening: 0.0, ..lens }.chosen(*self.field_of_view);
+        Lens { widening, flat_scale: 1.0, ..own }.chosen(*self.field_of_view)
     }
 }
 

@@ -4,11 +4,10 @@
 //! modes yaw about up, some about their own axes, and most have limits. So each kind of turn is
 //! previewed, the best is made, and that is repeated while it helps.
 
-use super::blend_stack::Shot;
+use super::{Shot, ShotContext};
 use crate::{
-    camera::{CameraPose, ViewInput},
+    camera::CameraPose,
     math::{Frame, Turn, Vec3, Vec3Ext},
-    registry::ScriptWorld,
 };
 
 /// A mode that turns as it is told needs one or two. One that orbits a point needs more.
@@ -18,17 +17,19 @@ const ROLL_WEIGHT: f32 = 0.01;
 
 impl Shot {
     /// Turns the view as near to `goal` as its mode allows, with no time passing.
-    pub(super) fn turn_to(&mut self, goal: Frame, input: ViewInput, world: ScriptWorld) {
-        let still = ViewInput { turn: Turn::default(), dt: 0.0, zoom: 0.0, recenter: false, ..input };
-        self.run(still, world);
+    pub(super) fn turn_to(&mut self, goal: Frame, context: &ShotContext) {
+        self.run_mode(&context.instant(Turn::default()));
+        self.forget_turning();
         for _ in 0..MOST_ROUNDS {
             let now = self.pose.view();
-            let error_after = |turn| self.preview(turn, still, world).map_or(f32::INFINITY, |pose| error(&pose, goal));
-            let turns = [level_turn(now, goal, self.subject.body.up), free_turn(now, goal), roll_turn(now, goal)];
+            let error_after =
+                |turn| self.preview(&context.instant(turn)).map_or(f32::INFINITY, |pose| error(&pose, goal));
+            let turns =
+                [level_turn(now, goal, self.subject.body.up), now.swing_to(goal.forward()), roll_turn(now, goal)];
             let tried = turns.into_iter().map(|turn| (turn, error_after(turn)));
             let best = tried.filter(|&(_, after)| after < error(&self.pose, goal)).min_by(|a, b| a.1.total_cmp(&b.1));
             let Some((turn, _)) = best else { return };
-            self.run(ViewInput { turn, ..still }, world);
+            self.run_mode(&context.instant(turn));
         }
     }
 }
@@ -48,14 +49,6 @@ fn level_turn(from: Frame, to: Frame, up: Vec3) -> Turn {
     }
 }
 
-/// For a view that turns about its own axes.
-fn free_turn(from: Frame, to: Frame) -> Turn {
-    let local = from.to_own(to.forward());
-    let way = local.xy().try_normalize(f32::EPSILON).unwrap_or(Vec3::x().xy());
-    let swing = way * from.forward().angle_to(to.forward());
-    Turn { yaw: swing.x, pitch: swing.y, roll: 0.0 }
-}
-
 fn roll_turn(from: Frame, to: Frame) -> Turn {
-    Turn { roll: from.carried_to(to.forward()).up().angle_about(to.up(), to.forward()), ..Turn::default() }
+    Turn { roll: from.carried_to(to.forward()).roll_to_level(to.up()), ..Turn::default() }
 }

@@ -2,7 +2,7 @@
 
 use super::has_script;
 use crate::{
-    base::{choice, NodeHandle, ShortName},
+    base::{choice, non_empty, NodeHandle, ShortName},
     registry::{Role, ScriptWorld},
     runtime::{Actor, Cutscene},
     world::RailFollower,
@@ -60,6 +60,17 @@ choice! {
         LoadScene(String),
         /// Sends a signal of this name to triggers and to game code.
         Signal(String),
+        /// Shakes the cameras that are near a node.
+        ShakeAt {
+            /// Where the shake comes from. Empty means this node.
+            source: NodeHandle,
+            /// How strong it is there, from 0 to 1.
+            #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
+            strength: f32,
+            /// The distance at which it has faded to nothing, in metres.
+            #[reflect(min_value = 0.0, max_value = 100000.0, step = 1.0)]
+            radius: f32,
+        },
     }
 }
 
@@ -96,13 +107,14 @@ impl Effect {
             | Self::ReverseFollower(node)
             | Self::PlayAnimation { player: node, .. }
             | Self::PlaySound(node) => Some(node),
+            Self::ShakeAt { source, .. } => non_empty(source),
             _ => None,
         }
     }
 
     /// Whether it changes the game, and is not only seen or heard.
     pub(crate) fn is_lasting(&self) -> bool {
-        !matches!(self, Self::Nothing | Self::PlaySound(_) | Self::Shake(_))
+        !matches!(self, Self::Nothing | Self::PlaySound(_) | Self::Shake(_) | Self::ShakeAt { .. })
     }
 
     /// Warns at `source` if it is not.
@@ -138,6 +150,10 @@ impl Effect {
             Self::PlayAnimation { player, ref clip } => return clip_fault(graph, player, clip),
             Self::PlaySound(node) if sound_under(graph, node).is_none() => "names no sound. Pick a Sound node",
             Self::Shake(strength) if !(0.0..=1.0).contains(&strength) => "is out of range. Set it between 0 and 1",
+            Self::ShakeAt { strength, .. } if !(strength > 0.0 && strength <= 1.0) => {
+                "has no usable `strength`. Set it above 0, and up to 1"
+            }
+            Self::ShakeAt { radius, .. } if radius.is_nan() || radius <= 0.0 => "has no `radius`. Set it above 0",
             Self::LoadScene(ref path) if path.is_empty() => "names no scene. Give a path, such as data/levels/next.rgs",
             Self::Signal(ref name) if name.is_empty() => "has no name. Give it one",
             Self::Signal(ref name) if name.len() > ShortName::LONGEST => "has a name of more than 64 bytes. Shorten it",
