@@ -97,7 +97,9 @@ fn stepped(from: Frame, to: Frame, up: Vec3, most: f32) -> Frame {
         to
     } else if from.is_level(up) && to.is_level(up) {
         let swing = Swing::shortest(from, to, up);
-        swing.frame_at(most / swing.angle())
+        let level = swing.frame_at(most / swing.angle());
+        // Frames that are only nearly level make that a little too far.
+        from.eased_to(level, (most / from.error_to(level).norm()).min(1.0))
     } else {
         from.eased_to(to, most / from.error_to(to).norm())
     }

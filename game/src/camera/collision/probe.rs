@@ -106,6 +106,16 @@ impl Probe<'_> {
         self.fits(point, self.lens.radius())
     }
 
+    /// The lens, with its near plane brought in if that touches a solid. The arm cannot help when a hard impact has
+    /// taken the actor itself part of the way into a wall.
+    pub fn lens_that_fits_at(&self, point: Vec3) -> Lens {
+        const SHARES: [f32; 3] = [1.0, 0.5, 0.25];
+        const LEAST_SHARE: f32 = 0.1;
+
+        let share = SHARES.into_iter().find(|share| self.fits(point, self.lens.radius() * share));
+        Lens { near: self.lens.near * share.unwrap_or(LEAST_SHARE), ..self.lens }
+    }
+
     /// Whether the way between two clear points goes into a mesh and does not come out. Such a collider is hollow, so
     /// only its surface can be met.
     pub fn enters_shell(&self, from: Vec3, to: Vec3) -> bool {

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 const LOST_TARGET: &str = "has lost its `target`, so it holds the actor. Pick another node, or clear the field.";
 /// Turning the view also levels it, which moves the subject a little, so it is done this many times.
-const ROUNDS: usize = 6;
+const ROUNDS: usize = 10;
 /// A subject that is less than this share of its distance ahead is beside or behind the camera.
 const LEAST_DEPTH: f32 = 0.05;
 

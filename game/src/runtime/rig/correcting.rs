@@ -70,10 +70,10 @@ impl RigState {
         &mut self,
         blended: CameraPose,
         before: Option<CameraSample>,
-        subject: &Subject,
         obstacles: &Obstacles,
         context: &ShotContext,
     ) -> CameraOutput {
+        let subject = obstacles.subject;
         let owner = Owner { node: context.home.rig, subject };
         let dt = context.input.dt;
         let pose = self.extensions.run(CameraStage::Body, blended, owner, context);
@@ -87,9 +87,9 @@ impl RigState {
         let arm = step.before.eased_out(step.ease_out);
         let mut now =
             CameraSample { pose, arm, turn: Frame::default(), widening: 1.0, slide: Vec3::zeros(), is_blending };
-        let mut clear = self.collide(&mut now, subject, obstacles);
-        if self.keep_in_sight(&mut now, step, subject, obstacles) {
-            clear = self.collide(&mut now, subject, obstacles);
+        let mut clear = self.collide(&mut now, obstacles);
+        if self.keep_in_sight(&mut now, step, obstacles) {
+            clear = self.collide(&mut now, obstacles);
         }
 
         let mut aimed = obstacles.probe(self.lens_for(&pose, subject), |probe| {
@@ -110,11 +110,12 @@ impl RigState {
         }
         now.slide = shaken.position - clear.position;
         self.samples = Some(Samples { before: before.unwrap_or(now), now });
-        self.finish(clear, &now, subject)
+        self.finish(clear, &now, obstacles)
     }
 
     /// Shortens the sample's arm to what is clear, and returns the pose that results.
-    pub(super) fn collide(&self, sample: &mut CameraSample, subject: &Subject, obstacles: &Obstacles) -> CameraPose {
+    pub(super) fn collide(&self, sample: &mut CameraSample, obstacles: &Obstacles) -> CameraPose {
+        let subject = obstacles.subject;
         obstacles.probe(self.lens_for(&sample.pose, subject), |probe| {
             let clear = sample.arm.resolve(sample.pose, probe);
             // A blend may have to cross a wall. The camera waits on one side until it can be on the other.
@@ -131,18 +132,12 @@ impl RigState {
     }
 
     /// Returns whether it shortened the sample's arm.
-    fn keep_in_sight(
-        &mut self,
-        sample: &mut CameraSample,
-        step: ArmStep,
-        subject: &Subject,
-        obstacles: &Obstacles,
-    ) -> bool {
+    fn keep_in_sight(&mut self, sample: &mut CameraSample, step: ArmStep, obstacles: &Obstacles) -> bool {
         if !*obstacles.rig.keeps_in_sight || !self.shots.has_one_arm() {
             self.sight.let_go(step.dt);
             return false;
         }
-        obstacles.probe(self.lens_for(&sample.pose, subject), |probe| {
+        obstacles.probe(self.lens_for(&sample.pose, obstacles.subject), |probe| {
             self.sight.keep(&mut sample.arm, step, &sample.pose, probe)
         })
     }
@@ -168,8 +163,11 @@ impl RigState {
     }
 
     /// Gives a pose that collision has cleared the rest of its sample's corrections.
-    pub(super) fn finish(&self, clear: CameraPose, sample: &CameraSample, subject: &Subject) -> CameraOutput {
-        let probed = self.lens_for(&clear, subject);
+    pub(super) fn finish(&self, clear: CameraPose, sample: &CameraSample, obstacles: &Obstacles) -> CameraOutput {
+        let mut probed = self.lens_for(&clear, obstacles.subject);
+        if clear.collides() {
+            probed = obstacles.probe(probed, |probe| probe.lens_that_fits_at(clear.position));
+        }
         let mut lens = probed.scaled(sample.widening);
         // Collision kept room only for the near plane as it was.
         lens.near *= (probed.radius() / lens.radius()).min(1.0);

@@ -179,7 +179,7 @@ impl RigState {
             self.extensions = Extensions::default();
             self.sight = Sight::default();
         }
-        let output = self.correct(blended, before, &subject, &obstacles, &context);
+        let output = self.correct(blended, before, &obstacles, &context);
         self.output = Some(output);
 
         Some(RigView {
@@ -320,7 +320,7 @@ impl RigState {
         let mut sample = self.samples?.between(share);
         sample.pose = self.turned(sample.pose, pending, &context);
         let obstacles = self.obstacles(world.script(context.home.rig)?, subject, *world);
-        let clear = self.collide(&mut sample, subject, &obstacles);
-        Some(self.finish(clear, &sample, subject))
+        let clear = self.collide(&mut sample, &obstacles);
+        Some(self.finish(clear, &sample, &obstacles))
     }
 }
