@@ -40,7 +40,7 @@ mod math {
 
     pub use fyrox_tether::{Frame, Pose, Quat, Turn, Vec2, Vec3};
     pub(crate) use smooth::{decay, smoothstep};
-    pub(crate) use vector::{clamp, rotation_between, Vec3Ext};
+    pub(crate) use vector::{clamp, rotation_between, turned_toward, Vec3Ext};
 }
 
 #[path = "../../game/src/movement/ability"]

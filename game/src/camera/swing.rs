@@ -5,7 +5,7 @@
 //! heading, and the two are mixed apart. The split has no pole straight up or down. It has one upside
 //! down, so the hinge gives way to a frame that comes near that.
 
-use crate::math::{axis_angle, rotation_between, rotation_by, wrap_angle, Frame, Vec3, Vec3Ext};
+use crate::math::{axis_angle, rotation_by, turned_toward, wrap_angle, Frame, Vec3, Vec3Ext};
 use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
 
@@ -73,9 +73,4 @@ impl Swing {
         let heading = self.from.heading.rotated(axis_angle(self.hinge, self.pan * share));
         Frame(rotation_by(self.from.tilt.lerp(&self.to.tilt, share))).rotated(heading.0)
     }
-}
-
-/// A unit direction, turned toward another by up to `most` radians.
-pub(super) fn turned_toward(from: Vec3, to: Vec3, most: f32) -> Vec3 {
-    (rotation_by(rotation_between(from, to).scaled_axis().clamp_length(most)) * from).normalize()
 }

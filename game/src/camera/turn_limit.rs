@@ -4,11 +4,8 @@
 //! It then goes after it at the allowed rate, and the arm swings with it. The raw pose is untouched,
 //! so the sticks and the threshold rules do not change.
 
-use super::{
-    swing::{turned_toward, Swing},
-    CameraPose, ViewInput,
-};
-use crate::math::{Frame, Vec3, Vec3Ext};
+use super::{swing::Swing, CameraPose, ViewInput};
+use crate::math::{turned_toward, Frame, Vec3, Vec3Ext};
 use serde::{Deserialize, Serialize};
 
 /// Rounding must not count as turning too fast, in radians.

@@ -103,8 +103,16 @@ impl SceneInspector {
 
     /// What a new camera extension for this node goes under: a rig, or the camera mode that the node is or names.
     pub fn extension_owner(&self, graph: &Graph, node: NodeHandle) -> Option<NodeHandle> {
+        let node = self.extended_node(graph, node).unwrap_or(node);
         let is_rig = script_on::<CameraRig>(graph, node).is_some();
         is_rig.then_some(node).or_else(|| self.modes_of(graph, node).camera)
+    }
+
+    /// The parent of a node that holds an extension and no camera mode.
+    fn extended_node(&self, graph: &Graph, node: NodeHandle) -> Option<NodeHandle> {
+        let world = self.world(graph);
+        let is_extension = world.has_role(node, Role::Extension) && !world.has_role(node, Role::Camera);
+        (is_extension && !graph[node].has_script::<CameraRig>()).then(|| graph[node].parent())
     }
 
     /// The first rig that is enabled.
@@ -141,7 +149,7 @@ impl SceneInspector {
         Modes::winning(Contest { zones: overlaps.overrides, actor, rig, ..Contest::default() }, &world)
     }
 
-    /// The modes that an actor, a rig, a zone or a `When` uses or, for a mode, the node itself.
+    /// The modes that an actor, a rig, a zone, a `When` or an extension uses or, for a mode, the node itself.
     pub fn modes_of(&self, graph: &Graph, node: NodeHandle) -> Modes {
         let world = self.world(graph);
         let mut contest = Contest::default();
@@ -156,6 +164,8 @@ impl SceneInspector {
             contest.zones = zone.overrides(&world);
         } else if let Some(when) = world.script::<When>(node) {
             contest.when = when.overrides(&world);
+        } else if let Some(owner) = self.extended_node(graph, node) {
+            return self.modes_of(graph, owner);
         } else {
             return Modes { movement: world.movement(node).map(|_| node), camera: world.camera(node).map(|_| node) };
         }

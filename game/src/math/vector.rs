@@ -113,6 +113,11 @@ pub(crate) fn rotation_between(from: Vec3, to: Vec3) -> Quat {
     Quat::new_normalize(Quaternion::from_parts(1.0 + cosine, axis))
 }
 
+/// A unit direction, turned toward another by up to `most` radians.
+pub(crate) fn turned_toward(from: Vec3, to: Vec3, most: f32) -> Vec3 {
+    (rotation_by(rotation_between(from, to).scaled_axis().clamp_length(most)) * from).normalize()
+}
+
 /// The same angle within half a turn of zero, in radians.
 pub(crate) fn wrap_angle(angle: f32) -> f32 {
     angle - TAU * (angle / TAU).round()

@@ -174,6 +174,28 @@ fn a_confiner_that_does_not_turn_stops_a_side_on_camera_softly_at_the_end_of_a_l
 }
 
 #[test]
+fn a_confiner_under_an_actor_can_name_a_centre_in_the_level() {
+    let mut stage = Stage::walker();
+    let (mode, actor) = (stage.player.camera, stage.player.actor);
+    stage.graph().link_nodes(mode, actor);
+    let centre = stage.marker(v(0.0, 3.0, -10.0));
+    stage.extend(mode, |it: &mut Confiner| *it.centre = centre);
+    assert_near(stage.stick(0.0, 1.0).run(5.0).now().camera.shown.position.z, 5.0, 0.01);
+    stage.graph().remove_node(centre);
+    stage.step().assert_one_warning(&["`centre`"]);
+}
+
+#[test]
+fn the_editor_previews_an_extension_on_its_camera() {
+    let mut stage = Stage::walker();
+    let composer = stage.extend::<Composer>(stage.player.camera, |_| {});
+    let (inspector, graph) = (internal::inspect(&stage.simulation), stage.simulation.graph());
+    let mode = inspector.modes_of(graph, composer).camera.unwrap();
+    let view = internal::CameraPreview::new(mode).look(&inspector, graph, Turn::default()).unwrap();
+    assert_under(degrees(view.pose.frame.forward(), v(0.0, 0.9, 0.0) - view.pose.position), 0.01);
+}
+
+#[test]
 fn noise_drifts_gently_within_its_angle_at_any_tick_rate() {
     let mut ends = Vec::new();
     Stage::every_way(|mut stage| {
@@ -320,4 +342,14 @@ fn look_does_not_disturb_a_composer_on_a_camera_that_takes_none() {
     *stage.camera::<Stationary>().look_limit = 0.0;
     stage.extend(stage.player.camera, |it: &mut Composer| *it.dead_zone = Vec2::repeat(0.3));
     assert_under(sharpest_turn(&stage.run(0.2).stick(0.3, 0.0).look(0.2, 0.0).watch(1.0)), 0.01);
+}
+
+#[test]
+fn a_confiner_keeps_a_ship_on_the_screen_as_it_backs_up_to_the_edge() {
+    for behind in [3.0, 1.0, -1.0] {
+        let mut stage = Stage::space(MovementKind::Free);
+        let centre = stage.marker(Vec3::z() * (15.0 - behind));
+        stage.extend(stage.player.camera, |it: &mut Confiner| *it.centre = centre);
+        assert_under(stage.run(2.0).on_screen(Vec3::zeros(), SCREEN).amax(), 0.8);
+    }
 }

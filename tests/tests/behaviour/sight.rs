@@ -70,6 +70,17 @@ fn a_ship_under_a_slab_is_shown_and_kept_on_the_screen() {
 }
 
 #[test]
+fn a_ship_with_a_wall_behind_it_stays_on_the_screen() {
+    for (movement, gap) in [(MovementKind::Free, 2.0), (MovementKind::Free, 0.9), (MovementKind::RailOrbit, 2.0)] {
+        let mut stage = Stage::ready(movement);
+        let ship = stage.run(3.0).now().body.centre;
+        stage.block(ship - Vec3::z() * (gap + 0.5), v(40.0, 40.0, 1.0));
+        assert_under(sharpest_turn(&stage.watch(1.5)), 2.5);
+        assert_under(stage.on_screen(ship, SCREEN).amax(), 0.8);
+    }
+}
+
+#[test]
 fn a_rig_can_leave_the_actor_hidden() {
     let mut stage = Stage::walker();
     stage.block(v(0.0, 0.95, -0.8), v(8.0, 1.9, 0.4));

@@ -110,6 +110,9 @@ fn the_point_under_the_crosshair_holds_as_aiming_begins_and_ends() {
             // It squeezes the shoulder camera.
             stage.block(v(-1.0, 2.0, -2.0), v(1.0, 4.0, 5.0));
         }
+        if random.gen_bool(0.3) {
+            stage.block(v(0.0, 0.95, -0.8), v(8.0, 1.9, 0.4));
+        }
         stage.run(0.2).flick(random.gen_range(-20.0..2.0), random.gen_range(-5.0..35.0));
         stage.once(|intent| intent.zoom_delta = 3.0).run(2.0);
         let point = crosshair(&mut stage).point;

@@ -227,3 +227,15 @@ fn a_stationary_camera_rides_whatever_carries_its_node_or_the_rig() {
         assert_under(degrees_apart(camera.frame, cart.frame), 1.0);
     }
 }
+
+#[test]
+fn look_that_a_locked_view_ignores_does_not_lift_the_limit() {
+    let mut stage = Stage::walker();
+    let target = stage.marker(v(0.0, 3.0, 6.0));
+    let mut stage = facing(CameraKind::GroundedTargetLock, stage, target).unwrap();
+    *stage.rig().max_turn_speed = 60.0;
+    let mut moments = stage.run(1.0).look(0.0, 1.0).watch(0.1);
+    stage.graph()[target].set_position(v(0.1, 3.0, -6.0));
+    moments.extend(stage.watch(1.0));
+    assert_near(sharpest_turn(&moments), 1.0, ROUNDING);
+}

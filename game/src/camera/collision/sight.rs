@@ -23,13 +23,15 @@ const SPARE_ROOM: f32 = 0.35;
 const STEPS: f32 = 16.0;
 const BISECTIONS: usize = 5;
 
-/// A camera that has come in or ducked turns to keep the head within this share of the screen, from its middle.
+/// A camera that has come in or ducked turns to keep the actor within this share of the screen, from its middle.
 const SAFE_AREA: f32 = 0.7;
 /// The most that it turns for that, in radians.
-const MOST_TURN: f32 = 0.6;
+const MOST_TURN: f32 = 1.2;
+/// In radians a second.
+const TURN_SPEED: f32 = 2.5;
 /// In seconds.
 const TURN_HALF_LIFE: f32 = 0.08;
-/// It turns fully from this far from the head, and not at all from half as far, where the actor fades. In metres.
+/// For a walker it turns fully from this far from the head, and not at all from half as far, where the actor fades. In metres.
 const TURNING_DISTANCE: f32 = 1.4;
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -123,14 +125,7 @@ impl Sight {
             self.allowed_share(arm.to_camera, step, &places)
         });
 
-        let turn = turn_to_show(points[0], leg.at(allowed), pose, probe);
-        let wanted_turn = if self.is_holding {
-            turn * smoothstep(2.0 * (points[0] - leg.at(allowed)).norm() / TURNING_DISTANCE - 1.0)
-        } else if arm.duck > 0.0 {
-            Vec2::y() * turn.y.max(0.0)
-        } else {
-            Vec2::zeros()
-        };
+        let wanted_turn = self.wanted_turn(leg.at(allowed), arm.duck > 0.0, pose, probe);
         self.ease_turn(wanted_turn, step.dt);
         std::mem::replace(&mut arm.to_camera, allowed) != allowed
     }
@@ -146,11 +141,31 @@ impl Sight {
         Turn { yaw: self.turn.x, pitch: self.turn.y, roll: 0.0 }
     }
 
+    fn wanted_turn(&self, position: Vec3, is_ducked: bool, pose: &CameraPose, probe: &Probe) -> Vec2 {
+        let [head, chest] = probe.subject.head_and_chest();
+        if pose.is_rigid {
+            return Vec2::zeros();
+        }
+        // A flier's camera swings about a point well away from it, so any wall takes it off the screen.
+        if !probe.subject.is_upright {
+            return turn_to_show(chest, position, pose, probe);
+        }
+        // A walker's is only tilted. Panning to an actor that is seen over its shoulder would spoil the aim.
+        let tilt = turn_to_show(head, position, pose, probe).y;
+        if self.is_holding {
+            Vec2::y() * tilt * smoothstep(2.0 * (head - position).norm() / TURNING_DISTANCE - 1.0)
+        } else if is_ducked {
+            Vec2::y() * tilt.max(0.0)
+        } else {
+            Vec2::zeros()
+        }
+    }
+
     fn ease_turn(&mut self, goal: Vec2, dt: f32) {
         /// In radians.
         const ARRIVED: f32 = 1e-5;
 
-        let eased = self.turn.lerp(&goal, decay(TURN_HALF_LIFE, dt));
+        let eased = self.turn + ((goal - self.turn) * decay(TURN_HALF_LIFE, dt)).cap_magnitude(TURN_SPEED * dt);
         self.turn = if (eased - goal).norm() < ARRIVED { goal } else { eased };
     }
 
@@ -179,10 +194,10 @@ impl Sight {
     }
 }
 
-/// The turn that makes up for what coming in to `position` has done to the head's place on the screen.
-fn turn_to_show(head: Vec3, position: Vec3, pose: &CameraPose, probe: &Probe) -> Vec2 {
+/// The turn that makes up for what coming in to `position` has done to a point's place on the screen.
+fn turn_to_show(point: Vec3, position: Vec3, pose: &CameraPose, probe: &Probe) -> Vec2 {
     let angles_from = |eye: Vec3| {
-        let seen = pose.frame.to_own(head - eye);
+        let seen = pose.frame.to_own(point - eye);
         seen.xy().map(|aside| aside.atan2(seen.z))
     };
     let safe = probe.lens.half_size().map(|half| (half * SAFE_AREA).atan());

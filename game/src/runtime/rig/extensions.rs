@@ -102,7 +102,7 @@ impl<'a> ShotContext<'a> {
             pose,
             body: &subject.body,
             velocity: subject.velocity,
-            turn: self.look,
+            turn: self.input.turn,
             shake: self.shakes.anywhere,
             nearby_shake: self.shakes.nearby,
             may_recenter: self.input.may_recenter,

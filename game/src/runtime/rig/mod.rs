@@ -11,6 +11,7 @@
 mod aiming;
 mod blend_stack;
 mod camera_node;
+mod choosing;
 mod correcting;
 mod crosshair;
 mod extensions;
@@ -33,19 +34,19 @@ pub(crate) use shake::SourcedShake;
 pub(crate) use shot::{Shot, ShotContext};
 
 use crate::{
-    base::{Blend, Event, Memory, NodeHandle},
+    base::{Event, Memory, NodeHandle},
     camera::{CameraOutput, CameraPose, Lens, Sight, Subject, ViewInput},
     math::{Turn, Vec2},
     registry::{ActiveMode, ScriptWorld},
-    runtime::{Contest, ModeSlot, ModeSource, Winner},
-    world::{Body, World},
+    runtime::Winner,
+    world::World,
 };
-use blend_stack::{BlendStack, NewShot, ShotStart};
+use blend_stack::BlendStack;
+use choosing::ShotChange;
 use correcting::Samples;
 use extensions::Extensions;
 use fyrox::{graph::SceneGraph, scene::graph::Graph};
 use saved_view::SavedView;
-use script::NO_MODE;
 use serde::{Deserialize, Serialize};
 use shake::NewShakes;
 
@@ -86,15 +87,6 @@ pub(crate) struct RigContext<'a> {
     /// What the scene is rendered to, in pixels.
     pub screen: Vec2,
     pub dt: f32,
-}
-
-/// How the shot of this tick came to be.
-#[derive(Clone, Copy, PartialEq)]
-enum ShotChange {
-    None,
-    New,
-    /// It is new, and must keep the point under the crosshair.
-    NewKeepingAim,
 }
 
 impl RigState {
@@ -144,7 +136,7 @@ impl RigState {
     ) -> Option<RigView> {
         let world = context.world;
         let rig = world.script::<CameraRig>(node)?;
-        let mut context = self.begin_tick(node, rig, input, context);
+        let context = self.begin_tick(node, rig, input, context);
         let change = self.choose_shot(rig, input, &context);
         // Rendered pictures have already shown this tick's mouse motion, so it must not be eased in again.
         let mut before = self.samples.map(|samples| samples.now);
@@ -157,10 +149,6 @@ impl RigState {
             Some(Subject { platform: subject.platform.filter(|_| *rig.turns_with_platforms), ..subject })
         };
         let top = self.shots.top()?;
-        let has_extensions = || [node, top.mode.node].iter().any(|&owner| world.extensions_of(owner).next().is_some());
-        if !input.turn.is_zero() && has_extensions() && top.takes_look(&context) {
-            context.look = input.turn;
-        }
         let subject = subject_of(top.actor()).unwrap_or(top.subject);
         let obstacles = self.obstacles(rig, &subject, *world);
         let blended = obstacles.probe(self.lens_for(&top.pose, &subject), |probe| {
@@ -179,6 +167,7 @@ impl RigState {
             self.extensions = Extensions::default();
             self.sight = Sight::default();
         }
+        let context = self.shots.top()?.as_taken(&context);
         let output = self.correct(blended, before, &obstacles, &context);
         self.output = Some(output);
 
@@ -225,79 +214,6 @@ impl RigState {
         if let Some(rig) = world.script::<CameraRig>(node).filter(|_| widening != self.view_input.lens.widening) {
             self.change_lens(rig.lens(widening, self.view_input.lens), world);
         }
-    }
-
-    /// Starts a shot of the winning mode, unless that is showing already.
-    fn choose_shot(&mut self, rig: &CameraRig, input: &RigInput, context: &ShotContext) -> ShotChange {
-        let Home { rig: node, pose: home, .. } = context.home;
-        let world = &context.world;
-        // With no actor, it stays on the last one that it saw, or else where it was placed.
-        let subject = input.subject.or(self.subject().copied()).unwrap_or(Subject::still(Body::at(home)));
-        let actor = subject.body.node;
-        let contest = Contest { actor, rig: node, ..input.contest };
-        let Some(winner) = contest.winning_mode(ModeSlot::Camera, world) else {
-            world.warn(node, NO_MODE);
-            return ShotChange::None;
-        };
-        let same_shot = self.shots.top().filter(|top| top.is_of(winner.mode.node, actor));
-        let age = same_shot.filter(|_| input.was_teleported).map_or(0.0, Shot::age);
-        if input.was_teleported {
-            self.shots.clear();
-        }
-        let last_winner = self.last_winner.replace(winner);
-        let restored_view = self.save_or_restore_view(winner, last_winner, input, &subject.body, world);
-
-        let top = self.shots.top();
-        // A cutscene that moved the actor has left the player's view behind, even if the mode is the same.
-        let is_left_behind = restored_view.as_ref().is_some_and(|view| view.has_moved(&subject.body));
-        let is_showing = top.is_some_and(|top| top.is_of(winner.mode.node, actor)) && !is_left_behind;
-        if is_showing || (!input.has_actor && top.is_some()) {
-            return ShotChange::None;
-        }
-
-        // Whatever imposed a mode also says how to leave it.
-        let is_same_actor = top.is_some_and(|top| top.actor() == actor);
-        let ended_override = last_winner.filter(|last| is_same_actor && last.source < winner.source);
-        let leaving_blend = ended_override.and_then(|last| {
-            let latest_request = contest.request_of(last.source, ModeSlot::Camera, world);
-            latest_request.and_then(|request| request.blend).or(last.blend)
-        });
-        let blend = match top {
-            Some(_) => leaving_blend.or(winner.blend).unwrap_or(Blend::new(*rig.blend_time, *rig.easing)),
-            None => Blend::CUT,
-        };
-        // The camera that aims and the one that it hands back to both keep the crosshair where it is.
-        let is_aimed = is_same_actor && top.is_some_and(|top| top.pose.look.pitch.is_some());
-        let keeps_aim = is_aimed && ended_override.unwrap_or(winner).keeps_aim;
-        let start = restored_view.map_or(ShotStart::Continued, |view| view.give_back(winner.mode.node, &subject.body));
-        self.shots.push(NewShot { mode: winner.mode, subject, blend, start, age }, context);
-        if keeps_aim {
-            ShotChange::NewKeepingAim
-        } else {
-            ShotChange::New
-        }
-    }
-
-    /// Saves the player's view as a cutscene takes it, and returns it as the cutscene lets go. A cutscene has the
-    /// view if it has a camera of its own, or takes both the look and the movement.
-    fn save_or_restore_view(
-        &mut self,
-        winner: Winner,
-        last_winner: Option<Winner>,
-        input: &RigInput,
-        body: &Body,
-        world: &ScriptWorld,
-    ) -> Option<SavedView> {
-        let is_from_cutscene = |winner: Winner| winner.source == ModeSource::Cutscene;
-        let is_let_go =
-            !is_from_cutscene(winner) && (last_winner.is_some_and(is_from_cutscene) || !input.cutscene_has_view);
-        if is_let_go && self.saved_view.is_some() {
-            return self.saved_view.take();
-        }
-        if input.cutscene_has_view && self.saved_view.is_none() {
-            self.saved_view = Some(SavedView::keep(self.shots.top(), body, world));
-        }
-        None
     }
 
     /// Shakes for a hard landing among this tick's events.

@@ -30,18 +30,16 @@ pub(crate) struct ShotContext<'a> {
     pub input: ViewInput,
     pub home: Home,
     pub shakes: Shakes,
-    /// As much of the player's turn as the mode takes. It is worked out only if there are extensions to tell.
-    pub look: Turn,
 }
 
 impl<'a> ShotContext<'a> {
     pub fn new(world: ScriptWorld<'a>, input: ViewInput, home: Home) -> Self {
-        Self { world, input, home, shakes: Shakes::default(), look: Turn::default() }
+        Self { world, input, home, shakes: Shakes::default() }
     }
 
     /// See [`ViewInput::instant`].
     pub fn instant(&self, turn: Turn) -> Self {
-        Self { look: turn, ..Self::new(self.world, self.input.instant(turn), self.home) }
+        Self::new(self.world, self.input.instant(turn), self.home)
     }
 }
 
@@ -68,6 +66,9 @@ pub(crate) struct Shot {
     platform: Option<(NodeHandle, Frame)>,
     #[serde(default)]
     turn_limit: TurnLimit,
+    /// The player's turn in this tick, if its mode takes that. A dolly does not, nor a locked view.
+    #[serde(skip)]
+    look: Turn,
     pub(super) held_aim: Option<HeldAim>,
     blend: Blend,
     elapsed: f32,
@@ -105,6 +106,7 @@ impl Shot {
             previous: Previous::default(),
             platform: None,
             turn_limit: TurnLimit::default(),
+            look: Turn::default(),
             held_aim: None,
             blend,
             elapsed: 0.0,
@@ -163,7 +165,9 @@ impl Shot {
         }
         let input = ViewInput { platform_turn: self.platform_turn(context), ..context.input };
         let context = &ShotContext { input, ..*context };
+        self.look = if self.takes_look(context) { input.turn } else { Turn::default() };
         self.run_mode(context);
+        let input = self.as_taken(context).input;
 
         if self.pose.is_cut {
             self.forget_turning();
@@ -181,10 +185,14 @@ impl Shot {
         self.extensions.limit = CorrectionLimit::default();
     }
 
-    /// Whether the player's turn in this tick turns its mode. A dolly ignores it, and a locked tripod does.
-    pub(super) fn takes_look(&self, context: &ShotContext) -> bool {
+    fn takes_look(&self, context: &ShotContext) -> bool {
         let frame_after = |turn| self.preview(&context.instant(turn)).map(|pose| pose.frame);
-        frame_after(context.input.turn) != frame_after(Turn::default())
+        !context.input.turn.is_zero() && frame_after(context.input.turn) != frame_after(Turn::default())
+    }
+
+    /// Without a turn that its mode has ignored, which must not count as the player's for what follows.
+    pub(super) fn as_taken<'a>(&self, context: &ShotContext<'a>) -> ShotContext<'a> {
+        ShotContext { input: ViewInput { turn: self.look, ..context.input }, ..*context }
     }
 
     /// See [`CameraContext::platform_turn`].
@@ -223,7 +231,8 @@ impl Shot {
     /// `pose` after one tick of its mode's extensions of a stage.
     pub fn extend(&mut self, stage: CameraStage, pose: CameraPose, context: &ShotContext) -> CameraPose {
         let owner = Owner { node: extension_owner(self.mode, context), subject: &self.subject };
-        self.extensions.run(stage, pose, owner, context)
+        let context = self.as_taken(context);
+        self.extensions.run(stage, pose, owner, &context)
     }
 
     /// The raw pose that its mode would give for an instant, with nothing remembered.
