@@ -225,3 +225,13 @@ fn a_blend_from_behind_the_actor_to_a_tripod_ahead_keeps_it_on_screen() {
         assert_under(stage.step().on_screen(Vec3::y(), SCREEN).amax(), 0.6);
     }
 }
+
+#[test]
+fn a_blend_does_not_spin_as_one_of_its_cameras_goes_upside_down() {
+    let mut stage = Stage::space(MovementKind::Free);
+    let tripod = stage.tripod(v(0.0, 2.0, -20.0), Vec3::z());
+    *stage.edit::<Stationary>(tripod).look_limit = 0.0;
+    stage.step().switch(Switch::default().camera(tripod).blend(3.0, Easing::Linear));
+    // The player turns by 3° a tick.
+    assert_under(sharpest_turn(&stage.look(0.02, 1.0).watch(3.0)), 9.0);
+}

@@ -159,3 +159,25 @@ fn the_camera_stays_above_one_huge_box() {
         assert_over(least(corners.map(|corner| corner.y)), 0.0);
     }
 }
+
+#[test]
+fn a_wide_near_plane_stays_out_of_a_wall_that_the_actor_is_partly_in() {
+    let mut stage = Stage::space(MovementKind::Free);
+    set_near(&mut stage, 0.4);
+    // As deep as a hard impact takes the ship, whose radius is 0.8 m, for a tick.
+    let wall = Slab::new(v(0.9, 0.0, 0.0), v(1.0, 40.0, 40.0));
+    wall.build(&mut stage);
+    assert!(!touches(&[wall], stage.step().near_plane(1.0, SCREEN)));
+}
+
+#[test]
+fn a_lens_that_is_widened_after_collision_stays_out_of_a_wall() {
+    let mut stage = Stage::walker();
+    set_near(&mut stage, 0.1);
+    *stage.camera::<GroundedFreeLook>().shoulder_offset = 1.0;
+    stage.extend(stage.player.rig, |it: &mut SpeedZoom| *it.widening = 60.0);
+    let wall = Slab::new(v(-1.0, 3.0, 0.0), v(1.0, 6.0, 100.0));
+    wall.build(&mut stage);
+    assert_over(stage.stick(0.0, 1.0).hold(Button::Sprint).run(2.0).field_of_view(), 120.0);
+    assert!(!touches(&[wall], stage.near_plane(1.0, SCREEN)));
+}

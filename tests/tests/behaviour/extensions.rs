@@ -353,3 +353,13 @@ fn a_confiner_keeps_a_ship_on_the_screen_as_it_backs_up_to_the_edge() {
         assert_under(stage.run(2.0).on_screen(Vec3::zeros(), SCREEN).amax(), 0.8);
     }
 }
+
+#[test]
+fn mouse_motion_that_shows_before_its_tick_stays_within_a_confiner() {
+    let mut stage = Stage::walker();
+    stage.extend(stage.player.camera, |it: &mut Confiner| *it.size = v(1.0, 20.0, 20.0));
+    let before = stage.hear(input::DeviceEvent::MouseMotion(Vec2::zeros())).run(0.5).drawn(1.0, SCREEN).look_vector();
+    let camera = stage.hear(input::DeviceEvent::MouseMotion(Vec2::x() * 300.0)).drawn(1.0, SCREEN);
+    assert_over(degrees(camera.look_vector(), before), 3.0);
+    assert_under(camera.global_position().x.abs(), 0.501);
+}

@@ -346,14 +346,6 @@ fn play_through_blends(first: CameraKind, random: &mut StdRng, ticks: usize) {
     }
 }
 
-/// In this seed a ship strikes a wall so hard that its middle is nearer than the near plane is wide.
-#[test]
-fn a_hard_impact_does_not_put_a_large_near_plane_in_the_wall() {
-    let mut random = StdRng::seed_from_u64(36);
-    play_through_blends(CameraKind::GroundedFreeLook, &mut random, 3000);
-    play_through_blends(CameraKind::FreeOrbit, &mut random, 200);
-}
-
 /// Each seed is 9 runs of 3,000 ticks, so these are 108,000.
 #[test]
 fn through_random_blends_the_near_plane_is_never_in_a_solid_and_the_actor_is_soon_seen() {
