@@ -121,7 +121,7 @@ impl FreeOrbit {
         let ahead = gimbal.view.forward();
         // Looking along up there is no level, so the pull fades out there.
         let share = decay(*self.level_half_life, context.dt) * up.project_on_plane(ahead).norm_squared();
-        gimbal.roll(gimbal.view.up().angle_about(up, ahead) * share);
+        gimbal.roll(gimbal.view.roll_to_level(up) * share);
     }
 
     /// Brings the boom round to the screen's up, until the player looks again.

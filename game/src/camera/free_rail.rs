@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     base::{MemoryFormat, NodeHandle},
-    math::{Frame, Pose, Turn, Vec3, Vec3Ext},
+    math::{Frame, Pose, Vec3, Vec3Ext},
     movement::FocusKind,
 };
 use serde::{Deserialize, Serialize};
@@ -90,7 +90,7 @@ impl CameraMode for FreeRail {
         // An upright rail is meant to be seen level.
         let roll = match (self.rail_points(context), context.previous) {
             (Some(RailPoints { base, is_upright: false, .. }), Some(previous)) => {
-                base.frame.up().angle_about(previous.up(), base.frame.forward())
+                base.frame.roll_to_level(previous.up())
             }
             _ => 0.0,
         };
@@ -103,7 +103,7 @@ impl CameraMode for FreeRail {
             return pose.colliding(*self.collides);
         };
         view.roll = (view.roll + context.turn.roll) % TAU;
-        base.frame = base.frame.turned(Turn { roll: view.roll, ..Turn::default() });
+        base.frame = base.frame.rolled(view.roll);
         // Kept facing the same way, for the tick in which the rail is lost.
         view.off_rail = HalfOrbit::new(self.arm(), &CameraContext { previous: Some(base.frame), ..*context });
         self.arm().pose(&mut view.place, base, ahead, context).colliding(*self.collides)

@@ -171,8 +171,7 @@ impl HalfOrbit {
             return arm.pose(&mut self.place, base, base.point(Vec3::z() * NOTHING_AHEAD), &without_turn);
         };
         let toward = (target - actor).direction().unwrap_or(self.base_frame.forward());
-        self.base_frame =
-            self.base_frame.carried_to(toward).turned(Turn { roll: context.turn.roll, ..Turn::default() });
+        self.base_frame = self.base_frame.carried_to(toward).rolled(context.turn.roll);
         arm.pose(&mut self.place, Pose::new(actor, self.base_frame), target, context)
     }
 }

@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     base::{MemoryFormat, NodeHandle},
-    math::{axis_angle, clamp, decay, Frame, Turn, Vec3, Vec3Ext},
+    math::{axis_angle, bisect, clamp, decay, Frame, Turn, Vec3, Vec3Ext},
     movement::FocusKind,
 };
 use serde::{Deserialize, Serialize};
@@ -178,19 +178,12 @@ impl PairFraming {
     }
 
     /// The least distance between these two that shows both, or `far` if none does.
-    fn least_distance(&self, mut near: f32, mut far: f32) -> f32 {
-        if self.framing_at(near).shows_both {
-            far = near;
+    fn least_distance(&self, near: f32, far: f32) -> f32 {
+        let shows_both = |distance| self.framing_at(distance).shows_both;
+        if shows_both(near) {
+            return near;
         }
-        for _ in 0..BISECTIONS {
-            let middle = (near + far) / 2.0;
-            if self.framing_at(middle).shows_both {
-                far = middle;
-            } else {
-                near = middle;
-            }
-        }
-        far
+        bisect(near, far, BISECTIONS, shows_both)
     }
 }
 

@@ -123,6 +123,19 @@ pub(crate) fn wrap_angle(angle: f32) -> f32 {
     angle - TAU * (angle / TAU).round()
 }
 
+/// Halves the gap between a value that fails a test and one that passes, `rounds` times. Returns one that passes.
+pub(crate) fn bisect(mut failing: f32, mut passing: f32, rounds: usize, passes: impl Fn(f32) -> bool) -> f32 {
+    for _ in 0..rounds {
+        let middle = (failing + passing) / 2.0;
+        if passes(middle) {
+            passing = middle;
+        } else {
+            failing = middle;
+        }
+    }
+    passing
+}
+
 /// `f32::clamp` without its panic, for bounds that come from a scene. `low` wins a conflict.
 pub(crate) fn clamp(value: f32, low: f32, high: f32) -> f32 {
     value.min(high).max(low)

@@ -33,6 +33,11 @@ impl Hull {
         self.radius.min(self.half_height)
     }
 
+    /// How far it reaches from its middle, up or aside.
+    pub fn reach(&self) -> f32 {
+        self.half_height.max(self.radius)
+    }
+
     /// The height with all the slack taken up.
     pub fn least_height(&self) -> f32 {
         2.0 * self.half_height - self.slack

@@ -22,7 +22,8 @@ fn busy_stage(movement: MovementKind) -> Stage {
     let fog = paint.solid(stage.graph(), root, "Fog", kit::Solid::Cube, Vec3::zeros(), Vec3::repeat(400.0));
     stage.edit::<Fadeable>(fog);
 
-    let (rig, camera) = (stage.player.rig, stage.player.camera);
+    let camera = stage.player.camera;
+    let rig = stage.player.rig;
     stage.extend::<Composer>(camera, |_| {});
     stage.extend::<Confiner>(camera, |_| {});
     stage.extend::<Noise>(rig, |_| {});

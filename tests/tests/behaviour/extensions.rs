@@ -41,7 +41,8 @@ fn an_extension_is_added_from_outside_the_crate() {
 fn no_extension_changes_where_the_actor_goes() {
     let play = |is_extended: bool| {
         let mut stage = Stage::walker();
-        let (rig, mode) = (stage.player.rig, stage.player.camera);
+        let mode = stage.player.camera;
+        let rig = stage.player.rig;
         if is_extended {
             stage.extend(mode, |it: &mut Composer| *it.screen_point = Vec2::new(0.5, 0.2));
             stage.extend(mode, |it: &mut Confiner| *it.size = Vec3::repeat(3.0));
@@ -152,7 +153,12 @@ fn a_confiner_keeps_every_frame_inside_and_still_faces_the_actor() {
             }
         }
         let camera = stage.stick(0.0, 0.0).look(0.0, 0.0).run(1.0).now().camera;
-        assert_under(degrees(camera.shown.frame.forward(), camera.raw.look_at - camera.shown.position), 0.1);
+        // It faces the same point, unless that would take the actor past 70% of the screen, or further out than it was.
+        let centre = stage.now().body.centre;
+        let off_axis = |pose: CameraPose, point: Vec3| degrees(pose.frame.forward(), point - pose.position);
+        let allowed = (0.7 * 32.5f32.to_radians().tan()).atan().to_degrees().max(off_axis(camera.raw, centre));
+        assert_under(off_axis(camera.shown, centre), allowed + 0.1);
+        assert_under(off_axis(camera.shown, camera.raw.look_at).min(allowed - off_axis(camera.shown, centre)), 0.1);
         assert_under(sharpest_turn(&moments), 3.0 + 6.0 + 0.05);
     });
 }
@@ -176,7 +182,8 @@ fn a_confiner_that_does_not_turn_stops_a_side_on_camera_softly_at_the_end_of_a_l
 #[test]
 fn a_confiner_under_an_actor_can_name_a_centre_in_the_level() {
     let mut stage = Stage::walker();
-    let (mode, actor) = (stage.player.camera, stage.player.actor);
+    let actor = stage.player.actor;
+    let mode = stage.player.camera;
     stage.graph().link_nodes(mode, actor);
     let centre = stage.marker(v(0.0, 3.0, -10.0));
     stage.extend(mode, |it: &mut Confiner| *it.centre = centre);
@@ -189,7 +196,8 @@ fn a_confiner_under_an_actor_can_name_a_centre_in_the_level() {
 fn the_editor_previews_an_extension_on_its_camera() {
     let mut stage = Stage::walker();
     let composer = stage.extend::<Composer>(stage.player.camera, |_| {});
-    let (inspector, graph) = (internal::inspect(&stage.simulation), stage.simulation.graph());
+    let graph = stage.simulation.graph();
+    let inspector = internal::inspect(&stage.simulation);
     let mode = inspector.modes_of(graph, composer).camera.unwrap();
     let view = internal::CameraPreview::new(mode).look(&inspector, graph, Turn::default()).unwrap();
     assert_under(degrees(view.pose.frame.forward(), v(0.0, 0.9, 0.0) - view.pose.position), 0.01);
@@ -270,7 +278,8 @@ fn a_game_saved_amid_extensions_blends_and_aiming_goes_on_as_it_would_have() {
     for_seeds(8, |random| {
         let mut stage = Stage::walker();
         stage.block(v(0.0, 0.95, -0.8), v(8.0, 1.9, 0.4));
-        let (rig, actor) = (stage.player.rig, stage.player.actor);
+        let actor = stage.player.actor;
+        let rig = stage.player.rig;
         stage.extend::<Composer>(stage.player.camera, |_| {});
         stage.extend::<Noise>(rig, |_| {});
         stage.extend(rig, |it: &mut SpeedZoom| *it.start_speed = 0.0);

@@ -20,7 +20,8 @@ fn facing(camera: CameraKind, mut stage: Stage, target: NodeHandle) -> Option<St
             internal::set_field(&mut stage.simulation, mode, "follow_half_life", "0").unwrap();
         }
         CameraKind::GroundedTargetLock => {
-            let (graph, actor) = (stage.simulation.graph_mut(), stage.player.actor);
+            let actor = stage.player.actor;
+            let graph = stage.simulation.graph_mut();
             let lock = MovementKind::TargetLock.add(graph, actor);
             *stage.edit::<TargetLock>(lock).target = target;
             *stage.edit::<Actor>(actor).movement = lock;

@@ -5,7 +5,10 @@
 //! of that depends on how far the arm has eased out, so a still scene gives a still camera.
 
 use super::{Probe, Reach, SpringArm};
-use crate::{camera::CameraPose, math::Vec3Ext};
+use crate::{
+    camera::CameraPose,
+    math::{bisect, Vec3Ext},
+};
 
 // How far down a face's normal points, as a cosine.
 /// From here it is overhead, as an edge that the arm grazes is.
@@ -51,19 +54,10 @@ impl Ducking<'_> {
         }
         // The last one comes first, so that where several gaps would do it keeps to one.
         let mut depths = std::iter::once(self.arm.last_duck).chain(self.depths());
-        let Some(mut enough) = depths.find(|&duck| duck > present && is_good(self.reach_at(duck))) else {
+        let Some(enough) = depths.find(|&duck| duck > present && is_good(self.reach_at(duck))) else {
             return present;
         };
-        let mut too_little = present;
-        for _ in 0..BISECTIONS {
-            let middle = (too_little + enough) / 2.0;
-            if is_good(self.reach_at(middle)) {
-                enough = middle;
-            } else {
-                too_little = middle;
-            }
-        }
-        enough
+        bisect(present, enough, BISECTIONS, |duck| is_good(self.reach_at(duck)))
     }
 
     /// The furthest that any depth gets, if that is worth ducking for.

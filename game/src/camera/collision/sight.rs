@@ -7,7 +7,7 @@
 use super::{Leg, Probe, SpringArm};
 use crate::{
     camera::CameraPose,
-    math::{clamp, decay, smoothstep, Turn, Vec2, Vec3, Vec3Ext},
+    math::{bisect, clamp, decay, smoothstep, Turn, Vec2, Vec3, Vec3Ext},
 };
 use serde::{Deserialize, Serialize};
 
@@ -92,17 +92,7 @@ fn edge(from: f32, to: f32, holds: impl Fn(f32) -> bool) -> Option<f32> {
     let at = |step: usize| from + (to - from) * step as f32 / steps;
     let first = (0..=steps as usize).find(|&step| holds(at(step)))?;
     let Some(before) = first.checked_sub(1) else { return Some(from) };
-    let mut failing = at(before);
-    let mut holding = at(first);
-    for _ in 0..BISECTIONS {
-        let middle = (failing + holding) / 2.0;
-        if holds(middle) {
-            holding = middle;
-        } else {
-            failing = middle;
-        }
-    }
-    Some(holding)
+    Some(bisect(at(before), at(first), BISECTIONS, holds))
 }
 
 /// How an arm has changed in one tick.

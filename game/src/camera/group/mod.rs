@@ -90,12 +90,8 @@ impl Group {
         let body = context.body;
         let listed = &self.members[..self.members.len().min(MOST_MEMBERS)];
         let is_listed = listed.iter().any(|member| member.node == body.node);
-        let actor = Ball {
-            node: body.node,
-            centre: body.centre,
-            radius: body.hull.half_height.max(body.hull.radius),
-            weight: *self.actor_weight,
-        };
+        let actor =
+            Ball { node: body.node, centre: body.centre, radius: body.hull.reach(), weight: *self.actor_weight };
 
         let ball_of = move |(index, member): (usize, &GroupMember)| {
             let is_first = listed[..index].iter().all(|earlier| earlier.node != member.node);
@@ -103,7 +99,7 @@ impl Group {
             // A walker's node is at its feet.
             let hull = context.world.hull_of(member.node);
             let centre = pose.position + pose.frame.0 * hull.map(|hull| hull.centre).unwrap_or_default();
-            let radius = hull.map_or(0.0, |hull| hull.half_height.max(hull.radius)).max(member.radius);
+            let radius = hull.map_or(0.0, |hull| hull.reach()).max(member.radius);
             Some(Ball { node: member.node, centre, radius, weight: member.weight })
         };
         let balls = listed.iter().enumerate().filter_map(ball_of).chain((!is_listed).then_some(actor));

@@ -14,7 +14,7 @@ const LARGEST_BYSTANDER: f32 = 2.0;
 
 /// Whether an actor of this size fades when it comes between a camera and its actor, and does not push it.
 pub(crate) fn is_bystander(hull: &Hull) -> bool {
-    hull.half_height.max(hull.radius) <= LARGEST_BYSTANDER
+    hull.reach() <= LARGEST_BYSTANDER
 }
 
 #[derive(Clone, Copy)]
