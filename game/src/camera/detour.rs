@@ -46,7 +46,7 @@ impl Transition {
             };
             Self { swing, room: (1..ARC_PARTS).map(room_at).fold(1.0, f32::min) }
         };
-        let shorter = planned(Swing::shortest(ends.from.frame, ends.to.frame, probe.up));
+        let shorter = planned(Swing::shortest(ends.from.frame, ends.to.frame, probe.up()));
         if shorter.room == 1.0 || shorter.swing.pan.abs() < EITHER_WAY {
             return shorter;
         }

@@ -6,7 +6,7 @@
 
 use super::{
     mode::{camera_script, LOST_TARGET},
-    pan_tilt::{named_target, PanTilt},
+    pan_tilt::PanTilt,
     CameraContext, CameraMode, CameraPose,
 };
 use crate::{
@@ -172,7 +172,7 @@ impl CameraMode for Dolly {
         if has_restarted {
             carriage.head = PanTilt::at(carriage.head.frame);
         }
-        let subject = named_target(*self.target, context).unwrap_or(context.body.centre);
+        let subject = context.target(*self.target).map(|pose| pose.position).unwrap_or(context.body.centre);
         carriage.head.track(mount, subject, *self.follow_half_life, context);
         let pose = Pose::new(mount.position, carriage.head.frame);
         let look_at = pose.point(Vec3::z() * (subject - pose.position).norm());

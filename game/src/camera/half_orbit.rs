@@ -162,7 +162,7 @@ impl HalfOrbit {
 
     /// With nothing to face, `look` turns the whole orbit, so that the player can still fly.
     pub(super) fn pose(&mut self, arm: Arm, actor: Vec3, target: NodeHandle, context: &CameraContext) -> CameraPose {
-        let named = context.world.optional(context.node, target, LOST_TARGET).map(|pose| pose.position);
+        let named = context.target(target).map(|pose| pose.position);
         let Some(target) = named.or_else(|| context.focus.as_ref().and_then(Focus::target)) else {
             self.base_frame = self.base_frame.turned(context.turn);
             let base = Pose::new(actor, self.base_frame);

@@ -80,10 +80,10 @@ impl Aim {
 
 impl HardOffset {
     /// How far below its standing place the camera belongs, in metres.
-    fn crouch_drop(&self, context: &CameraContext) -> f32 {
+    fn crouch_drop(&self, mount: Pose, context: &CameraContext) -> f32 {
         let body = context.body;
         let is_on_actor = self.target.is_none() || context.world.actor_over(*self.target) == body.node;
-        let from_centre = self.mount(context).point(*self.offset) - body.centre;
+        let from_centre = mount.point(*self.offset) - body.centre;
         let is_eye = is_on_actor && from_centre.project_on_plane(body.up).norm() < body.hull.radius + EYE_REACH;
         // A target such as a head bone may have gone down already.
         let below_top = body.hull.half_height - from_centre.dot(&body.up);
@@ -96,7 +96,7 @@ impl HardOffset {
     }
 
     fn mount(&self, context: &CameraContext) -> Pose {
-        context.world.optional(context.node, *self.target, LOST_TARGET).unwrap_or(context.body.pose())
+        context.target(*self.target).unwrap_or(context.body.pose())
     }
 }
 
@@ -118,7 +118,7 @@ impl CameraMode for HardOffset {
         Aim {
             flying: context.body.frame,
             walking: LevelView::start(if keeps_look { context } else { &fresh }, PITCHES.rest),
-            drop: self.crouch_drop(context),
+            drop: self.crouch_drop(self.mount(context), context),
         }
     }
 
@@ -129,10 +129,10 @@ impl CameraMode for HardOffset {
         } else {
             aim.fly(context);
         }
-        let most_drop = CROUCH_SPEED * context.dt;
-        aim.drop += clamp(self.crouch_drop(context) - aim.drop, -most_drop, most_drop);
-
         let mount = self.mount(context);
+        let most_drop = CROUCH_SPEED * context.dt;
+        aim.drop += clamp(self.crouch_drop(mount, context) - aim.drop, -most_drop, most_drop);
+
         let facing = if *self.faces_aim { aim.flying } else { mount.frame };
         let tilted = facing.turned(Turn { pitch: self.pitch.to_radians(), ..Turn::default() });
         let pose = Pose::new(mount.point(*self.offset) - body.up * aim.drop, tilted);

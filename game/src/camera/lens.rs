@@ -72,6 +72,14 @@ impl Lens {
         self.flat_size.map_or(self.half_size() * depth, |size| Vec2::new(self.aspect, 1.0) * size * self.flat_scale)
     }
 
+    /// How far aside and up of the middle a camera that has come in or ducked keeps its actor, in radians.
+    pub fn safe_angles(&self) -> Vec2 {
+        /// As a share of the way to the edge.
+        const SAFE_AREA: f32 = 0.7;
+
+        self.half_size().map(|half| (half * SAFE_AREA).atan())
+    }
+
     /// From the middle of the picture to its nearest edge, in radians.
     pub fn narrowest_half_angle(&self) -> f32 {
         self.half_size().min().atan()

@@ -148,6 +148,11 @@ impl<'a> CameraContext<'a> {
         }
     }
 
+    /// Where a mode's `target` is, if it names one that is there.
+    pub(super) fn target(&self, target: NodeHandle) -> Option<Pose> {
+        self.world.optional(self.node, target, LOST_TARGET)
+    }
+
     /// The zoom `factor` after this tick's zooming. It may always be 1, whatever the limits say.
     pub(crate) fn zoomed(&self, factor: f32, min_factor: f32, max_factor: f32) -> f32 {
         /// What one notch of the wheel multiplies the factor by, so that each feels the same near and far.

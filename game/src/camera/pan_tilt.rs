@@ -1,10 +1,7 @@
 //! A tripod's head, which pans about up and tilts, and so follows anything with a level horizon.
 
-use super::{mode::LOST_TARGET, CameraContext};
-use crate::{
-    base::NodeHandle,
-    math::{axis_angle, clamp, Follower, Frame, Pose, Turn, Vec2, Vec3, Vec3Ext},
-};
+use super::CameraContext;
+use crate::math::{axis_angle, clamp, Follower, Frame, Pose, Turn, Vec2, Vec3, Vec3Ext};
 use serde::{Deserialize, Serialize};
 use std::f32::consts::FRAC_PI_2;
 
@@ -47,9 +44,4 @@ impl PanTilt {
         let panned = heading.rotated(axis_angle(up, step.x));
         self.frame = panned.turned(Turn { pitch: pitch + step.y, ..Turn::default() });
     }
-}
-
-/// Where a mode's `target` is, if it names one that is there.
-pub(super) fn named_target(target: NodeHandle, context: &CameraContext) -> Option<Vec3> {
-    context.world.optional(context.node, target, LOST_TARGET).map(|pose| pose.position)
 }

@@ -2,7 +2,7 @@
 
 use super::{
     mode::{camera_script, LOST_TARGET},
-    pan_tilt::{named_target, PanTilt},
+    pan_tilt::PanTilt,
     CameraContext, CameraMode, CameraPose,
 };
 use crate::{
@@ -105,7 +105,8 @@ impl CameraMode for Stationary {
     fn pose(&self, tripod: &mut Tripod, context: &CameraContext) -> CameraPose {
         let home = context.home;
         let last_mount = std::mem::replace(&mut tripod.mount, home.frame);
-        let target = named_target(*self.target, context).or(self.tracks_actor.then_some(context.body.centre));
+        let target =
+            context.target(*self.target).map(|pose| pose.position).or(self.tracks_actor.then_some(context.body.centre));
         if let Some(target) = target {
             tripod.head.track(home, target, *self.follow_half_life, context);
         } else if last_mount != home.frame {

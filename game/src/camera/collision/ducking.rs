@@ -29,9 +29,7 @@ const DUCKING: f32 = 0.02;
 /// Enough to find the least duck to a millimetre, so that the camera does not visibly step.
 const BISECTIONS: usize = 10;
 
-/// A ducked camera keeps the head under this share of the way from the middle of the screen to its top.
-const HIGHEST_ON_SCREEN: f32 = 0.7;
-/// It can count on being tilted up by this much for that, in radians.
+/// A ducked camera can count on being tilted up by this much to keep the head on the screen, in radians.
 const TILT: f32 = 0.35;
 /// The head counts as at least this far below the pivot, in metres, or no length would show it.
 const UNDER_PIVOT: f32 = 0.15;
@@ -88,8 +86,8 @@ impl Ducking<'_> {
     /// In metres.
     fn depths(&self) -> impl Iterator<Item = f32> {
         let along = self.pose.position - self.pose.pivot;
-        let to_level = along.dot(&self.probe.up);
-        let level_length = along.project_on_plane(self.probe.up).norm();
+        let to_level = along.dot(&self.probe.up());
+        let level_length = along.project_on_plane(self.probe.up()).norm();
         DEPTHS.into_iter().map(move |depth| to_level + depth * level_length)
     }
 
@@ -99,7 +97,7 @@ impl Ducking<'_> {
 
     /// How far down the face that stopped a cast points, as a cosine. With no such face it is 0.
     fn downward(&self, reach: Reach) -> f32 {
-        reach.normal.map_or(0.0, |normal| -normal.dot(&self.probe.up))
+        reach.normal.map_or(0.0, |normal| -normal.dot(&self.probe.up()))
     }
 
     /// A camera that looks steeply down from a ducked leg would lose the actor off the top of the screen. This is the
@@ -108,10 +106,10 @@ impl Ducking<'_> {
         let Self { arm, pose, probe } = self;
         let pivot = arm.first_leg(pose, probe).end();
         let [head, _] = probe.subject.head_and_chest();
-        let head = head - probe.up * ((head - pivot).dot(&probe.up) + UNDER_PIVOT).max(0.0);
+        let head = head - probe.up() * ((head - pivot).dot(&probe.up()) + UNDER_PIVOT).max(0.0);
 
         // Out of the plane through the camera and that height on the screen.
-        let (sine, cosine) = ((probe.lens.half_size().y * HIGHEST_ON_SCREEN).atan() + TILT).sin_cos();
+        let (sine, cosine) = (probe.lens.safe_angles().y + TILT).sin_cos();
         let outward = pose.frame.up() * cosine - pose.frame.forward() * sine;
         let room = (pivot - head).dot(&outward);
         let room_lost = (pivot - arm.second_leg(pose, probe).at(1.0)).dot(&outward);

@@ -137,7 +137,7 @@ impl SpringArm {
     fn first_leg(&self, pose: &CameraPose, probe: &Probe) -> FirstLeg {
         let anchor = pose.anchor.unwrap_or(pose.pivot);
         let whole = pose.pivot - anchor;
-        let rise = if probe.subject.is_upright { probe.up * whole.dot(&probe.up) } else { Vec3::zeros() };
+        let rise = if probe.subject.is_upright { probe.up() * whole.dot(&probe.up()) } else { Vec3::zeros() };
         FirstLeg { anchor, rise: rise * self.to_height, aside: (whole - rise) * self.to_pivot }
     }
 
@@ -146,11 +146,11 @@ impl SpringArm {
     fn second_leg(&self, pose: &CameraPose, probe: &Probe) -> Leg {
         let first = self.first_leg(pose, probe);
         let along = pose.position - pose.pivot;
-        let below_level = (self.duck - along.dot(&probe.up).max(0.0)).max(0.0);
+        let below_level = (self.duck - along.dot(&probe.up()).max(0.0)).max(0.0);
         let aside = first.aside.moved_toward(Vec3::zeros(), below_level);
         let rise = first.rise.moved_toward(Vec3::zeros(), below_level - first.aside.norm());
         let from = first.anchor + rise + aside;
-        Leg { from, along: along - probe.up * self.duck + (first.end() - from) }
+        Leg { from, along: along - probe.up() * self.duck + (first.end() - from) }
     }
 
     /// Only the whole leg is ever cast. Casts of different lengths disagree where they graze, and would make the

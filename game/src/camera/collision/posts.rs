@@ -39,8 +39,8 @@ impl Probe<'_> {
     }
 
     fn is_thin(&self, hit: &Hit, ahead: Vec3) -> bool {
-        let level = self.up.cross(&ahead.tangent_to(self.up));
-        let axes = [self.up, level, (self.up + level) * FRAC_1_SQRT_2, (self.up - level) * FRAC_1_SQRT_2];
+        let level = self.up().cross(&ahead.tangent_to(self.up()));
+        let axes = [self.up(), level, (self.up() + level) * FRAC_1_SQRT_2, (self.up() - level) * FRAC_1_SQRT_2];
         let is_thin_at = |point: Vec3, axis: Vec3| {
             SQUARES.into_iter().any(|half| self.is_ringed(point - hit.normal * half * INSET, half, ahead, axis))
         };

@@ -51,8 +51,6 @@ pub(crate) struct Probe<'a> {
     pub lens: Lens,
     /// The actor that it shows.
     pub subject: &'a Subject,
-    /// That actor's.
-    pub up: Vec3,
 }
 
 /// How far a cast got.
@@ -89,6 +87,11 @@ impl Reach {
 }
 
 impl Probe<'_> {
+    /// The actor's.
+    pub fn up(&self) -> Vec3 {
+        self.subject.body.up
+    }
+
     /// Runs `work` without the solid that a point is inside, if there is one.
     pub fn out_of<R>(&self, point: Vec3, work: impl FnOnce(&Probe) -> R) -> R {
         let hit = self.ray(point, Vec3::y() * NO_WAY);

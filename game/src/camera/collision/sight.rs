@@ -23,15 +23,14 @@ const SPARE_ROOM: f32 = 0.35;
 const STEPS: f32 = 16.0;
 const BISECTIONS: usize = 5;
 
-/// A camera that has come in or ducked turns to keep the actor within this share of the screen, from its middle.
-const SAFE_AREA: f32 = 0.7;
-/// The most that it turns for that, in radians.
+/// The most that a camera that has come in or ducked turns to keep the actor on the screen, in radians.
 const MOST_TURN: f32 = 1.2;
 /// In radians a second.
 const TURN_SPEED: f32 = 2.5;
 /// In seconds.
 const TURN_HALF_LIFE: f32 = 0.08;
-/// For a walker it turns fully from this far from the head, and not at all from half as far, where the actor fades. In metres.
+/// For a walker it turns fully from this far from the head, and not at all from half as far, where the actor fades.
+/// In metres.
 const TURNING_DISTANCE: f32 = 1.4;
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -69,7 +68,7 @@ impl Viewpoints<'_> {
     fn sees_well(&self, share: f32) -> bool {
         self.points.iter().any(|&point| {
             let line = (self.leg.at(share) - point).direction().unwrap_or_else(Vec3::z);
-            let up = self.probe.up.tangent_to(line) * self.spare_room;
+            let up = self.probe.up().tangent_to(line) * self.spare_room;
             let aside = up.cross(&line);
             [-up, up, aside, -aside, Vec3::zeros()].into_iter().all(|offset| self.is_clear(share, point + offset))
         })
@@ -190,8 +189,7 @@ fn turn_to_show(point: Vec3, position: Vec3, pose: &CameraPose, probe: &Probe) -
         let seen = pose.frame.to_own(point - eye);
         seen.xy().map(|aside| aside.atan2(seen.z))
     };
-    let safe = probe.lens.half_size().map(|half| (half * SAFE_AREA).atan());
-    let allowed = safe.sup(&angles_from(pose.position).abs());
+    let allowed = probe.lens.safe_angles().sup(&angles_from(pose.position).abs());
     let excess = angles_from(position).zip_map(&allowed, |angle, most| angle - clamp(angle, -most, most));
     excess.cap_magnitude(MOST_TURN)
 }

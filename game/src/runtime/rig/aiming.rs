@@ -36,7 +36,7 @@ impl Shot {
         }
         let eye = SpringArm::default().resolve(before.pose, &Probe { subject: &before.subject, ..*probe }).pose();
         let found = Crosshair::find(eye, &before.subject, &context.world);
-        if (found.point - found.origin).project_on_plane(probe.up).norm() < NEAREST_AIM {
+        if (found.point - found.origin).project_on_plane(probe.up()).norm() < NEAREST_AIM {
             self.turn_to(eye.frame, context);
             return;
         }
@@ -45,7 +45,7 @@ impl Shot {
         for _ in 0..ROUNDS {
             let line = self.line_of_sight(self.pose, probe);
             let direction = (point - line.position).direction().unwrap_or(line.frame.forward());
-            self.turn_to(Frame::facing(direction, probe.up), context);
+            self.turn_to(Frame::facing(direction, probe.up()), context);
         }
         let range = (point - self.line_of_sight(self.pose, probe).position).norm();
         self.held_aim = Some(HeldAim { range, time_left: SETTLING_TIME });
@@ -63,7 +63,7 @@ impl Shot {
         let point = self.line_of_sight(self.framed.moved(rigs_shift), probe).point(Vec3::z() * held.range);
         let Some(direction) = (point - shown.position).direction() else { return shown };
         let facing = shown.frame.carried_to(direction);
-        let level = facing.rolled(facing.roll_to_level(probe.up) - shown.frame.roll_to_level(probe.up));
+        let level = facing.rolled(facing.roll_to_level(probe.up()) - shown.frame.roll_to_level(probe.up()));
         shown.placed(shown.position, shown.frame.eased_to(level, smoothstep(2.0 * held.time_left / SETTLING_TIME)))
     }
 

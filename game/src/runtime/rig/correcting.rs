@@ -2,7 +2,7 @@
 //!
 //! Pictures are rendered between ticks. The rig keeps its last two samples as they were before
 //! collision, and collides the pose between them afresh, because the way between two clear poses may
-//! cut a corner. What follows collision only turns the view and scales the lens, and is mixed.
+//! cut a corner. What follows collision cannot move a perspective camera, and so is only mixed.
 
 use super::{extensions::Owner, obstacles::Obstacles, CameraRig, Crosshair, RigState, ShotContext};
 use crate::{

@@ -33,7 +33,7 @@ impl Obstacles<'_> {
         let ignores = |collider, body| self.is_passed(collider, body);
         let mut filter = Filter::ignoring(&ignores);
         filter.groups.filter = *self.rig.collides_with;
-        work(&Probe { graph: self.world.graph(), filter, lens, subject: self.subject, up: self.subject.body.up })
+        work(&Probe { graph: self.world.graph(), filter, lens, subject: self.subject })
     }
 
     fn is_passed(&self, collider: NodeHandle, body: NodeHandle) -> bool {

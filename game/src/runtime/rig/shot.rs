@@ -149,7 +149,7 @@ impl Shot {
         let weight = self.weight();
         let ends = Ends { from: &below, to: &self.framed, actor: self.subject.body.collider_centre() };
         let transition = self.transition.get_or_insert_with(|| Transition::plan(ends, probe));
-        self.blended = transition.advance(ends, weight, probe.up, dt);
+        self.blended = transition.advance(ends, weight, probe.up(), dt);
         self.blended
     }
 
