@@ -76,7 +76,7 @@ impl<'a> InspectedScene<'a> {
         if self.active.selected.is_some() {
             self.selected_subject(editor)
         } else {
-            self.scene_inspector.player_actor(self.graph(editor))
+            self.scene_inspector.player_actor()
         }
     }
 
@@ -91,7 +91,17 @@ pub(crate) fn registry(editor: &Editor) -> Rc<Registry> {
     internal::registry(internal::tether(&editor.engine))
 }
 
+/// Every node that is selected.
+pub(crate) fn selected_nodes(editor: &Editor) -> Vec<NodeHandle> {
+    let selection = editor.scenes.current_scene_entry_ref().selection.as_graph();
+    selection.map(|selection| selection.nodes().to_vec()).unwrap_or_default()
+}
+
 /// The command that selects this node alone.
 pub(crate) fn select(node: NodeHandle) -> ChangeSelectionCommand {
-    ChangeSelectionCommand::new(Selection::new(GraphSelection::single_or_empty(node)))
+    select_all(vec![node])
+}
+
+pub(crate) fn select_all(nodes: Vec<NodeHandle>) -> ChangeSelectionCommand {
+    ChangeSelectionCommand::new(Selection::new(GraphSelection::from_list(nodes)))
 }

@@ -1,7 +1,7 @@
 //! After an undo, Fyrox's inspector reports the restored value of an inheritable field as a new
 //! edit, which destroys Redo. This drops those echoes.
 
-use crate::{active_scene::ActiveScene, edits::value_text};
+use crate::active_scene::ActiveScene;
 use fyrox::{
     core::{
         pool::Handle,
@@ -10,7 +10,7 @@ use fyrox::{
     graph::SceneGraph,
     scene::graph::Graph,
 };
-use fyrox_tether::NodeHandle;
+use fyrox_tether::{internal::fields, NodeHandle};
 use fyrox_ui::{
     inspector::{InspectorMessage, PropertyAction},
     message::UiMessage,
@@ -40,7 +40,7 @@ fn has_value(graph: &Graph, node: NodeHandle, path: &str, value: &dyn Reflect) -
     let Ok(node) = graph.try_get_node(node) else { return false };
     let mut is_same = false;
     node.resolve_path(path, &mut |current| {
-        is_same = current.is_ok_and(|current| value_text(current) == value_text(value));
+        is_same = current.is_ok_and(|current| fields::text(current) == fields::text(value));
     });
     is_same
 }

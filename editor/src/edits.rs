@@ -5,20 +5,25 @@ use fyrox::{
     graph::{SceneGraph, SceneGraphNode},
     scene::{
         animation::absm::{AnimationBlendingStateMachine, Machine},
+        base::Base,
         collider::{Collider, ColliderShape},
         graph::{Graph, SubGraph},
+        node::Node,
         transform::Transform,
     },
     script::Script,
 };
-use fyrox_tether::{internal::fields, NodeHandle};
+use fyrox_tether::{
+    internal::{fields, ScriptInfo, ScriptKind},
+    NodeHandle, Pose,
+};
 use fyroxed_base::{
     command::{CommandContext, CommandTrait},
     scene::commands::GameSceneContext,
 };
 
 /// Where a script is in a scene.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct ScriptAddress {
     pub node: NodeHandle,
     /// Among the node's scripts.
@@ -26,6 +31,16 @@ pub(crate) struct ScriptAddress {
 }
 
 impl ScriptAddress {
+    pub fn of(script: &ScriptInfo) -> Self {
+        Self { node: script.node, index: script.index }
+    }
+
+    /// The first of a node's scripts that is wanted.
+    pub fn find(graph: &Graph, node: NodeHandle, is_wanted: impl Fn(&Script) -> bool) -> Option<Self> {
+        let count = graph.try_get_node(node).ok()?.script_count();
+        (0..count).map(|index| Self { node, index }).find(|address| address.get(graph).is_some_and(&is_wanted))
+    }
+
     pub fn get(self, graph: &Graph) -> Option<&Script> {
         graph.try_get_node(self.node).ok()?.script(self.index)
     }
@@ -50,10 +65,14 @@ impl EditScript {
         let original = address.get(graph)?;
         let mut changed = original.clone();
         change(&mut changed);
-        if field_text(&changed, field) == field_text(original, field) {
+        if fields::text_of(&changed, field) == fields::text_of(original, field) {
             return None;
         }
-        Some(Self { address, other_version: changed, field: field.into() })
+        Some(Self::replace(address, field, changed))
+    }
+
+    pub fn replace(address: ScriptAddress, field: &str, changed: Script) -> Self {
+        Self { address, other_version: changed, field: field.into() }
     }
 
     /// Points the handle field of this name, on whichever of a node's scripts has it, at `value`.
@@ -63,21 +82,32 @@ impl EditScript {
     }
 }
 
-/// Empty if the script has no such field.
-fn field_text(script: &Script, name: &str) -> String {
-    let mut text = String::new();
-    script.field(name, &mut |field| text = field.map(value_text).unwrap_or_default());
-    text
+/// A script that is changed in the scene itself while something is dragged, so that gizmos follow the pointer.
+pub(crate) struct Draft {
+    pub address: ScriptAddress,
+    original: Script,
 }
 
-/// A value without the flags that an inheritable variable keeps beside it. Reflection cannot compare two values, so
-/// their texts are compared.
-pub(crate) fn value_text(value: &dyn Reflect) -> String {
-    let mut inner_text = None;
-    value.as_inheritable_variable(&mut |variable| {
-        inner_text = variable.map(|variable| format!("{:?}", variable.inner_value_ref()));
-    });
-    inner_text.unwrap_or_else(|| format!("{value:?}"))
+impl Draft {
+    pub fn begin(address: ScriptAddress, graph: &Graph) -> Option<Self> {
+        Some(Self { address, original: address.get(graph)?.clone() })
+    }
+
+    /// Puts the script back as it was, for a command to make the change. Returns it as it had become.
+    pub fn put_back(self, graph: &mut Graph) -> Option<Script> {
+        Some(std::mem::replace(self.address.get_mut(graph)?, self.original))
+    }
+}
+
+/// Puts a node at a pose in the world, at once.
+pub(crate) fn put_at(graph: &mut Graph, node: NodeHandle, pose: Pose) {
+    let parent = graph[node].parent();
+    graph.update_hierarchical_data_for_descendants(parent);
+    let to_local = graph[parent].global_transform().try_inverse().unwrap_or_default();
+    let rotation = graph.global_rotation(parent).inverse() * pose.frame.0;
+    let position = to_local.transform_point(&pose.position.into()).coords;
+    graph[node].local_transform_mut().set_position(position).set_rotation(rotation);
+    graph.update_hierarchical_data_for_descendants(node);
 }
 
 fn graph_of(context: &mut dyn CommandContext) -> &mut Graph {
@@ -98,6 +128,38 @@ impl CommandTrait for EditScript {
     fn revert(&mut self, context: &mut dyn CommandContext) {
         // A swap is its own reverse.
         self.execute(context);
+    }
+}
+
+/// Gives a node one more script, at its defaults.
+#[derive(Debug)]
+pub(crate) struct AddScript {
+    node: NodeHandle,
+    attach: fn(&mut Node),
+}
+
+impl AddScript {
+    pub fn new(node: NodeHandle, kind: &ScriptKind) -> Self {
+        Self { node, attach: kind.attach }
+    }
+}
+
+impl CommandTrait for AddScript {
+    fn name(&mut self, _: &dyn CommandContext) -> String {
+        "Add Script".into()
+    }
+
+    fn execute(&mut self, context: &mut dyn CommandContext) {
+        (self.attach)(&mut graph_of(context)[self.node]);
+    }
+
+    fn revert(&mut self, context: &mut dyn CommandContext) {
+        // `remove_script` leaves the work to a running game.
+        let base: &mut Base = &mut graph_of(context)[self.node];
+        base.field_mut("scripts", &mut |scripts| {
+            let Some(scripts) = scripts else { return };
+            scripts.as_list_mut(&mut |list| drop(list.and_then(|list| list.reflect_pop())));
+        });
     }
 }
 

@@ -1,4 +1,4 @@
-//! Tether's tools for the Fyrox editor: Create entries, a settings panel, gizmos with handles, a
+//! Tether's tools for the Fyrox editor: Create entries, readable settings, gizmos with handles, a
 //! camera preview, live tuning and a list of problems.
 //!
 //! ```no_run
@@ -12,15 +12,18 @@
 #![warn(missing_docs)]
 
 mod active_scene;
-mod clip_table;
+mod chooser;
 mod create;
 mod echo;
 mod edits;
+mod form;
+mod inspector;
 mod live;
+mod node_names;
 mod panel;
+mod paste;
 mod preview;
-mod problems;
-mod settings;
+mod script_box;
 mod viewport;
 mod widgets;
 
@@ -28,7 +31,7 @@ use active_scene::{ActiveScene, InspectedScene};
 use fyrox::engine::ApplicationLoopController;
 use fyrox_tether::{internal::SceneInspector, Tether};
 use fyrox_ui::message::UiMessage;
-use fyroxed_base::{plugin::EditorPlugin, Editor};
+use fyroxed_base::{plugin::EditorPlugin, Editor, Message};
 use live::LiveTuning;
 
 /// Adds the game plugin and its tools to an editor. Pass the same `Tether` as the game's, with its own modes and brains.
@@ -44,8 +47,18 @@ trait Tool {
     /// Called when the scene or the selection has changed.
     fn sync(&mut self, _scene: Option<InspectedScene>, _editor: &mut Editor) {}
 
-    /// Called in every frame.
+    /// Called in every frame, with the scene as it will be rendered, and before the interface is drawn.
     fn update(&mut self, _scene: Option<InspectedScene>, _editor: &mut Editor) {}
+
+    /// Called in every frame, after its edits have been made.
+    fn late_update(&mut self, _scene: Option<InspectedScene>, _editor: &mut Editor) {}
+
+    /// Whether it needs more frames. An editor that is left alone has none.
+    fn is_busy(&self) -> bool {
+        false
+    }
+
+    fn handle_message(&mut self, _message: &Message) {}
 
     /// Called with every message of the editor's interface, so a tool must pick out those of its own widgets.
     fn handle_ui_message(&mut self, _message: &UiMessage, _editor: &mut Editor) {}
@@ -55,7 +68,10 @@ trait Tool {
 fn build_tools(editor: &mut Editor) -> Vec<Box<dyn Tool>> {
     vec![
         Box::new(create::CreateMenu::new(editor)),
+        Box::new(paste::PasteRepair::default()),
         Box::new(viewport::Viewport::new(editor)),
+        Box::new(inspector::InspectorHead::new(editor)),
+        Box::new(script_box::ScriptBox::new(editor)),
         // It holds the preview, the problems and the settings.
         Box::new(panel::Panel::new(editor)),
     ]
@@ -101,7 +117,7 @@ impl EditorPlugin for ToolsPlugin {
         }
     }
 
-    fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+    fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         // The move tool changes a rail's points without a command until it is let go.
         let is_dragging = editor.scenes.current_scene_entry_ref().click_mouse_pos.is_some();
         if is_dragging {
@@ -111,5 +127,22 @@ impl EditorPlugin for ToolsPlugin {
         for tool in &mut self.tools {
             tool.update(scene, editor);
         }
+    }
+
+    fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        let scene = InspectedScene::of(editor, self.scene_inspector.as_ref());
+        for tool in &mut self.tools {
+            tool.late_update(scene, editor);
+        }
+    }
+
+    fn on_message(&mut self, message: &Message, _: &mut Editor) {
+        for tool in &mut self.tools {
+            tool.handle_message(message);
+        }
+    }
+
+    fn is_in_preview_mode(&self, _: &Editor) -> bool {
+        self.tools.iter().any(|tool| tool.is_busy())
     }
 }

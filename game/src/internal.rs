@@ -4,17 +4,17 @@
 
 pub use crate::{
     animation::{clip_named, machine, Anatomy, ClipMotion, FootOverrides, LegBones, Skeleton, Skin, Stride},
-    base::{fields, self_and_ancestors, CameraPart, FieldRange, FieldTag, PointsAt, TaggedField},
+    base::{fields, self_and_ancestors, Axis, CameraPart, FieldRange, FieldTag, PointsAt, TaggedField},
     camera::LimitedAngle,
     engine::{headless_engine, tether, tether_mut},
     files::{live, scene_file},
     hud::Overlay,
-    inspect::{CameraPreview, Modes, SceneInspector, ScriptInfo, View},
+    inspect::{CameraPreview, Modes, ProblemSearch, SceneInspector, ScriptInfo, View},
     movement::{PresetBody, PresetParts, PresetTarget},
     physics::casts,
-    registry::{Registry, Role, ScriptKind},
+    registry::{ChoiceKind, Registry, Role, ScriptKind},
     runtime::animator::{ClipRow, ClipTable},
-    world::{DragHandle, Drawing, Line},
+    world::{BoxFace, DragHandle, Drawing, Line},
 };
 
 use crate::{

@@ -13,7 +13,7 @@ mod views;
 
 pub use character::{character, clip_files, connect, Character, ClipFile};
 pub use models::{colors, ladder_model, Paint, Solid};
-pub use nodes::{body, edit, empty, fixed_box, rail, scripted, sun, v};
+pub use nodes::{body, collider, edit, empty, fixed_box, rail, scripted, sun, v};
 pub use players::{actor, mode, player, player_of, respawn, rig, Build, CameraKind, MovementKind, Player, RigNodes};
 pub use slide::slide_clip;
 pub use views::{bind_aim, eye, first_person, shoulder_aim};

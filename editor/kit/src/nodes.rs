@@ -71,9 +71,13 @@ pub fn body(
 ) -> NodeHandle {
     let node = RigidBodyBuilder::new(BaseBuilder::new()).with_body_type(kind).build_node();
     let body = attach(graph, parent, name, position, node);
-    let collider = ColliderBuilder::new(BaseBuilder::new()).with_shape(shape).with_friction(FRICTION);
-    attach(graph, body, "Collider", Vec3::zeros(), collider.build_node());
+    collider(graph, body, shape);
     body
+}
+
+pub fn collider(graph: &mut Graph, body: NodeHandle, shape: ColliderShape) -> NodeHandle {
+    let collider = ColliderBuilder::new(BaseBuilder::new()).with_shape(shape).with_friction(FRICTION);
+    attach(graph, body, "Collider", Vec3::zeros(), collider.build_node())
 }
 
 pub fn fixed_box(graph: &mut Graph, parent: NodeHandle, name: &str, centre: Vec3, size: Vec3) -> NodeHandle {

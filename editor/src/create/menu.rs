@@ -2,10 +2,11 @@
 
 use super::{
     builder::{EntryBuilder, ExistingNodes},
+    site::Site,
     Entry,
 };
 use crate::{
-    active_scene::{registry, select, ActiveScene},
+    active_scene::{registry, select_all, selected_nodes, ActiveScene},
     edits::Disable,
     widgets::menu_item,
     Tool,
@@ -13,10 +14,11 @@ use crate::{
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
-    scene::{camera::Camera, graph::Graph},
+    scene::{camera::Camera, graph::Graph, node::Node},
 };
 use fyrox_tether::{
-    internal::{Role, ScriptKind},
+    internal::self_and_ancestors,
+    scripts::{Actor, CameraRig, Cutscene, When, Zone},
     NodeHandle, Vec2,
 };
 use fyrox_ui::{
@@ -38,36 +40,15 @@ struct EntryItem {
 impl CreateMenu {
     pub fn new(editor: &mut Editor) -> Self {
         let registry = registry(editor);
-        let players = registry.with_role(Role::Movement).cloned().map(Entry::Player);
-        let cameras = registry.with_role(Role::Camera).cloned().map(Entry::Camera);
-        let (pieces, abilities): (Vec<_>, Vec<_>) =
-            registry.with_role(Role::Ability).cloned().partition(ScriptKind::is_level_piece);
-        let pieces = pieces.into_iter().map(Entry::Ability).chain([Entry::Surface, Entry::OneWay]);
-        let extensions = registry.with_role(Role::Extension).cloned().map(Entry::Extension);
-        let others = [
-            Entry::FirstPerson,
-            Entry::Character,
-            Entry::ShoulderAim,
-            Entry::When,
-            Entry::AiActor,
-            Entry::Zone,
-            Entry::Trigger,
-            Entry::Rail,
-            Entry::GravityField,
-        ];
-
         let ui = editor.engine.user_interfaces.first_mut();
         let context = &mut ui.build_ctx();
         let mut menu = Self { items: Vec::new() };
-        let mut top_items = menu.add_items(players.chain(others), context);
-        let camera_items = menu.add_items(cameras, context);
-        top_items.push(menu_item("Camera Mode", camera_items, context));
-        let extension_items = menu.add_items(extensions, context);
-        top_items.push(menu_item("Camera Extension", extension_items, context));
-        let ability_items = menu.add_items(abilities.into_iter().map(Entry::Ability), context);
-        top_items.push(menu_item("Ability", ability_items, context));
-        let piece_items = menu.add_items(pieces, context);
-        top_items.push(menu_item("Level Piece", piece_items, context));
+        let mut top_items = Vec::new();
+        for (name, entries) in Entry::submenus(&registry) {
+            let items = menu.add_items(entries.into_iter(), context);
+            top_items.push(menu_item(name, items, context));
+        }
+        top_items.extend(menu.add_items(Entry::FOR_SELECTION.into_iter(), context));
         let tether = menu_item("Tether", top_items, context);
         ui.send(editor.menu.create_entity_menu.menu, MenuItemMessage::AddItem(tether));
         menu
@@ -95,13 +76,17 @@ impl Tool for CreateMenu {
 
 fn create(entry: &Entry, editor: &mut Editor) {
     let Some(active_scene) = ActiveScene::of(editor) else { return };
+    let Some(site) = Site::of(editor) else { return };
     let existing = existing_nodes(active_scene, editor);
     let registry = registry(editor);
     let resources = editor.engine.resource_manager.clone();
     let graph = active_scene.graph_mut(editor);
 
-    let mut builder = EntryBuilder::new(graph, &registry, &resources, active_scene.content);
-    let Some(to_select) = builder.build(entry, existing) else { return };
+    let mut builder = EntryBuilder::new(graph, &registry, &resources, active_scene.content, site);
+    let to_select = builder.build(entry, &existing);
+    if to_select.is_empty() {
+        return;
+    }
 
     let mut undo_step = CommandGroup::default().with_custom_name(format!("Create {}", entry.label()));
     let has_made_player = builder.has_made_player;
@@ -111,7 +96,7 @@ fn create(entry: &Entry, editor: &mut Editor) {
             undo_step.push(Disable(camera));
         }
     }
-    undo_step.push(select(to_select));
+    undo_step.push(select_all(to_select));
     editor.message_sender.do_command(undo_step);
 }
 
@@ -120,14 +105,24 @@ fn existing_nodes(active_scene: ActiveScene, editor: &Editor) -> ExistingNodes {
     let graph = active_scene.graph(editor);
     let owner = active_scene.selected.and_then(|node| scene_inspector.owner(graph, node));
     let selected_mover = owner.and_then(|node| scene_inspector.ability_owner(graph, node));
+    let over_owner = |is_wanted: fn(&Node) -> bool| self_and_ancestors(graph, owner?).find(|&it| is_wanted(&graph[it]));
     ExistingNodes {
-        selected: active_scene.selected,
-        owner,
-        ability_owner: selected_mover.or_else(|| scene_inspector.player_actor(graph)),
-        player: scene_inspector.player_actor(graph),
-        rig: scene_inspector.rig(graph),
+        selection: selected_nodes(editor).into_iter().filter(|&node| graph.is_valid_handle(node)).collect(),
+        actor: over_owner(|node| node.has_script::<Actor>()),
+        mode_user: over_owner(uses_modes),
+        ability_owner: selected_mover.or_else(|| scene_inspector.player_actor()),
+        player: scene_inspector.player_actor(),
+        rig: scene_inspector.rig(),
         camera_owner: owner.and_then(|node| scene_inspector.extension_owner(graph, node)),
     }
+}
+
+fn uses_modes(node: &Node) -> bool {
+    node.has_script::<Cutscene>()
+        || node.has_script::<Zone>()
+        || node.has_script::<When>()
+        || node.has_script::<Actor>()
+        || node.has_script::<CameraRig>()
 }
 
 /// Those that would draw over a new player's, such as the one that Fyrox's project template comes with.

@@ -1,20 +1,26 @@
-//! The Create menu's Tether entries: `menu` shows them, and `builder` makes the nodes of the one that is chosen.
+//! The Create menu's Tether entries: `menu` shows them, `site` finds where the designer is looking, and `builder`
+//! makes the nodes of the one that is chosen.
 
 mod builder;
 mod menu;
+mod site;
 
-use fyrox_tether::internal::ScriptKind;
+use fyrox_tether::internal::{Registry, Role, ScriptKind};
 pub(crate) use menu::CreateMenu;
 
 enum Entry {
     /// There is one for each registered movement mode.
     Player(ScriptKind),
-    /// And one of these for each camera mode.
+    /// And one for the mode alone.
+    Movement(ScriptKind),
+    /// One for each camera mode.
     Camera(ScriptKind),
-    /// And one for each ability. One with a volume is a piece of the level.
+    /// One for each ability. One with a volume is a piece of the level.
     Ability(ScriptKind),
-    /// And one for each camera extension.
     Extension(ScriptKind),
+    Brain(ScriptKind),
+    /// One for each of the other scripts, with nothing round it.
+    Script(ScriptKind),
     FirstPerson,
     ShoulderAim,
     When,
@@ -25,25 +31,73 @@ enum Entry {
     Zone,
     Rail,
     GravityField,
+    LockTarget,
+    MovingPlatform,
+    Door,
+    Pit,
+    Caption,
+    Cutscene,
+    Shot,
     Character,
+    MakeSolid,
 }
 
 impl Entry {
+    /// The entries that act on what is selected, which come after the submenus.
+    const FOR_SELECTION: [Self; 2] = [Self::Character, Self::MakeSolid];
+
+    fn submenus(registry: &Registry) -> Vec<(&'static str, Vec<Self>)> {
+        let each = |role, entry: fn(ScriptKind) -> Self| registry.with_role(role).cloned().map(entry);
+        let is_piece = |entry: &Self| matches!(entry, Self::Ability(kind) if kind.is_level_piece());
+        let (pieces, abilities): (Vec<_>, Vec<_>) = each(Role::Ability, Self::Ability).partition(is_piece);
+        let built = [Self::MovingPlatform, Self::Door, Self::Pit];
+        let other_pieces = [Self::Surface, Self::OneWay, Self::Rail, Self::GravityField, Self::LockTarget];
+        let events =
+            [Self::Zone, Self::Trigger, Self::Cutscene, Self::Shot, Self::Caption, Self::When, Self::ShoulderAim];
+        let mut scripts: Vec<_> = each(Role::Component, Self::Script).collect();
+        scripts.sort_by_key(Self::label);
+        vec![
+            ("Player", each(Role::Movement, Self::Player).chain([Self::FirstPerson]).collect()),
+            ("AI", [Self::AiActor].into_iter().chain(each(Role::Brain, Self::Brain)).collect()),
+            ("Level Piece", built.into_iter().chain(pieces).chain(other_pieces).collect()),
+            ("Directing", events.into()),
+            ("Ability", abilities),
+            ("Movement Mode", each(Role::Movement, Self::Movement).collect()),
+            ("Camera Mode", each(Role::Camera, Self::Camera).collect()),
+            ("Camera Extension", each(Role::Extension, Self::Extension).collect()),
+            ("Script on Selected Node", scripts),
+        ]
+    }
+
     fn label(&self) -> String {
-        match self {
-            Self::Player(movement) => format!("{} Player", movement.name),
-            Self::Camera(kind) | Self::Ability(kind) | Self::Extension(kind) => kind.label(),
-            Self::FirstPerson => "First Person Player".into(),
-            Self::ShoulderAim => "Shoulder Aim".into(),
-            Self::When => "When".into(),
-            Self::Surface => "Surface".into(),
-            Self::OneWay => "OneWay".into(),
-            Self::Trigger => "Trigger".into(),
-            Self::AiActor => "AI Actor".into(),
-            Self::Character => "Character From Selected Model".into(),
-            Self::Zone => "Zone".into(),
-            Self::Rail => "Rail".into(),
-            Self::GravityField => "Gravity Field".into(),
-        }
+        let words = match self {
+            Self::Player(movement) => return format!("{} Player", movement.name),
+            Self::Script(kind) => return format!("{} Script", kind.name),
+            Self::Movement(kind)
+            | Self::Camera(kind)
+            | Self::Ability(kind)
+            | Self::Extension(kind)
+            | Self::Brain(kind) => return kind.label(),
+            Self::FirstPerson => "First Person Player",
+            Self::ShoulderAim => "Shoulder Aim",
+            Self::When => "When",
+            Self::Surface => "Surface",
+            Self::OneWay => "OneWay",
+            Self::Trigger => "Trigger",
+            Self::AiActor => "AI Actor",
+            Self::Zone => "Zone",
+            Self::Rail => "Rail",
+            Self::GravityField => "Gravity Field",
+            Self::LockTarget => "Lock Target",
+            Self::MovingPlatform => "Moving Platform",
+            Self::Door => "Door",
+            Self::Pit => "Pit",
+            Self::Caption => "Caption",
+            Self::Cutscene => "Cutscene",
+            Self::Shot => "Shot From This View",
+            Self::Character => "Character From Selected Model",
+            Self::MakeSolid => "Make Solid",
+        };
+        words.into()
     }
 }

@@ -1,9 +1,5 @@
 use crate::*;
-use fyrox::{
-    core::futures::executor::block_on,
-    gui::dropdown_list::DropdownListMessage,
-    resource::model::{Model, ModelResourceExtension},
-};
+use fyrox::gui::dropdown_list::DropdownListMessage;
 use std::{cell::RefCell, rc::Rc};
 use tests::rigs::{Move, Naming, Rig};
 
@@ -24,14 +20,7 @@ fn hero() -> Rig {
 impl Session {
     /// Drops a model into the scene under the name Hero, and selects one of its meshes, as a click would.
     fn drop_in(&mut self, path: &'static str) -> &mut Self {
-        self.then(move |editor| {
-            let model = block_on(editor.engine.resource_manager.request::<Model>(path)).unwrap();
-            let (scene, content) = (game_scene(editor).scene, game_scene(editor).scene_content_root);
-            let model = model.instantiate_at(&mut editor.engine.scenes[scene], v(4.0, 0.0, 0.0), Quat::identity());
-            graph_mut(editor)[model].set_name("Hero");
-            graph_mut(editor).link_nodes(model, content);
-        });
-        self.select("Body")
+        self.drop_model(path, "Hero", v(4.0, 0.0, 0.0)).select("Body")
     }
 
     /// Chooses the entry, and checks that Undo and Redo take the scene to exactly what it was and became.

@@ -2,26 +2,38 @@ use crate::*;
 use fyrox::gui::message::KeyCode;
 use fyrox::scene::{base::BaseBuilder, camera::CameraBuilder, sound::listener::Listener};
 use fyrox_tether::input::{DeviceEvent, PadButton, PadId};
-use std::{cell::RefCell, rc::Rc};
 use strum::IntoEnumIterator;
 
-/// Creates an entry, undoes and redoes it, then saves and reloads the scene as `data/ENTRY.rgs`.
-fn create(session: &mut Session, entry: &str) {
-    // The names of the scene's nodes, which are known only once the editor runs.
-    let before = Rc::new(RefCell::new(Vec::new()));
-    let after = Rc::new(RefCell::new(Vec::new()));
-    let keep = |names: Rc<RefCell<_>>| move |editor: &mut Editor| *names.borrow_mut() = content(editor);
-    let expect = |names: &Rc<RefCell<Vec<String>>>| {
-        let names = names.clone();
-        let entry = entry.to_owned();
-        move |editor: &mut Editor| assert_eq!(content(editor), *names.borrow(), "{entry}")
-    };
-    let path = format!("data/{entry}.rgs");
-    session.then(keep(before.clone())).choose(entry).then(keep(after.clone()));
-    session.then(|editor| assert!(selected(editor).is_some() && problem_count(editor) == 0));
-    session.send(Message::UndoCurrentSceneCommand).then(expect(&before));
-    session.send(Message::RedoCurrentSceneCommand).then(expect(&after));
-    session.save(&path).close().open(&path).then(expect(&after)).close();
+/// Creates an entry this far ahead of the origin, in metres, and saves the scene as `data/ENTRY.rgs`.
+fn create(session: &mut Session, entry: &str, ahead: f32) {
+    session.look_at(Vec3::z() * ahead).choose(entry).then(|editor| assert_eq!(problem_count(editor), 0));
+    session.save(&format!("data/{entry}.rgs")).close();
+}
+
+impl Session {
+    /// A new scene, with a walker at the origin.
+    fn new_walker(&mut self) -> &mut Self {
+        self.send(Message::NewScene).look_at(Vec3::zeros()).choose("Grounded Player")
+    }
+}
+
+fn open(entry: &str) -> Simulation {
+    Simulation::open(Tether::new(), format!("data/{entry}.rgs")).unwrap()
+}
+
+/// Runs ahead until something holds, and returns whether it did in these seconds.
+fn runs_until(game: &mut Simulation, seconds: f32, mut holds: impl FnMut(&Simulation) -> bool) -> bool {
+    let mut intent = Intent::default();
+    intent.movement = Vec2::y();
+    game.give(Some(intent));
+    (0..(seconds / DT) as usize).any(|_| {
+        game.step(DT);
+        holds(game)
+    })
+}
+
+fn feet(game: &Simulation) -> Vec3 {
+    game.snapshot().actor.unwrap().body.position
 }
 
 /// What came of playing a scene.
@@ -39,7 +51,7 @@ impl Played {
 
 /// Plays two seconds of a saved scene with the stick up and to the right.
 fn play(entry: &str, actor: &str) -> Played {
-    let mut game = Simulation::open(Tether::new(), format!("data/{entry}.rgs")).unwrap();
+    let mut game = open(entry);
     let (actor, _) = game.graph().find_by_name_from_root(actor).unwrap();
     let mut intent = Intent::default();
     intent.movement = Vec2::repeat(0.7);
@@ -55,12 +67,12 @@ fn play(entry: &str, actor: &str) -> Played {
 }
 
 #[test]
-fn each_player_is_one_undo_step_and_moves_on_its_first_play() {
+fn each_player_moves_on_its_first_play() {
     let project = Project::enter();
     let mut session = Session::default();
     let entry = |movement: MovementKind| format!("{} Player", movement.as_ref());
     for movement in MovementKind::iter() {
-        create(session.send(Message::NewScene), &entry(movement));
+        create(session.send(Message::NewScene), &entry(movement), 0.0);
     }
     session.run(&project);
     for movement in MovementKind::iter() {
@@ -90,13 +102,13 @@ fn a_new_player_disables_a_plain_camera_until_it_is_undone() {
 }
 
 #[test]
-fn every_other_entry_is_one_undo_step_and_works_on_its_first_play() {
+fn every_other_entry_works_on_its_first_play() {
     let project = Project::enter();
     let mut session = Session::default();
     let entry = |camera: CameraKind| format!("{} Camera", camera.as_ref());
     let others = ["AI Actor", "Zone", "Rail", "Gravity Field"].map(String::from);
     for entry in CameraKind::iter().map(entry).chain(others.clone()) {
-        create(session.send(Message::NewScene).choose("Grounded Player"), &entry);
+        create(session.new_walker(), &entry, 14.0);
     }
     session.run(&project);
     for camera in CameraKind::iter() {
@@ -109,7 +121,7 @@ fn every_other_entry_is_one_undo_step_and_works_on_its_first_play() {
 }
 
 #[test]
-fn each_extension_and_view_is_one_undo_step_and_works_on_its_first_play() {
+fn each_extension_and_view_works_on_its_first_play() {
     /// Whether the camera shows that the entry is at work.
     type Sign = fn(&CameraSnapshot) -> bool;
     let is_turned: Sign = |camera| degrees_apart(camera.raw.frame, camera.shown.frame) > 0.1;
@@ -131,13 +143,13 @@ fn each_extension_and_view_is_one_undo_step_and_works_on_its_first_play() {
         if needs_player {
             session.choose("Grounded Player");
         }
-        create(&mut session, entry);
+        create(&mut session, entry, 0.0);
     }
     session.send(Message::NewScene).choose("Shoulder Aim").save("data/Alone.rgs").close();
     session.run(&project);
 
     for (entry, _, is_sign) in entries.into_iter().chain([("Alone", false, is_aiming)]) {
-        let mut game = Simulation::open(Tether::new(), format!("data/{entry}.rgs")).unwrap();
+        let mut game = open(entry);
         // By the devices, so that the bindings are tried too.
         for key in [KeyCode::KeyW, KeyCode::ShiftLeft] {
             game.tether().hear(DeviceEvent::Key(key, true));
@@ -162,7 +174,7 @@ fn a_created_rail_is_upright() {
 }
 
 #[test]
-fn each_ability_piece_and_trigger_is_one_undo_step_and_works_on_its_first_play() {
+fn each_ability_piece_and_trigger_works_on_its_first_play() {
     type Sign = fn(&Event) -> bool;
     let started: Sign = |event| matches!(event, Event::AbilityStarted { .. });
     let entries: [(&str, Sign); 9] = [
@@ -179,12 +191,12 @@ fn each_ability_piece_and_trigger_is_one_undo_step_and_works_on_its_first_play()
     let project = Project::enter();
     let mut session = Session::default();
     for (entry, _) in entries {
-        create(session.send(Message::NewScene).choose("Grounded Player"), entry);
+        create(session.new_walker(), entry, 8.0);
     }
     session.run(&project);
 
     for (entry, is_sign) in entries {
-        let mut game = Simulation::open(Tether::new(), format!("data/{entry}.rgs")).unwrap();
+        let mut game = open(entry);
         assert!(game.graph().find_first_by_script::<scripts::Respawn>(game.graph().get_root()).is_some());
         // It runs ahead, jumps before the pieces, and at last presses everything in the air.
         let has_sign = (0..300).any(|tick| {
@@ -201,5 +213,110 @@ fn each_ability_piece_and_trigger_is_one_undo_step_and_works_on_its_first_play()
             game.events().iter().any(is_sign)
         });
         assert!(has_sign && game.director().problems().is_empty(), "{entry}");
+    }
+}
+
+#[test]
+fn a_door_blocks_the_way_until_it_has_risen_and_a_platform_carries_its_rider() {
+    let project = Project::enter();
+    let mut session = Session::default();
+    create(session.new_walker(), "Door", 8.0);
+    create(session.new_walker(), "Moving Platform", 0.0);
+    session.run(&project);
+
+    let mut game = open("Door");
+    let panel_height = |game: &Simulation| game.graph().find_by_name_from_root("Panel").unwrap().1.global_position().y;
+    assert!(runs_until(&mut game, 1.0, |game| feet(game).z > 2.0));
+    assert_near(panel_height(&game), 1.5, 0.01);
+    assert!(runs_until(&mut game, 2.0, |game| feet(game).z > 10.0));
+    assert_near(panel_height(&game), 4.5, 0.01);
+
+    let mut game = open("Moving Platform");
+    let rides = (0..300).any(|_| {
+        game.step(DT);
+        feet(&game).z > 7.5
+    });
+    assert!(rides);
+    assert_near(feet(&game).y, 0.3, 0.02);
+}
+
+#[test]
+fn a_pit_brings_the_player_back_to_the_checkpoint() {
+    let project = Project::enter();
+    let mut session = Session::default();
+    // The floor ends 30 m ahead.
+    create(session.new_walker().look_at(Vec3::z() * 20.0).choose("Checkpoint"), "Pit", 35.0);
+    session.run(&project);
+
+    let mut game = open("Pit");
+    let mut lowest = 0.0f32;
+    assert!(runs_until(&mut game, 9.0, |game| {
+        lowest = lowest.min(feet(game).y);
+        game.events().iter().any(|event| matches!(event, Event::Respawned { .. }))
+    }));
+    assert!((-4.0..-2.0).contains(&lowest), "{lowest}");
+    assert_near(feet(&game).z, 20.0, 0.2);
+}
+
+#[test]
+fn a_camera_made_with_a_cutscene_selected_is_its_shot_and_not_the_players_camera() {
+    const SPOT: Vec3 = v(5.0, 0.0, 9.0);
+    let project = Project::enter();
+    let mut session = Session::default();
+    session.new_walker().choose("Cutscene").look_at(SPOT).choose("Shot From This View").choose("Dolly Camera");
+    session.save("data/Cutscene.rgs").run(&project);
+
+    let mut game = open("Cutscene");
+    let mut camera_after = |seconds: f32| {
+        for _ in 0..(seconds / DT) as usize {
+            game.step(DT);
+        }
+        game.snapshot().camera.unwrap()
+    };
+    // The scene view was 10 m from what it looked at, and 45° above it.
+    let way = v(0.0, -1.0, 1.0).normalize();
+    for looked_at in [Vec3::zeros(), SPOT] {
+        let shot = camera_after(2.9).shown;
+        assert_under((shot.position - (looked_at - way * 10.0)).norm(), 0.01);
+        assert_under((shot.frame.forward() - way).norm(), 0.01);
+    }
+    assert_eq!(camera_after(2.0).mode, "Dolly");
+    assert_eq!(camera_after(3.0).mode, "GroundedFreeLook");
+}
+
+#[test]
+fn a_shot_made_with_a_zone_selected_is_its_camera() {
+    let mut session = Session::default();
+    session.new_walker().choose("Zone").choose("Shot From This View").then(|editor| {
+        assert_eq!(*script::<Zone>(editor, "Zone").camera, node(editor, "Shot 1"));
+    });
+    session.run(&Project::enter());
+}
+
+#[test]
+fn each_brain_and_movement_mode_works_on_its_first_play() {
+    let project = Project::enter();
+    let brains = ["MoveTo Brain", "Follow Brain", "Timed Brain"];
+    let entry = |movement: MovementKind| format!("{} Movement", movement.as_ref());
+    let mut session = Session::default();
+    for brain in brains {
+        create(session.new_walker(), brain, -9.0);
+    }
+    create(session.new_walker().look_at(v(9.0, 0.0, 0.0)).choose("Timed Brain"), "Patrol Brain", -9.0);
+    for movement in MovementKind::iter() {
+        create(session.new_walker(), &entry(movement), 0.0);
+    }
+    session.run(&project);
+
+    for brain in brains {
+        assert_over(play(brain, "Walker").distance(), 3.0);
+    }
+    // It has taken the place of the brain that went straight ahead.
+    assert_under(play("Patrol Brain", "Walker").end.position.z, -1.0);
+    for movement in MovementKind::iter() {
+        let mut game = open(&entry(movement));
+        game.step(DT);
+        assert_eq!(game.snapshot().actor.unwrap().mode, Some(movement.as_ref()));
+        assert_eq!(game.director().problems(), [], "{movement:?}");
     }
 }

@@ -1,6 +1,6 @@
 //! Live tuning. The editor starts a stand-in process, and the game runs here, where the test can look into it.
 
-use crate::{panel::threshold, *};
+use crate::{controls::Form, panel::threshold, *};
 use fyrox_tether::internal::live;
 use fyroxed_base::Mode;
 use std::{
@@ -86,6 +86,10 @@ fn edits_and_undos_reach_a_running_game_and_stay_after_stop() {
     session.type_threshold(25.0).expect_threshold_in(&game, 25.0);
     session.press("Undo").expect_threshold_in(&game, 60.0);
     session.type_threshold(30.0).build().expect_threshold_in(&game, 30.0).then(expect_output_read(true));
+    session.press("Tunables").pick("Input, in Controller").expect_line(Form::Panel, "Dead Zone").then(|editor| {
+        assert!(ui(editor).find_up(Form::Panel.root(editor), &mut |widget| !widget.enabled()).is_none());
+    });
+    session.press("Tunables").pick("Camera, in Free Player");
     session.type_threshold(35.0).expect_threshold_in(&game, 35.0);
     session.send(Message::SwitchToEditMode).expect_threshold(35.0).then(expect_output_read(false));
     session.run(&project);

@@ -74,7 +74,7 @@ fn game() -> Tether {
 fn an_own_movement_mode_is_created_with_its_preset_and_plays() {
     let project = Project::enter();
     let mut session = Session::default();
-    session.send(Message::NewScene).choose("Kite Player").then(|editor| {
+    session.send(Message::NewScene).look_at(Vec3::zeros()).choose("Kite Player").then(|editor| {
         let kite = graph(editor)[node(editor, "Kite Movement")].try_get_script::<Kite>().unwrap();
         assert_eq!(*kite.anchor, node(editor, "Target"));
         assert_eq!(*kite.route, node(editor, "Rail"));

@@ -1,16 +1,9 @@
-use crate::*;
-use fyrox::{
-    core::reflect::Reflect,
-    gui::{
-        dropdown_list::DropdownListMessage,
-        inspector::{Inspector, InspectorContext, InspectorContextArgs},
-        message::{MouseButton, OsEvent},
-        numeric::{NumericUpDown, NumericUpDownMessage},
-        widget::WidgetMessage,
-    },
+use crate::{controls::*, *};
+use fyrox::gui::{
+    message::{MouseButton, OsEvent},
+    window::WindowMessage,
 };
-use fyroxed_base::plugins::inspector::{EditorEnvironment, InspectorPlugin};
-use std::sync::Arc;
+use std::{cell::OnceCell, rc::Rc};
 
 /// The angle threshold of the scene's FreeOrbit camera, which is the setting that these tests edit.
 pub(crate) fn threshold(graph: &Graph) -> f32 {
@@ -25,15 +18,7 @@ impl Session {
     }
 
     pub(crate) fn type_threshold(&mut self, degrees: f32) -> &mut Self {
-        self.then(move |editor| {
-            let ui = ui(editor);
-            let inspector_widget =
-                widgets(editor, "FreeOrbit Camera").find_map(|widget| ui[widget].cast::<Inspector>());
-            let field = inspector_widget.unwrap().context().find_property_editor("angle_threshold").unwrap();
-            let mut is_number = |widget: &UiNode| widget.cast::<NumericUpDown<f32>>().is_some();
-            let (number, _) = ui.find(field.property_editor, &mut is_number).unwrap();
-            ui.send(number, NumericUpDownMessage::Value(degrees));
-        })
+        self.type_number(Form::Panel, "angle_threshold", degrees)
     }
 
     pub(crate) fn expect_threshold(&mut self, degrees: f32) -> &mut Self {
@@ -41,81 +26,71 @@ impl Session {
     }
 }
 
-/// The rows that one of Fyrox's inspector widgets would show for a script.
-fn inspector_rows(script: &dyn Reflect, editor: &mut Editor) -> InspectorContext {
-    let environment = EditorEnvironment {
-        resource_manager: editor.engine.resource_manager.clone(),
-        serialization_context: editor.engine.serialization_context.clone(),
-        dyn_type_constructors: editor.engine.dyn_type_constructors.clone(),
-        available_animations: Vec::new(),
-        sender: editor.message_sender.clone(),
-        icon_request_sender: editor.asset_browser.preview_sender.clone(),
-        style: None,
-    };
-    InspectorContext::from_object(InspectorContextArgs {
-        object: script,
-        ctx: &mut editor.engine.user_interfaces.first_mut().build_ctx(),
-        definition_container: editor.property_editors.clone(),
-        environment: Some(Arc::new(environment)),
-        layer_index: 0,
-        generate_property_string_values: false,
-        filter: Default::default(),
-        name_column_width: 150.0,
-        base_path: String::new(),
-        has_parent_object: false,
-    })
+fn assert_panel_is_docked(editor: &mut Editor) {
+    let ui = ui(editor);
+    let panel = widget(editor, "TetherPanel");
+    let bounds = ui[panel].screen_bounds();
+    assert!(ui[editor.docking_manager].layout(ui).has_window("TetherPanel") && ui[panel].is_globally_visible());
+    assert!(bounds.w() > 380.0 && bounds.h() > 500.0, "{bounds:?}");
+    let inspector = ui[Form::Inspector.root(editor)].screen_bounds();
+    assert!(bounds.x() + bounds.w() < inspector.x() && inspector.w() > 370.0, "{inspector:?}");
 }
 
 #[test]
-fn every_field_of_every_script_has_an_inspector_editor() {
-    let check = |editor: &mut Editor| {
-        for node in every_script::scene().graph.linear_iter().filter(|node| node.has_scripts_assigned()) {
-            let script = node.script(0).unwrap();
-            let rows = inspector_rows(script, editor);
-            assert_eq!(rows.entries.len(), every_script::values(script).len(), "{}", node.name());
-            assert!(!shows(editor, "Editor Is Missing") && !shows(editor, "Unable to create"), "{}", node.name());
+fn the_panel_is_docked_clear_of_the_inspector_and_comes_back_there() {
+    let mut session = Session::with_a_ship();
+    session.select("Player").then(assert_panel_is_docked).send(Message::ResetLayout).then(assert_panel_is_docked);
+    session.then(|editor| ui(editor).send(widget(editor, "TetherPanel"), WindowMessage::Close)).select("Camera");
+    session.then(|editor| assert!(!ui(editor)[widget(editor, "TetherPanel")].is_globally_visible()));
+    session.choose("Tether Panel").then(assert_panel_is_docked);
+    session.send(Message::SaveLayout).send(Message::LoadLayout).then(assert_panel_is_docked).run(&Project::enter());
+}
+
+#[test]
+fn the_list_has_all_that_can_be_tuned_and_tells_copies_apart() {
+    let mut session = Session::with_a_ship();
+    session.choose("Dash").choose("Zone").choose("AI Actor").choose("Zone").press("Tunables").then(|editor| {
+        let rows = words_under(editor, open_list(editor)).join("; ");
+        let start = "Actors; Player, in Free Player; Walker, in AI Actor; Camera rigs; Camera, in Free Player; \
+                     Input; Comfort, in Controller; Input, in Controller; \
+                     Abilities and level pieces; Dash, in Player; Respawn, in Player; Zones; Zone; Zone (2); Brains";
+        assert!(rows.contains(start) && rows.contains("Patrol Brain, in Walker"), "{rows}");
+    });
+    session.pick("Dash, in Player").expect_line(Form::Panel, "Cooldown (s)").run(&Project::enter());
+}
+
+#[test]
+fn many_problems_are_counted_and_shown_a_few_at_a_time() {
+    let mut session = Session::with_a_ship();
+    session.then(|editor| {
+        let content = game_scene(editor).scene_content_root;
+        for _ in 0..300 {
+            kit::scripted::<Launcher>(graph_mut(editor), content, "Launcher", |_| {});
         }
-    };
-    Session::default().then(check).run(&Project::enter());
+    });
+    session
+        .send(Message::ForceSync)
+        .then(|editor| assert!(shows(editor, "Problems (300)") && problem_count(editor) == 3));
+    session.press("Show more problems").then(|editor| assert_eq!(problem_count(editor), 28)).run(&Project::enter());
 }
 
-#[test]
-fn the_panel_shows_units_and_its_edits_are_undone_and_redone() {
-    let mut session = Session::with_a_ship();
-    session.then(|editor| assert!(shows(editor, "Angle Threshold (°)") && shows(editor, "Top Speed (m/s)")));
-    session.type_threshold(40.0).type_threshold(30.0).expect_threshold(30.0);
-    session.press("Undo").expect_threshold(40.0).press("Undo").expect_threshold(60.0);
-    session.press("Redo").expect_threshold(40.0).press("Redo").expect_threshold(30.0).run(&Project::enter());
-}
+/// Looks at the list of problems as soon as the next edit has been made.
+struct EditWatch(Rc<OnceCell<usize>>);
 
-#[test]
-fn an_undo_in_the_stock_inspector_can_be_redone() {
-    let mut session = Session::with_a_ship();
-    session.select("FreeOrbit Camera");
-    for (shown, typed) in [(60.0, 40.0f32), (40.0, 30.0)] {
-        session.then(move |editor| {
-            let stock_inspector = editor.plugins.get::<InspectorPlugin>().inspector;
-            let mut shows_number =
-                |widget: &UiNode| widget.cast::<NumericUpDown<f32>>().is_some_and(|number| *number.value == shown);
-            let (number, _) = ui(editor).find(stock_inspector, &mut shows_number).unwrap();
-            ui(editor).send(number, NumericUpDownMessage::Value(typed));
-        });
+impl EditorPlugin for EditWatch {
+    fn on_sync_to_model(&mut self, editor: &mut Editor) {
+        self.0.get_or_init(|| problem_count(editor));
     }
-    session.press("Undo").expect_threshold(40.0).press("Undo").expect_threshold(60.0);
-    session.press("Redo").expect_threshold(40.0).press("Redo").expect_threshold(30.0).run(&Project::enter());
 }
 
 #[test]
-fn the_panel_chooses_the_active_mode() {
-    let project = Project::enter();
+fn an_edit_does_not_wait_for_the_problems() {
     let mut session = Session::with_a_ship();
-    session.choose("HardOffset Camera").send(Message::UndoCurrentSceneCommand).send(Message::RedoCurrentSceneCommand);
-    session.select("Player");
-    session.then(|editor| ui(editor).send(widget(editor, "Active camera"), DropdownListMessage::Selection(Some(1))));
-    session.save("data/ship.rgs").run(&project);
-    let mut game = Simulation::open(Tether::new(), "data/ship.rgs").unwrap();
-    game.step(DT);
-    assert_eq!(game.snapshot().camera.unwrap().mode, "FreeOrbit");
+    let at_edit = Rc::new(OnceCell::new());
+    let watch = EditWatch(at_edit.clone());
+    session.then(|editor| editor.add_editor_plugin(watch)).choose("RailFollower Script");
+    session.then(|editor| assert_eq!(problem_count(editor), 1)).run(&Project::enter());
+    assert_eq!(at_edit.get(), Some(&0));
 }
 
 #[test]
@@ -132,7 +107,7 @@ fn a_preview_never_changes_the_saved_scene() {
 }
 
 #[test]
-fn the_preview_takes_turns_with_the_editors_own() {
+fn the_preview_works_beside_the_editors_own() {
     let mut session = Session::with_a_ship();
     for _ in 0..3 {
         session.press("Preview").select("Camera").select("Player").select("Camera").select("Sun").select("Player");

@@ -1,5 +1,6 @@
 //! What a script declares about a field, for the tools.
 
+use super::fields;
 use fyrox::{core::reflect::FieldMetadata, script::Script};
 use strum_macros::EnumString;
 
@@ -8,14 +9,52 @@ use strum_macros::EnumString;
 /// It is Fyrox's own attribute, so a game's scripts declare theirs as Tether's do.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct FieldTag {
-    /// `unit:` the symbol that the panel shows after a number's name.
+    /// `unit:` the symbol that the editor shows after a number's name.
     pub unit: Option<String>,
     /// `points at:` what a node handle should name.
     pub points_at: Option<PointsAt>,
     /// `drags:` the part of a camera's gizmo that has this number's drag handle.
     pub drags: Option<CameraPart>,
+    /// `group:` the heading that the field is folded under. The commonest fields have none, and come first.
+    pub group: Option<String>,
+    /// `only if:` and `unless:` when the field applies. At other times the editor leaves it out.
+    pub relevance: Option<Relevance>,
     /// The entries that have the same form, but mean nothing.
     pub unknown: Vec<String>,
+}
+
+/// When a field applies.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Relevance {
+    OnlyIf(FieldTest),
+    Unless(FieldTest),
+}
+
+/// A test of a choice or a switch of the same script, such as `when is EntersZone or LeavesZone`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FieldTest {
+    pub field: String,
+    values: Vec<String>,
+}
+
+impl Relevance {
+    pub fn holds_for(&self, script: &Script) -> bool {
+        match self {
+            Self::OnlyIf(test) => test.passes(script),
+            Self::Unless(test) => !test.passes(script),
+        }
+    }
+}
+
+impl FieldTest {
+    fn parse(text: &str) -> Option<Self> {
+        let (field, values) = text.split_once(" is ")?;
+        Some(Self { field: field.trim().into(), values: values.split(" or ").map(|it| it.trim().into()).collect() })
+    }
+
+    fn passes(&self, script: &Script) -> bool {
+        self.values.contains(&fields::text_of(script, &self.field))
+    }
 }
 
 /// What a node handle should name.
@@ -63,11 +102,15 @@ impl FieldTag {
         for entry in field.tag.split(',') {
             let Some((key, value)) = entry.split_once(':') else { continue };
             let value = value.trim();
+            let test = FieldTest::parse(value);
             match (key.trim(), value.parse::<CameraPart>()) {
                 // A second colon is another entry, with no comma before it.
                 ("unit", _) if !value.contains(':') => tag.unit = Some(value.into()),
                 ("points at", _) => tag.points_at = value.parse().ok(),
                 ("drags", Ok(part)) => tag.drags = Some(part),
+                ("group", _) if !value.contains(':') => tag.group = Some(value.into()),
+                ("only if", _) if test.is_some() => tag.relevance = test.map(Relevance::OnlyIf),
+                ("unless", _) if test.is_some() => tag.relevance = test.map(Relevance::Unless),
                 _ => tag.unknown.push(entry.trim().into()),
             }
         }

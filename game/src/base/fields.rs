@@ -37,6 +37,23 @@ pub fn edit(script: &mut Script, name: &str, mut change: impl FnMut(&mut dyn Ref
     });
 }
 
+/// A value without the flags that an inheritable variable keeps beside it. Reflection cannot compare two values, so
+/// their texts are compared.
+pub fn text(value: &dyn Reflect) -> String {
+    let mut inner_text = None;
+    value.as_inheritable_variable(&mut |variable| {
+        inner_text = variable.map(|variable| format!("{:?}", variable.inner_value_ref()));
+    });
+    inner_text.unwrap_or_else(|| format!("{value:?}"))
+}
+
+/// The [`text`] of a script's field. It is empty if there is no such field.
+pub fn text_of(script: &Script, name: &str) -> String {
+    let mut found = String::new();
+    script.field(name, &mut |field| found = field.map(text).unwrap_or_default());
+    found
+}
+
 /// The parts of a number or a vector.
 pub fn numbers(field: &dyn Reflect) -> Option<Vec<f32>> {
     (get::<f32>(field).map(|number| vec![number]))

@@ -39,7 +39,8 @@ impl Button {
 /// The actions that fill [`Intent`]'s fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumString, VariantNames)]
 #[strum(serialize_all = "snake_case")]
-pub(crate) enum Axis {
+#[allow(missing_docs, reason = "public only through `internal`")]
+pub enum Axis {
     Move,
     Look,
     Roll,

@@ -3,7 +3,7 @@ use crate::{
     input::PlayerInput,
     math::{Frame, Vec3},
     movement::Handling,
-    world::{Body, World},
+    world::{Body, Sketch, World},
 };
 use fyrox::script::ScriptTrait;
 
@@ -48,12 +48,16 @@ pub trait Brain: ScriptTrait {
 
     /// Reports set-up mistakes through [`World::warn`].
     fn check(&self, _node: NodeHandle, _world: &World) {}
+
+    /// Draws its gizmos, such as the way that it will go. They show whether or not it is selected.
+    fn sketch(&self, _sketch: &mut Sketch) {}
 }
 
 /// A [`Brain`] with the type of its memory hidden, so that a controller can run any of them.
 pub(crate) trait AnyBrain {
     fn think(&self, memory: &mut Memory, context: &BrainContext, intent: &mut Intent);
     fn check(&self, node: NodeHandle, world: &World);
+    fn sketch(&self, sketch: &mut Sketch);
 }
 
 impl<T: Brain> AnyBrain for T {
@@ -65,5 +69,9 @@ impl<T: Brain> AnyBrain for T {
 
     fn check(&self, node: NodeHandle, world: &World) {
         Brain::check(self, node, world);
+    }
+
+    fn sketch(&self, sketch: &mut Sketch) {
+        Brain::sketch(self, sketch);
     }
 }

@@ -1,7 +1,7 @@
 use super::{Brain, BrainContext, Journey, Trip};
 use crate::{
     base::{script, Intent, MemoryFormat, NodeHandle},
-    world::World,
+    world::{Ink, Sketch, World},
 };
 use fyrox::graph::SceneGraph;
 use serde::{Deserialize, Serialize};
@@ -82,5 +82,18 @@ impl Brain for Patrol {
 
     fn check(&self, node: NodeHandle, world: &World) {
         self.waypoints(node, world);
+    }
+
+    fn sketch(&self, sketch: &mut Sketch) {
+        /// In metres.
+        const RING_RADIUS: f32 = 0.3;
+
+        let world = sketch.world;
+        let stops: Vec<_> = self.waypoints(sketch.node, &world).iter().filter_map(|&it| world.pose(it)).collect();
+        for (leg, stop) in stops.iter().enumerate() {
+            let next = stops[self.waypoint_index(leg + 1, stops.len())];
+            sketch.circle(stop.position, stop.frame.up(), RING_RADIUS, Ink::Good);
+            sketch.link(stop.position, next.position, Ink::Good);
+        }
     }
 }

@@ -46,17 +46,19 @@ camera_script! {
         /// NearActor keeps to the place on the rail that is nearest to the actor. ByTime goes from end to end.
         travel: Travel = Travel::NearActor,
         /// With NearActor, how far along the rail from that place it stays, in metres. A negative value trails.
-        #[reflect(min_value = -1000.0, max_value = 1000.0, step = 0.5, tag = "unit: m")]
+        #[reflect(min_value = -1000.0, max_value = 1000.0, step = 0.5, tag = "unit: m, only if: travel is NearActor")]
         lead: f32 = 0.0,
         /// With NearActor, the fastest that it travels, in metres a second.
-        #[reflect(min_value = 0.1, max_value = 1000.0, step = 0.5, tag = "unit: m/s")]
+        #[reflect(min_value = 0.1, max_value = 1000.0, step = 0.5, tag = "unit: m/s, only if: travel is NearActor")]
         max_speed: f32 = 15.0,
         /// With ByTime, how long the whole rail takes, in seconds.
-        #[reflect(min_value = 0.1, max_value = 3600.0, step = 0.5, tag = "unit: s")]
+        #[reflect(min_value = 0.1, max_value = 3600.0, step = 0.5, tag = "unit: s, only if: travel is ByTime")]
         duration: f32 = 6.0,
         /// With ByTime, how it sets off and arrives. Round a closed rail it keeps one speed.
+        #[reflect(tag = "only if: travel is ByTime")]
         easing: Easing = Easing::Smooth,
         /// With ByTime, what happens at the end of an open rail.
+        #[reflect(tag = "only if: travel is ByTime")]
         at_end: AtEnd = AtEnd::Stop,
         /// The time in which it closes half its lag, along the rail and in facing, in seconds. 0 has the least lag.
         #[reflect(min_value = 0.0, max_value = 10.0, step = 0.01, tag = "unit: s")]

@@ -33,37 +33,40 @@ camera_script! {
         #[reflect(min_value = -89.0, max_value = 89.0, step = 1.0, tag = "unit: °")]
         rest_pitch: f32 = -15.0,
         /// How far down the view can point, in degrees above level.
-        #[reflect(min_value = -89.0, max_value = 89.0, step = 1.0, tag = "unit: °")]
+        #[reflect(min_value = -89.0, max_value = 89.0, step = 1.0, tag = "unit: °, group: Limits")]
         min_pitch: f32 = -75.0,
         /// How far up the view can point, in degrees above level.
-        #[reflect(min_value = -89.0, max_value = 89.0, step = 1.0, tag = "unit: °")]
+        #[reflect(min_value = -89.0, max_value = 89.0, step = 1.0, tag = "unit: °, group: Limits")]
         max_pitch: f32 = 55.0,
         /// How near zooming brings the camera, as a factor on Camera Distance.
-        #[reflect(min_value = 0.05, max_value = 1.0, step = 0.05, tag = "unit: ×")]
+        #[reflect(min_value = 0.05, max_value = 1.0, step = 0.05, tag = "unit: ×, group: Limits")]
         min_zoom: f32 = 0.4,
         /// How far zooming takes the camera, as a factor on Camera Distance.
-        #[reflect(min_value = 1.0, max_value = 20.0, step = 0.1, tag = "unit: ×")]
+        #[reflect(min_value = 1.0, max_value = 20.0, step = 0.1, tag = "unit: ×, group: Limits")]
         max_zoom: f32 = 2.5,
         /// The time in which the camera closes half its lag behind the actor, in seconds. 0 has no lag.
-        #[reflect(min_value = 0.0, max_value = 10.0, step = 0.01, tag = "unit: s")]
+        #[reflect(min_value = 0.0, max_value = 10.0, step = 0.01, tag = "unit: s, group: Following")]
         follow_half_life: f32 = 0.0,
         /// The same for rising and sinking, in seconds. More calms stairs and jumps.
-        #[reflect(min_value = 0.0, max_value = 10.0, step = 0.01, tag = "unit: s")]
+        #[reflect(min_value = 0.0, max_value = 10.0, step = 0.01, tag = "unit: s, group: Following")]
         height_half_life: f32 = 0.08,
         /// The most that the camera lags, in metres.
-        #[reflect(min_value = 0.0, max_value = 1000.0, step = 0.1, tag = "unit: m")]
+        #[reflect(min_value = 0.0, max_value = 1000.0, step = 0.1, tag = "unit: m, group: Following")]
         max_lag: f32 = 1.0,
         /// Swings in behind an actor that heads away, after Recenter Delay without look.
+        #[reflect(tag = "group: Recentring")]
         auto_recenter: bool = false,
         /// How long it waits for that, in seconds.
-        #[reflect(min_value = 0.0, max_value = 600.0, step = 0.1, tag = "unit: s")]
+        #[reflect(min_value = 0.0, max_value = 600.0, step = 0.1, tag = "unit: s, group: Recentring, only if: auto_recenter is true")]
         recenter_delay: f32 = 1.0,
         /// The time in which that closes half the angle, in seconds.
-        #[reflect(min_value = 0.01, max_value = 30.0, step = 0.05, tag = "unit: s")]
+        #[reflect(min_value = 0.01, max_value = 30.0, step = 0.05, tag = "unit: s, group: Recentring, only if: auto_recenter is true")]
         recenter_half_life: f32 = 0.4,
         /// Keeps the camera out of solids.
+        #[reflect(tag = "group: Following")]
         collides: bool = true,
         /// Lowers the look-at point as the actor crouches, which a close camera needs.
+        #[reflect(tag = "group: Following")]
         follows_crouch: bool = false,
     }
 }

@@ -31,15 +31,16 @@ camera_script! {
         #[reflect(min_value = 0.0, max_value = 10.0, step = 0.01, tag = "unit: s")]
         follow_half_life: f32 = 0.1,
         /// How far from the camera the look-at point slides, in metres.
-        #[reflect(min_value = 0.1, max_value = 10000.0, step = 0.5, tag = "unit: m, drags: pivot arm")]
+        #[reflect(min_value = 0.1, max_value = 10000.0, step = 0.5, tag = "unit: m, drags: pivot arm, group: Looking Around")]
         look_at_distance: f32 = 10.0,
         /// How far the player can turn and roll the view, in degrees. 0 locks it, and 180 is no limit.
-        #[reflect(min_value = 0.0, max_value = 180.0, step = 1.0, tag = "unit: °")]
+        #[reflect(min_value = 0.0, max_value = 180.0, step = 1.0, tag = "unit: °, group: Looking Around")]
         look_limit: f32 = NO_LIMIT,
         /// Comes back to its subject, or to its node's facing, after Recenter Delay without look.
+        #[reflect(tag = "group: Looking Around")]
         auto_recenter: bool = false,
         /// How long it waits for that, in seconds.
-        #[reflect(min_value = 0.0, max_value = 600.0, step = 0.1, tag = "unit: s")]
+        #[reflect(min_value = 0.0, max_value = 600.0, step = 0.1, tag = "unit: s, group: Looking Around, only if: auto_recenter is true")]
         recenter_delay: f32 = 1.0,
     }
 }

@@ -40,7 +40,7 @@ impl Override {
 fn player_modes(simulation: &Simulation) -> Modes {
     let scene_inspector = internal::inspect(simulation);
     let graph = simulation.graph();
-    let player = scene_inspector.player_actor(graph);
+    let player = scene_inspector.player_actor();
     player.map(|actor| scene_inspector.starting_modes(graph, actor)).unwrap_or_default()
 }
 

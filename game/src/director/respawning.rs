@@ -14,6 +14,8 @@ use crate::{
 };
 use fyrox::scene::graph::Graph;
 
+/// Ground further than this outside an arena is the rest of the level, and not its edge, in metres.
+pub(crate) const ARENA_OVERRUN: f32 = 2.0;
 pub(crate) const DEADLY_CHECKPOINT: &str =
     "is a checkpoint inside a zone that respawns, so an actor comes back into it. Move it out of that zone.";
 
@@ -82,20 +84,30 @@ impl SceneState {
         margin: f32,
         world: &World,
     ) -> bool {
-        /// Ground further than this outside an arena is the rest of the level, and not its edge, in metres.
-        const OVERRUN: f32 = 2.0;
+        self.is_deadly_among(self.enabled_triggers(world), feet, actor, player, margin, world)
+    }
 
+    /// The same, of some of the triggers.
+    pub fn is_deadly_among<'a>(
+        &self,
+        mut triggers: impl Iterator<Item = (NodeHandle, &'a Trigger)>,
+        feet: Pose,
+        actor: NodeHandle,
+        player: Option<NodeHandle>,
+        margin: f32,
+        world: &World,
+    ) -> bool {
         let is_set_off = |node: NodeHandle, trigger: &Trigger| {
             let acts_on_actor = |zone: &NodeHandle| world.script::<Zone>(*zone).is_some_and(|it| it.acts_on(actor));
             trigger.find_zone(node, world).filter(acts_on_actor).is_some_and(|zone| match *trigger.when {
                 Condition::EntersZone => is_stood_in(zone, feet, margin, world),
                 Condition::LeavesZone => {
-                    is_stood_in(zone, feet, OVERRUN, world) && !is_stood_in(zone, feet, -margin, world)
+                    is_stood_in(zone, feet, ARENA_OVERRUN, world) && !is_stood_in(zone, feet, -margin, world)
                 }
                 _ => false,
             })
         };
-        self.enabled_triggers(world).any(|(node, trigger)| {
+        triggers.any(|(node, trigger)| {
             trigger.is_for(actor, player) && is_set_off(node, trigger) && self.leads_to_respawn(trigger, world)
         })
     }

@@ -9,6 +9,9 @@ use crate::{
 };
 use fyrox::{fxhash::FxHashMap, graph::SceneGraph, scene::graph::Graph};
 
+/// The names of the clips that each actor's animator has.
+pub(super) type ClipsByActor = FxHashMap<NodeHandle, Vec<String>>;
+
 impl SceneInspector {
     /// The node with the animator that shows an actor, or the actor that a node is under.
     pub fn animator_of(&self, graph: &Graph, node: NodeHandle) -> Option<NodeHandle> {
@@ -24,14 +27,17 @@ impl SceneInspector {
         Animator::review(animator, &self.world(graph))
     }
 
-    pub(super) fn check_characters(&self, world: &ScriptWorld) {
-        let mut clips_by_actor = FxHashMap::default();
-        for &node in self.state.animators.keys().filter(|&&node| !is_switched_off(world.graph(), node)) {
-            let Some(table) = Animator::review(node, world) else { continue };
-            if clips_by_actor.insert(world.actor_over(node), table.clips).is_some() {
-                world.warn(node, "is a second Animator of its actor. Disable or remove one of them.");
-            }
+    pub(super) fn check_animator(&self, node: NodeHandle, clips_by_actor: &mut ClipsByActor, world: &ScriptWorld) {
+        if !self.state.animators.contains_key(&node) || is_switched_off(world.graph(), node) {
+            return;
         }
+        let Some(table) = Animator::review(node, world) else { return };
+        if clips_by_actor.insert(world.actor_over(node), table.clips).is_some() {
+            world.warn(node, "is a second Animator of its actor. Disable or remove one of them.");
+        }
+    }
+
+    pub(super) fn check_action_clips(&self, clips_by_actor: &ClipsByActor, world: &ScriptWorld) {
         for &node in self.state.abilities.nodes.keys().filter(|&&node| world.actor_over(node).is_some()) {
             for ability in world.graph()[node].try_get_scripts::<ActionClip>() {
                 check_clip(node, &ability.clip, clips_by_actor.get(&world.actor_over(node)), world);

@@ -1,14 +1,19 @@
 //! The checks that need the whole scene. A check of one script's own fields is in that script's `check`.
 
-use super::{CameraPreview, SceneInspector};
+use super::{
+    characters::ClipsByActor, inspector::player_brain, trigger_checks::check_trigger_node, CameraPreview,
+    SceneInspector,
+};
 use crate::{
     base::{enabled_node, Axis, Button, NodeHandle, Problem},
     brain::{aim_at::AimAt, timed::Timed},
-    camera::CameraOutput,
+    camera::{extension::confiner::Confiner, CameraOutput},
     math::{Turn, Vec2},
     movement::FocusKind,
+    physics,
     registry::{check_ranges, ScriptWorld},
-    runtime::{possession, Actor, CameraRig, Caption, Condition, Controller, Cutscene, Step, Trigger, When, Zone},
+    runtime::{possession, Actor, CameraRig, Caption, Condition, Cutscene, Step, Trigger, When, Zone},
+    world::GravityField,
 };
 use fyrox::{
     fxhash::FxHashMap,
@@ -16,38 +21,69 @@ use fyrox::{
     scene::{camera::Camera, graph::Graph},
 };
 
+/// The checks of a scene, done a node at a time so that the editor can spread them over its frames.
+pub struct ProblemSearch {
+    /// Those that are still to be checked.
+    nodes: std::vec::IntoIter<NodeHandle>,
+    buttons: Vec<String>,
+    clips: ClipsByActor,
+}
+
+impl ProblemSearch {
+    pub fn new(inspector: &SceneInspector, graph: &Graph) -> Self {
+        let nodes: Vec<_> = inspector.nodes().collect();
+        Self { nodes: nodes.into_iter(), buttons: inspector.buttons(graph), clips: ClipsByActor::default() }
+    }
+
+    /// Checks one more node. After the last, it checks how they fit together, and returns every problem.
+    pub fn step(&mut self, inspector: &SceneInspector, graph: &Graph) -> Option<Vec<Problem>> {
+        let world = inspector.world(graph);
+        let Some(node) = self.nodes.next() else {
+            inspector.check_claims(&world);
+            inspector.check_cameras(&world);
+            inspector.check_triggers(&world);
+            inspector.check_action_clips(&self.clips, &world);
+            return Some(inspector.state.problems());
+        };
+        if graph.is_valid_handle(node) {
+            inspector.check_node(node, &self.buttons, &world);
+            inspector.check_animator(node, &mut self.clips, &world);
+        }
+        None
+    }
+}
+
 impl SceneInspector {
     /// Every set-up mistake in the scene.
     pub fn problems(&self, graph: &Graph) -> Vec<Problem> {
-        let world = self.world(graph);
-        let buttons = self.buttons(graph);
-        for node in self.nodes().filter(|&node| graph.is_valid_handle(node)) {
-            let out_of_range: usize =
-                graph[node].scripts().map(|script| check_ranges(script, node, &world).len()).sum();
-            // The game would repair such a value first, so what follows from it here would mislead.
-            if out_of_range == 0 {
-                world.check_scripts(node);
-                CameraRig::check_extensions_on(node, &world);
-                self.check_threshold(node, &world);
+        let mut search = ProblemSearch::new(self, graph);
+        loop {
+            if let Some(problems) = search.step(self, graph) {
+                return problems;
             }
-            check_action_names(node, &buttons, &world);
-            self.check_is_bound(node, &world);
         }
-        self.check_claims(&world);
-        self.check_cameras(&world);
-        self.check_triggers(&world);
-        self.check_characters(&world);
-        self.state.problems()
+    }
+
+    fn check_node(&self, node: NodeHandle, buttons: &[String], world: &ScriptWorld) {
+        let scripts = world.graph()[node].scripts();
+        let out_of_range: usize = scripts.map(|script| check_ranges(script, node, world).len()).sum();
+        // The game would repair such a value first, so what follows from it here would mislead.
+        if out_of_range == 0 {
+            world.check_scripts(node);
+            CameraRig::check_extensions_on(node, world);
+            self.check_threshold(node, world);
+        }
+        check_action_names(node, buttons, world);
+        check_trigger_node(node, world);
+        check_volume_scale(node, world);
+        self.check_is_bound(node, world);
     }
 
     /// A player that was saved before one of Tether's buttons existed has no key for it.
     fn check_is_bound(&self, node: NodeHandle, world: &ScriptWorld) {
-        let Some(player) = self.players(*world).next() else { return };
-        let Some(brain) = world.script::<Controller>(player).and_then(|it| it.player_brain(player, world)) else {
-            return;
-        };
+        let Some(brain) = self.player.and_then(|player| player_brain(player, world)) else { return };
         let is_for_ai = world.script::<Actor>(world.actor_over(node)).is_some_and(|actor| !*actor.possessable)
-            && self.player_actor(world.graph()) != Some(world.actor_over(node));
+            && self.player_actor() != Some(world.actor_over(node));
         let is_unbound = |name: &&str| name.parse().is_ok_and(Button::may_be_games_own) && brain.action(name).is_none();
         for name in action_names(node, world).into_iter().filter(is_unbound).filter(|_| !is_for_ai) {
             let message = format!("uses the action `{name}`, which the player lacks. Add it to the brain's `actions`.");
@@ -80,7 +116,7 @@ impl SceneInspector {
         let camera_on = |node| enabled_node(graph, node)?.cast::<Camera>().filter(|camera| camera.is_enabled());
         let cameras: Vec<_> = graph.traverse_handle_iter(self.root).filter(|&node| camera_on(node).is_some()).collect();
         let Some(&rig) = cameras.iter().find(|&&node| world.script::<CameraRig>(node).is_some()) else {
-            if let Some(player) = self.players(*world).next() {
+            if let Some(player) = self.player {
                 world.warn(player, NO_CAMERA);
             }
             return;
@@ -128,6 +164,21 @@ impl SceneInspector {
         if [Vec2::x(), -Vec2::x(), Vec2::y(), -Vec2::y()].into_iter().any(leaves_screen) {
             world.advise(node, LOSES_ACTOR);
         }
+    }
+}
+
+/// The scale tool leaves a volume as it was, which is easy to miss.
+fn check_volume_scale(node: NodeHandle, world: &ScriptWorld) {
+    const IS_SCALED: &str = "is scaled, or has a scaled parent, and its volume ignores scale. \
+                             Set the scale to 1, and drag its handles or set its `size` or `radius`.";
+
+    let graph = world.graph();
+    let has_volume = world.script::<Zone>(node).is_some()
+        || world.script::<GravityField>(node).is_some()
+        || world.script::<Confiner>(node).is_some_and(|confiner| confiner.centre.is_none())
+        || world.abilities(node).any(|(_, ability)| ability.script.volume().is_some());
+    if has_volume && physics::is_scaled(graph, node) {
+        world.advise(node, IS_SCALED);
     }
 }
 

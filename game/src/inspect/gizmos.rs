@@ -1,10 +1,10 @@
 //! The gizmos of a still scene.
 
-use super::{CameraPreview, SceneInspector};
+use super::{trigger_index::TriggerIndex, CameraPreview, SceneInspector};
 use crate::{
     base::{fields, NodeHandle, TaggedField},
     math::{Pose, Turn},
-    world::{Body, Drawing, Sketch},
+    world::{Body, Drawing, Ink, Sketch, World},
 };
 use fyrox::scene::graph::Graph;
 
@@ -29,7 +29,9 @@ impl SceneInspector {
         let mut sketch = Sketch::new(mode, self.subject(mode, &world).body, *world, drawing);
         sketch.camera(&output);
 
-        for script in graph[mode].scripts() {
+        for index in 0..graph[mode].script_count() {
+            let Some(script) = graph[mode].script(index) else { continue };
+            sketch.script = index;
             for field in TaggedField::all_of(script) {
                 let Some(part) = field.tag.drags else { continue };
                 if let Some(&[value]) = fields::numbers_of(script, &field.name).as_deref() {
@@ -39,20 +41,39 @@ impl SceneInspector {
         }
     }
 
-    /// The gizmos that show without being selected: zones, the pieces of the level, rails and gravity fields.
+    /// The gizmos that show without being selected: those of the level, and the ways that brains will go.
     pub fn sketch_unselected(&self, graph: &Graph, selected: Option<NodeHandle>, drawing: &mut Drawing) {
         let world = self.world(graph);
-        let zones = self.state.zones.nodes.keys();
-        let has_volume = |node: &&NodeHandle| world.abilities(**node).any(|(_, it)| it.script.volume().is_some());
-        let pieces = self.state.abilities.nodes.keys().filter(has_volume);
-        let rails = self.state.scene.rails.baked.keys();
-        let gravity_fields = self.state.scene.gravity.nodes.keys();
-
+        let state = &self.state;
+        let always_shows = |node: &NodeHandle| {
+            state.zones.nodes.contains_key(node)
+                || state.triggers.contains_key(node)
+                || state.scene.rails.baked.contains_key(node)
+                || state.scene.gravity.nodes.contains_key(node)
+                || world.brain(*node).is_some()
+                || world.abilities(*node).any(|(_, ability)| ability.script.volume().is_some())
+        };
         let handles_before = drawing.handles.len();
-        for &node in zones.chain(pieces).chain(rails).chain(gravity_fields).filter(|&&node| Some(node) != selected) {
+        for node in self.nodes().filter(|&node| Some(node) != selected).filter(always_shows) {
             world.sketch_scripts(node, Body::at(Pose::default()), drawing);
         }
         // Only what is selected can be dragged.
         drawing.handles.truncate(handles_before);
+        self.sketch_signals(&world, drawing);
+    }
+
+    /// A link from each trigger that sends a signal to those that listen for it.
+    fn sketch_signals(&self, world: &World, drawing: &mut Drawing) {
+        /// A signal with more listeners would be a thicket of lines.
+        const MOST_LINKS: usize = 8;
+
+        let triggers = TriggerIndex::of(self, world);
+        for sender in &triggers.all {
+            let mut sketch = Sketch::new(sender.node, Body::at(Pose::default()), *world, drawing);
+            for listener in triggers.hearing(sender.trigger).take(MOST_LINKS) {
+                let Some(listener) = world.pose(triggers.all[listener].node) else { continue };
+                sketch.link(sketch.pose.position, listener.position, Ink::Zone);
+            }
+        }
     }
 }

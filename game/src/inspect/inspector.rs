@@ -8,10 +8,12 @@ use crate::{
     movement::Handling,
     physics::CharacterBody,
     registry::{Registry, Role, ScriptWorld},
-    runtime::{possession, CameraRig, Contest, Controller, ModeSlot, When, Zone, ZoneOverlaps, ZoneProbe, Zones},
+    runtime::{
+        possession, Actor, CameraRig, Contest, Controller, ModeSlot, When, Zone, ZoneOverlaps, ZoneProbe, Zones,
+    },
     world::{Body, Bounds, Problems, World},
 };
-use fyrox::{graph::SceneGraph, scene::graph::Graph};
+use fyrox::{fxhash::FxHashMap, graph::SceneGraph, scene::graph::Graph, script::ScriptTrait};
 use std::rc::Rc;
 use strum::VariantNames;
 
@@ -44,6 +46,15 @@ pub struct SceneInspector {
     /// One that has its index, and never ticks.
     pub(super) state: SceneState,
     pub(super) root: NodeHandle,
+    // The rest is looked up once, because the checks ask for it at every node.
+    /// The first controller that has a player's brain.
+    pub(super) player: Option<NodeHandle>,
+    player_actor: Option<NodeHandle>,
+    rig: Option<NodeHandle>,
+    /// For a mode, the first zone that names it.
+    pub(super) zones_by_mode: FxHashMap<NodeHandle, NodeHandle>,
+    /// For a mode, the first actor that names it.
+    pub(super) actors_by_mode: FxHashMap<NodeHandle, NodeHandle>,
 }
 
 impl SceneInspector {
@@ -63,7 +74,18 @@ impl SceneInspector {
         }
         state.scene.rails.refresh(graph);
         state.scene.gravity.refresh(graph);
-        Self { state, root }
+
+        let world = state.world(graph);
+        let player = state.controllers.keys().copied().find(|&node| player_brain(node, &world).is_some());
+        Self {
+            root,
+            player,
+            player_actor: player.and_then(|player| possession::first_claim(player, &world)).map(|claim| claim.actor),
+            rig: state.rigs.keys().copied().find(|&rig| script_on::<CameraRig>(graph, rig).is_some()),
+            zones_by_mode: by_mode(state.zones.nodes.keys(), graph, |zone: &Zone| [*zone.movement, *zone.camera]),
+            actors_by_mode: by_mode(state.actors.keys(), graph, |actor: &Actor| [*actor.movement, *actor.camera]),
+            state,
+        }
     }
 
     pub(super) fn world<'a>(&'a self, graph: &'a Graph) -> ScriptWorld<'a> {
@@ -85,15 +107,8 @@ impl SceneInspector {
         self.state.scripted.keys().copied()
     }
 
-    /// The controllers that have a player's brain.
-    pub(super) fn players<'a>(&'a self, world: ScriptWorld<'a>) -> impl Iterator<Item = NodeHandle> + 'a {
-        self.state.controllers.keys().copied().filter(move |&node| player_brain(node, &world).is_some())
-    }
-
-    pub fn player_actor(&self, graph: &Graph) -> Option<NodeHandle> {
-        let world = self.world(graph);
-        let first = self.players(world).next()?;
-        possession::first_claim(first, &world).map(|claim| claim.actor)
+    pub fn player_actor(&self) -> Option<NodeHandle> {
+        self.player_actor
     }
 
     /// The actor or the movement mode that an ability on this node would belong to.
@@ -116,14 +131,14 @@ impl SceneInspector {
     }
 
     /// The first rig that is enabled.
-    pub fn rig(&self, graph: &Graph) -> Option<NodeHandle> {
-        self.state.rigs.keys().copied().find(|&rig| script_on::<CameraRig>(graph, rig).is_some())
+    pub fn rig(&self) -> Option<NodeHandle> {
+        self.rig
     }
 
     /// The names of the player's buttons: all actions but the five axes, and Tether's own even if unbound.
     pub fn buttons(&self, graph: &Graph) -> Vec<String> {
         let world = self.world(graph);
-        let brains = self.players(world).filter_map(|node| player_brain(node, &world));
+        let brains = self.state.controllers.keys().filter_map(|&node| player_brain(node, &world));
         let mut names: Vec<_> = Button::VARIANTS.iter().map(|name| name.to_string()).collect();
         for action in brains.flat_map(|brain| brain.actions.iter()) {
             if action.name.parse::<Axis>().is_err() && !names.contains(&action.name) {
@@ -145,7 +160,7 @@ impl SceneInspector {
             zones.find_nearby(&world, Bounds::around(overlaps.corners()).as_ref());
             zones.update_overlaps(&world, actor, &Intent::default(), &mut overlaps);
         }
-        let rig = self.rig(graph).unwrap_or_default();
+        let rig = self.rig().unwrap_or_default();
         Modes::winning(Contest { zones: overlaps.overrides, actor, rig, ..Contest::default() }, &world)
     }
 
@@ -155,8 +170,8 @@ impl SceneInspector {
         let mut contest = Contest::default();
         if world.is_actor(node) {
             contest.actor = node;
-            if self.player_actor(graph) == Some(node) {
-                contest.rig = self.rig(graph).unwrap_or_default();
+            if self.player_actor() == Some(node) {
+                contest.rig = self.rig().unwrap_or_default();
             }
         } else if world.script::<CameraRig>(node).is_some() {
             contest.rig = node;
@@ -180,7 +195,8 @@ impl SceneInspector {
         (0..=gaps as usize).map(|point| track.at(point as f32 / gaps * length).position).collect()
     }
 
-    /// The actor, rig or zone that a selected node belongs to: itself, an ancestor or, for a prefab's root, a child.
+    /// The scripted node that a selected one belongs to: itself, an ancestor or, for the root of a prefab or of a
+    /// created entry, a child.
     pub fn owner(&self, graph: &Graph, node: NodeHandle) -> Option<NodeHandle> {
         let is_scripted = |node: &NodeHandle| self.state.scripted.contains_key(node);
         let is_actor = |node: &NodeHandle| self.state.actors.contains_key(node);
@@ -189,10 +205,26 @@ impl SceneInspector {
             .filter(is_scripted)
             .or_else(|| self_and_children(graph, node).find(is_actor).filter(|_| !is_root))
             .or_else(|| self_and_ancestors(graph, node).find(is_scripted))
+            .or_else(|| self_and_children(graph, node).nth(1).filter(is_scripted).filter(|_| !is_root))
     }
 }
 
-fn player_brain<'a>(controller: NodeHandle, world: &ScriptWorld<'a>) -> Option<&'a PlayerBrain> {
+/// For each mode, the first of some nodes whose script names it.
+fn by_mode<'a, T: ScriptTrait>(
+    nodes: impl Iterator<Item = &'a NodeHandle>,
+    graph: &Graph,
+    modes_of: fn(&T) -> [NodeHandle; 2],
+) -> FxHashMap<NodeHandle, NodeHandle> {
+    let mut users = FxHashMap::default();
+    for &node in nodes {
+        for mode in script_on(graph, node).into_iter().flat_map(modes_of) {
+            users.entry(mode).or_insert(node);
+        }
+    }
+    users
+}
+
+pub(super) fn player_brain<'a>(controller: NodeHandle, world: &ScriptWorld<'a>) -> Option<&'a PlayerBrain> {
     world.script::<Controller>(controller)?.player_brain(controller, world)
 }
 

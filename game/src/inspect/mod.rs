@@ -7,7 +7,9 @@ mod inspector;
 mod preview;
 mod set_field;
 mod trigger_checks;
+mod trigger_index;
 
+pub use checks::ProblemSearch;
 pub use inspector::{Modes, SceneInspector, ScriptInfo};
 pub use preview::{CameraPreview, View};
 pub(crate) use set_field::set_field;

@@ -7,7 +7,7 @@ use crate::{
     math::{Pose, Turn},
     movement::{AnyMovement, MoveContext, Upsets},
     registry::{Found, ScriptWorld},
-    runtime::{Actor, CameraRig, Home, Shot, ShotContext, Zone},
+    runtime::{gap_to, CameraRig, Home, Shot, ShotContext, StillRig, Zone},
     world::{Body, World},
 };
 use fyrox::scene::graph::Graph;
@@ -20,57 +20,91 @@ pub struct View {
     pub pose: Pose,
     /// In radians.
     pub field_of_view: f32,
+    /// The factor on an orthographic camera's size.
+    pub flat_scale: f32,
     pub angle: Option<LimitedAngle>,
+    /// An actor that the camera is so near that the game would fade it away.
+    pub faded_actor: Option<NodeHandle>,
 }
 
 /// A camera mode run on a still scene.
 pub struct CameraPreview {
     pub mode: NodeHandle,
     shot: Option<Shot>,
+    rig: StillRig,
 }
 
 impl CameraPreview {
     pub fn new(mode: NodeHandle) -> Self {
-        Self { mode, shot: None }
+        Self { mode, shot: None, rig: StillRig::default() }
     }
 
-    /// Turns the view, and returns it.
+    /// Turns the view, and returns it as the rig would show it: corrected by its extensions, and out of walls.
     pub fn look(&mut self, inspector: &SceneInspector, graph: &Graph, turn: Turn) -> Option<View> {
-        let CameraOutput { pose, lens } = self.step(inspector, graph, turn)?;
-        Some(View { pose: pose.pose(), field_of_view: lens.field_of_view, angle: pose.angle() })
+        /// An actor is left out when the game would fade it to less than this.
+        const LEAST_OPACITY: f32 = 0.5;
+
+        let (context, rig) = tick_of(inspector, graph, turn);
+        let shot = advance(&mut self.shot, self.mode, inspector, &context)?;
+        let pose = self.rig.correct(shot, inspector.rig().unwrap_or_default(), &rig, &context);
+        let lens = context.input.lens.scaled_for(&pose);
+        let actor = &shot.subject.body;
+        let is_faded = gap_to(actor, pose.position) < *rig.actor_fade_distance * LEAST_OPACITY;
+        Some(View {
+            pose: pose.pose(),
+            field_of_view: lens.field_of_view,
+            flat_scale: lens.flat_scale,
+            angle: shot.framed.angle(),
+            faded_actor: non_empty(actor.node).filter(|_| is_faded && *rig.actor_fade_distance > 0.0),
+        })
     }
 
-    /// Runs the mode and its extensions for one tick, without noise.
+    /// Runs the mode and its own extensions for one tick, without noise.
     pub(super) fn step(&mut self, inspector: &SceneInspector, graph: &Graph, turn: Turn) -> Option<CameraOutput> {
-        let world = inspector.world(graph);
-        let subject = inspector.subject(self.mode, &world);
-        let rig_node = inspector.rig(graph).unwrap_or_default();
-        let usual_rig = CameraRig::default();
-        let rig = world.script::<CameraRig>(rig_node).unwrap_or(&usual_rig);
-        let lens = rig.lens(0.0, Lens::default());
-        let max_turn_speed = rig.turn_speed_limit();
-        let input = ViewInput { dt: PREVIEW_DT, turn, lens, max_turn_speed, ..ViewInput::default() };
-        let context = ShotContext::new(world, input, Home::of(rig_node, &world));
-
-        let mode = world.camera(self.mode)?.as_active();
-        let first_pose = CameraPose::fixed(world.pose(self.mode)?);
-        let shot = self.shot.get_or_insert_with(|| Shot::new(mode, subject, first_pose, Blend::CUT, &context));
-        shot.subject = subject;
-        shot.advance(&context);
+        let (context, _) = tick_of(inspector, graph, turn);
+        let shot = advance(&mut self.shot, self.mode, inspector, &context)?;
         let pose = shot.extend(CameraStage::Aim, shot.framed, &context);
-        Some(CameraOutput { pose, lens: lens.scaled_for(&pose) })
+        Some(CameraOutput { pose, lens: context.input.lens.scaled_for(&pose) })
     }
+}
+
+/// What a previewed shot is told in one tick, and the rig that it is shown by.
+fn tick_of<'a>(inspector: &'a SceneInspector, graph: &'a Graph, turn: Turn) -> (ShotContext<'a>, CameraRig) {
+    let world = inspector.world(graph);
+    let rig_node = inspector.rig().unwrap_or_default();
+    let rig = world.script::<CameraRig>(rig_node).cloned().unwrap_or_default();
+    let lens = rig.lens(0.0, Lens::default());
+    let max_turn_speed = rig.turn_speed_limit();
+    let input = ViewInput { dt: PREVIEW_DT, turn, lens, max_turn_speed, ..ViewInput::default() };
+    (ShotContext::new(world, input, Home::of(rig_node, &world)), rig)
+}
+
+/// Runs a mode's shot for one tick, and begins it if need be.
+fn advance<'a>(
+    shot: &'a mut Option<Shot>,
+    mode: NodeHandle,
+    inspector: &SceneInspector,
+    context: &ShotContext,
+) -> Option<&'a mut Shot> {
+    let world = &context.world;
+    let active_mode = world.camera(mode)?.as_active();
+    let subject = inspector.subject(mode, world);
+    let first_pose = CameraPose::fixed(world.pose(mode)?);
+    let shot = shot.get_or_insert_with(|| Shot::new(active_mode, subject, first_pose, Blend::CUT, context));
+    shot.subject = subject;
+    shot.advance(context);
+    Some(shot)
 }
 
 impl SceneInspector {
     /// Who a mode would act on. For a zone's mode that is the player, as if just inside the zone.
     pub(super) fn subject(&self, mode: NodeHandle, world: &ScriptWorld) -> Subject {
         let graph = world.graph();
-        let zone_node = self.zone_that_names(mode, world);
+        let zone_node = self.zones_by_mode.get(&mode).copied();
         let zone = zone_node.and_then(|node| world.script::<Zone>(node));
         let actor = (self.actor_that_uses(mode, world))
             .or_else(|| non_empty(*zone?.only_actor))
-            .or_else(|| self.player_actor(graph));
+            .or_else(|| self.player_actor());
 
         let nobody = Body::at(world.pose(mode).unwrap_or_default());
         let mut body = actor.and_then(|actor| body_of(actor, world)).unwrap_or(nobody);
@@ -89,18 +123,11 @@ impl SceneInspector {
         }
     }
 
-    fn zone_that_names(&self, mode: NodeHandle, world: &World) -> Option<NodeHandle> {
-        let names_mode = |zone: &Zone| *zone.movement == mode || *zone.camera == mode;
-        self.state.zones.nodes.keys().copied().find(|&node| world.script(node).is_some_and(names_mode))
-    }
-
     /// The actor that a mode is under or, failing that, one that names it.
     fn actor_that_uses(&self, mode: NodeHandle, world: &World) -> Option<NodeHandle> {
-        let actors = &self.state.actors;
-        let names_mode = |actor: &Actor| *actor.movement == mode || *actor.camera == mode;
         self_and_ancestors(world.graph(), mode)
-            .find(|node| actors.contains_key(node))
-            .or_else(|| actors.keys().copied().find(|&node| world.script(node).is_some_and(names_mode)))
+            .find(|node| self.state.actors.contains_key(node))
+            .or_else(|| self.actors_by_mode.get(&mode).copied())
     }
 }
 

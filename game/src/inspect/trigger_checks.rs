@@ -1,39 +1,19 @@
 //! The checks of triggers that need the whole scene, or the project's files.
 
-use super::SceneInspector;
+use super::{
+    trigger_index::{PlacedTrigger, TriggerIndex},
+    SceneInspector,
+};
 use crate::{
-    base::{enabled_node, non_empty, NodeHandle},
+    base::{enabled_node, NodeHandle},
     director::{is_stood_in, DEADLY_CHECKPOINT},
     movement::ability::checkpoint::Checkpoint,
     physics,
     registry::{Component, ScriptWorld},
-    runtime::{ActorEvent, Condition, Cutscene, Effect, Step, Trigger, Who, Zone},
+    runtime::{ActorEvent, Condition, Cutscene, Effect, Step, Trigger},
     world::World,
 };
 use std::path::Path;
-
-#[derive(Clone, Copy)]
-struct PlacedTrigger<'a> {
-    node: NodeHandle,
-    trigger: &'a Trigger,
-    /// The actor that the player begins with.
-    player: Option<NodeHandle>,
-}
-
-impl PlacedTrigger<'_> {
-    fn entered_zone(&self, world: &World) -> Option<NodeHandle> {
-        self.trigger.find_zone(self.node, world).filter(|_| *self.trigger.when == Condition::EntersZone)
-    }
-
-    fn only_actor(&self, world: &World) -> Option<NodeHandle> {
-        let of_zone = || non_empty(*world.script::<Zone>(self.entered_zone(world)?)?.only_actor);
-        of_zone().or(match *self.trigger.who {
-            Who::Player => self.player,
-            Who::AnyActor => None,
-            Who::OneActor => non_empty(*self.trigger.actor),
-        })
-    }
-}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Visit {
@@ -45,25 +25,26 @@ enum Visit {
 
 impl SceneInspector {
     pub(super) fn check_triggers(&self, world: &ScriptWorld) {
-        let player = self.player_actor(world.graph());
-        let is_deadly = |spot| self.state.is_deadly(spot, player.unwrap_or_default(), player, 0.0, world);
-        for node in self.nodes() {
-            // Those that begin disabled, as a locked door's does.
-            for trigger in Trigger::every_on(node, world).filter(|_| enabled_node(world.graph(), node).is_none()) {
-                trigger.check(node, world);
-            }
-            check_scene_files(node, world);
-            let checkpoint = world.script::<Checkpoint>(node).and(world.pose(node));
-            if checkpoint.is_some_and(is_deadly) {
+        let triggers = TriggerIndex::of(self, world);
+        let player = self.player_actor();
+        for &node in self.state.abilities.nodes.keys() {
+            let Some(spot) = world.script::<Checkpoint>(node).and(world.pose(node)) else { continue };
+            let nearby = triggers.near(spot.position).map(|index| triggers.all[index]);
+            let nearby = nearby.map(|placed| (placed.node, placed.trigger));
+            if self.state.is_deadly_among(nearby, spot, player.unwrap_or_default(), player, 0.0, world) {
                 world.warn(node, DEADLY_CHECKPOINT);
             }
         }
-        let placed = self.state.enabled_triggers(world).map(|(node, trigger)| PlacedTrigger { node, trigger, player });
-        // A trigger that goes off once breaks any loop, and one with a delay makes a timer of it.
-        let is_instant = |placed: &PlacedTrigger| !*placed.trigger.once && *placed.trigger.delay <= 0.0;
-        let triggers: Vec<_> = placed.filter(is_instant).collect();
         report_loops(&triggers, world);
     }
+}
+
+pub(super) fn check_trigger_node(node: NodeHandle, world: &ScriptWorld) {
+    // Those that begin disabled, as a locked door's does.
+    for trigger in Trigger::every_on(node, world).filter(|_| enabled_node(world.graph(), node).is_none()) {
+        trigger.check(node, world);
+    }
+    check_scene_files(node, world);
 }
 
 fn check_scene_files(node: NodeHandle, world: &World) {
@@ -98,24 +79,20 @@ fn sets_off(from: PlacedTrigger, to: PlacedTrigger, world: &World) -> bool {
 }
 
 /// A depth-first search, which keeps its own stack so that a long chain cannot overflow the real one.
-fn report_loops(triggers: &[PlacedTrigger], world: &World) {
-    let can_lead_on = |placed: &PlacedTrigger| {
-        let mut effects = placed.trigger.effects.iter();
-        // One that disables something may be turning the loop off.
-        effects.clone().all(|effect| !matches!(effect, Effect::Disable(_)))
-            && effects.any(|effect| matches!(effect, Effect::Signal(_) | Effect::Respawn | Effect::Teleport(_)))
-    };
-    let triggers: Vec<_> = triggers.iter().copied().filter(can_lead_on).collect();
-    let mut visits = vec![Visit::Unseen; triggers.len()];
+fn report_loops(index: &TriggerIndex, world: &World) {
+    let triggers = &index.all;
+    let first_visit = |placed: &PlacedTrigger| if can_lead_on(placed.trigger) { Visit::Unseen } else { Visit::Closed };
+    let mut visits: Vec<_> = triggers.iter().map(first_visit).collect();
+    let with_candidates = |from: usize| (from, index.maybe_set_off_by(triggers[from].trigger, world.graph()));
     for first in 0..triggers.len() {
         // Each trigger on the path, with those that are still to be tried after it.
-        let mut path = vec![(first, 0..triggers.len())];
+        let mut path = vec![with_candidates(first)];
         while let Some((from, untried)) = path.last_mut().filter(|(from, _)| visits[*from] != Visit::Closed) {
             let from = *from;
             visits[from] = Visit::Open;
             let leads_to = |&to: &usize| visits[to] != Visit::Closed && sets_off(triggers[from], triggers[to], world);
             match untried.find(leads_to) {
-                Some(to) if visits[to] == Visit::Unseen => path.push((to, 0..triggers.len())),
+                Some(to) if visits[to] == Visit::Unseen => path.push(with_candidates(to)),
                 Some(to) => {
                     let in_loop = path.iter().map(|&(index, _)| index).skip_while(|&index| index != to);
                     report_loop(&in_loop.map(|index| triggers[index]).collect::<Vec<_>>(), world);
@@ -128,6 +105,16 @@ fn report_loops(triggers: &[PlacedTrigger], world: &World) {
             }
         }
     }
+}
+
+fn can_lead_on(trigger: &Trigger) -> bool {
+    // A trigger that goes off once breaks any loop, and one with a delay makes a timer of it.
+    let is_instant = !*trigger.once && *trigger.delay <= 0.0;
+    let mut effects = trigger.effects.iter();
+    // One that disables something may be turning the loop off.
+    is_instant
+        && effects.clone().all(|effect| !matches!(effect, Effect::Disable(_)))
+        && effects.any(|effect| matches!(effect, Effect::Signal(_) | Effect::Respawn | Effect::Teleport(_)))
 }
 
 fn report_loop(triggers: &[PlacedTrigger], world: &World) {

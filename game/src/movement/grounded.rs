@@ -34,14 +34,16 @@ ground_script! {
     /// Walks, sprints, crouches and jumps on anything: floors, platforms and whole planets.
     pub struct Grounded("c068f7f6-bac3-4cd8-89f2-a78c2cd325a4") {
         /// Movement turns the actor to where it goes. Frame keeps it facing the camera's heading, so that it strafes.
+        #[reflect(tag = "group: Steering, only if: steering is FrameRelative")]
         facing: Facing = Facing::Movement,
         /// FrameRelative goes where the stick points. Heading turns and accelerates, like a skater.
+        #[reflect(tag = "group: Steering")]
         steering: Steering = Steering::FrameRelative,
         /// With Heading steering, how fast momentum bends toward the facing, per second. 0 is ice.
-        #[reflect(min_value = 0.0, max_value = 100.0, step = 0.5, tag = "unit: 1/s")]
+        #[reflect(min_value = 0.0, max_value = 100.0, step = 0.5, tag = "unit: 1/s, group: Steering, only if: steering is Heading")]
         grip: f32 = 8.0,
         /// With Heading steering, how fast a coasting actor slows, in metres a second squared.
-        #[reflect(min_value = 0.0, max_value = 100.0, step = 0.1, tag = "unit: m/s²")]
+        #[reflect(min_value = 0.0, max_value = 100.0, step = 0.1, tag = "unit: m/s², group: Steering, only if: steering is Heading")]
         rolling_drag: f32 = 0.6,
     }
 }

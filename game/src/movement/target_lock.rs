@@ -40,13 +40,13 @@ ground_script! {
         #[reflect(min_value = 0.0, max_value = 10000.0, step = 0.5, tag = "unit: m")]
         lock_range: f32 = 25.0,
         /// How far away the lock breaks, in metres.
-        #[reflect(min_value = 0.0, max_value = 10000.0, step = 0.5, tag = "unit: m")]
+        #[reflect(min_value = 0.0, max_value = 10000.0, step = 0.5, tag = "unit: m, group: Lock")]
         break_range: f32 = 35.0,
         /// How long the target may be out of the actor's sight before the lock breaks, in seconds.
-        #[reflect(min_value = 0.0, max_value = 600.0, step = 0.1, tag = "unit: s")]
+        #[reflect(min_value = 0.0, max_value = 600.0, step = 0.1, tag = "unit: s, group: Lock")]
         sight_grace: f32 = 2.0,
         /// The nearest that the actor walks to the target, in metres.
-        #[reflect(min_value = 0.1, max_value = 1000.0, step = 0.1, tag = "unit: m")]
+        #[reflect(min_value = 0.1, max_value = 1000.0, step = 0.1, tag = "unit: m, group: Lock")]
         min_distance: f32 = 1.2,
     }
 }

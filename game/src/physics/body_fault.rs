@@ -12,8 +12,6 @@ const SCALE_TOLERANCE: f32 = 1e-3;
 
 /// The first reason why a node cannot serve as an actor's body, with its remedy.
 pub(crate) fn body_fault(graph: &Graph, node: NodeHandle) -> Option<&'static str> {
-    let is_scaled =
-        |node: NodeHandle| (**graph[node].local_transform().scale() - Vec3::repeat(1.0)).amax() > SCALE_TOLERANCE;
     let fault = match rigid_body(graph, node) {
         None => "has an Actor script but is no rigid body. Move the script to a Rigid Body node.",
         Some(body) if body.body_type() != RigidBodyType::Dynamic && !is_ragdolled(graph, node) => {
@@ -25,10 +23,16 @@ pub(crate) fn body_fault(graph: &Graph, node: NodeHandle) -> Option<&'static str
         Some(_) if CharacterBody::measure(graph, node).is_none() || pose_of(graph, node).is_none() => {
             "has no usable size, mass or position. Give it a positive mass and a collider with volume."
         }
-        Some(_) if self_and_ancestors(graph, node).any(is_scaled) => {
+        Some(_) if is_scaled(graph, node) => {
             "is scaled, or has a scaled parent, and colliders ignore scale. Set the scale to 1 and resize the collider."
         }
         Some(_) => return None,
     };
     Some(fault)
+}
+
+/// Whether a node or any of its ancestors is scaled.
+pub(crate) fn is_scaled(graph: &Graph, node: NodeHandle) -> bool {
+    let scale_of = |node: NodeHandle| **graph[node].local_transform().scale();
+    self_and_ancestors(graph, node).any(|node| (scale_of(node) - Vec3::repeat(1.0)).amax() > SCALE_TOLERANCE)
 }

@@ -18,7 +18,7 @@ mod settings;
 mod tick_lengths;
 mod tracked_body;
 
-pub(crate) use body_fault::body_fault;
+pub(crate) use body_fault::{body_fault, is_scaled};
 pub(crate) use character_body::{CharacterBody, Motion, Push};
 pub(crate) use contacts::{contacts_of, Contact, Contacts};
 pub(crate) use hull::{Hull, Stance};

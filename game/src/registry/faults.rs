@@ -2,12 +2,12 @@
 
 use super::{Registry, Role, ScriptKind};
 use crate::{
-    base::{FieldTag, PointsAt},
+    base::{FieldTag, PointsAt, Relevance},
     movement::PresetParts,
 };
 
-const KNOWN_TAGS: &str =
-    "`unit: SYMBOL`, `drags: camera arm`, `drags: pivot arm`, `points at: node` or `points at: SCRIPT`";
+const KNOWN_TAGS: &str = "`unit: SYMBOL`, `group: NAME`, `only if: FIELD is VALUE`, `drags: camera arm`, \
+                          `drags: pivot arm`, `points at: node` or `points at: SCRIPT`";
 
 impl Registry {
     /// Each is a sentence or two, with the remedy.
@@ -45,6 +45,11 @@ impl Registry {
                 if let Some(PointsAt::Script(name)) = tag.points_at {
                     if self.kinds().all(|kind| kind.name != name) {
                         unknown.push(format!("points at: {name}"));
+                    }
+                }
+                if let Some(Relevance::OnlyIf(test)) = tag.relevance {
+                    if fields.iter().all(|other| other.name != test.field) {
+                        unknown.push(format!("only if: {}", test.field));
                     }
                 }
                 for entry in unknown {

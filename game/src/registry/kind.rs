@@ -46,7 +46,8 @@ pub struct ScriptKind {
     pub create: fn() -> Script,
     /// Adds one to a node, at its defaults.
     pub attach: fn(&mut Node),
-    pub(super) id: Uuid,
+    /// What saved scenes know it by.
+    pub id: Uuid,
     cast: Cast,
     source_path: &'static str,
     assembly_name: &'static str,

@@ -9,6 +9,7 @@ mod ranges;
 mod script_world;
 mod table;
 
+pub use choices::ChoiceKind;
 pub(crate) use component::Component;
 pub use kind::{Role, ScriptKind};
 pub(crate) use ranges::{check_ranges, repair_ranges};

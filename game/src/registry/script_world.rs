@@ -2,9 +2,10 @@
 
 use super::{Registry, Role, ScriptKind};
 use crate::{
-    base::{enabled_node, non_empty, self_and_ancestors, self_and_children, NodeHandle},
+    base::{enabled_node, fields, non_empty, self_and_ancestors, self_and_children, NodeHandle},
     brain::AnyBrain,
     camera::{AnyCamera, AnyExtension},
+    math::Vec3,
     movement::{AnyAbility, AnyMovement},
     world::{Body, Drawing, Ink, SceneContext, Sketch, Volume, World},
 };
@@ -126,7 +127,7 @@ impl<'a> ScriptWorld<'a> {
         cast: impl Fn(&ScriptKind, &'a Script) -> Option<&'a T>,
     ) -> Option<Found<'a, T>> {
         self.known_scripts(node)
-            .find_map(|(kind, script)| Some(Found { node, name: kind.name, script: cast(kind, script)? }))
+            .find_map(|(_, kind, script)| Some(Found { node, name: kind.name, script: cast(kind, script)? }))
     }
 
     /// What a handle field names or, failing that, the first match on its owner or the children.
@@ -143,7 +144,7 @@ impl<'a> ScriptWorld<'a> {
 
     /// Lets each script on a node report its set-up mistakes.
     pub fn check_scripts(&self, node: NodeHandle) {
-        for (kind, script) in self.known_scripts(node) {
+        for (_, kind, script) in self.known_scripts(node) {
             if let Some(movement) = kind.as_movement(script) {
                 movement.check(node, self);
             } else if let Some(camera) = kind.as_camera(script) {
@@ -166,12 +167,20 @@ impl<'a> ScriptWorld<'a> {
     /// Lets each script on a node draw its gizmos, as for an actor with this body.
     pub fn sketch_scripts(&self, node: NodeHandle, body: Body, drawing: &mut Drawing) {
         let mut sketch = Sketch::new(node, body, self.world, drawing);
-        for (kind, script) in self.known_scripts(node) {
+        for (index, kind, script) in self.known_scripts(node) {
+            sketch.script = index;
             if let Some(movement) = kind.as_movement(script) {
                 movement.sketch(&mut sketch);
+            } else if let Some(brain) = kind.as_brain(script) {
+                brain.sketch(&mut sketch);
             } else if let Some(ability) = kind.as_ability(script) {
                 if let Some(size) = ability.volume() {
-                    Volume::standing_on(sketch.pose, size).sketch(&mut sketch, Ink::Zone);
+                    sketch.cuboid(Volume::standing_on(sketch.pose, size).pose, size / 2.0, Ink::Zone);
+                    // The volume may have a margin round `size`, or be worked out from other fields.
+                    if let Some(&[x, y, z]) = fields::numbers_of(script, "size").as_deref() {
+                        let size = Vec3::new(x, y, z);
+                        sketch.face_handles(Volume::standing_on(sketch.pose, size).pose, size, Vec3::y() * -0.5);
+                    }
                 }
                 ability.sketch(&mut sketch);
             } else if let Some(extension) = kind.as_extension(script) {
@@ -182,10 +191,13 @@ impl<'a> ScriptWorld<'a> {
         }
     }
 
-    /// The registered scripts of a node, if it is enabled.
-    fn known_scripts(&self, node: NodeHandle) -> impl Iterator<Item = (&'a ScriptKind, &'a Script)> {
+    /// The registered scripts of a node, if it is enabled, each with its index.
+    fn known_scripts(&self, node: NodeHandle) -> impl Iterator<Item = (usize, &'a ScriptKind, &'a Script)> {
         let registry = self.registry;
-        let scripts = enabled_node(self.graph(), node).into_iter().flat_map(|node| node.scripts());
-        scripts.filter_map(move |script| Some((registry.kind_of(script)?, script)))
+        let node = enabled_node(self.graph(), node);
+        (0..node.map_or(0, |node| node.script_count())).filter_map(move |index| {
+            let script = node?.script(index)?;
+            Some((index, registry.kind_of(script)?, script))
+        })
     }
 }

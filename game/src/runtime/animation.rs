@@ -30,30 +30,43 @@ script! {
         /// An Index parameter for the way it moves: 0 forward, 1 back, 2 left, 3 right.
         direction_index: String = "",
         /// A Sampling Point parameter for a blend space: its velocity to its own right and forward, in metres a second.
+        #[reflect(tag = "group: Weights")]
         velocity_point: String = "",
         /// A Weight parameter: its speed, in metres a second.
+        #[reflect(tag = "group: Weights")]
         speed_weight: String = "",
         /// A Weight parameter: its speed as a share of its top speed, from 0 to 1.
+        #[reflect(tag = "group: Weights")]
         pace_weight: String = "",
         /// A Weight parameter: its speed along its own up, in metres a second.
+        #[reflect(tag = "group: Weights")]
         rise_weight: String = "",
         /// A Rule parameter that is on while it stands on something.
+        #[reflect(tag = "group: Rules")]
         grounded_rule: String = "",
         /// A Rule parameter that is on while it is idle.
+        #[reflect(tag = "group: Rules")]
         idle_rule: String = "",
         /// A Rule parameter that is on while it walks.
+        #[reflect(tag = "group: Rules")]
         walk_rule: String = "",
         /// A Rule parameter that is on while it sprints.
+        #[reflect(tag = "group: Rules")]
         sprint_rule: String = "",
         /// A Rule parameter that is on while it crouches.
+        #[reflect(tag = "group: Rules")]
         crouch_rule: String = "",
         /// A Rule parameter that is on while it rises through the air.
+        #[reflect(tag = "group: Rules")]
         jump_rule: String = "",
         /// A Rule parameter that is on while it falls.
+        #[reflect(tag = "group: Rules")]
         fall_rule: String = "",
         /// A Rule parameter that is on for a moment after it lands.
+        #[reflect(tag = "group: Rules")]
         land_rule: String = "",
         /// A Rule parameter that is on while it flies.
+        #[reflect(tag = "group: Rules")]
         fly_rule: String = "",
     }
 }

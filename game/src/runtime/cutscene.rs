@@ -5,7 +5,7 @@ use crate::{
     input::PlayerInput,
     math::{clamp, Frame, Vec3, Vec3Ext},
     registry::{Component, ScriptWorld},
-    world::World,
+    world::{Ink, Sketch, World},
 };
 use serde::{Deserialize, Serialize};
 
@@ -28,7 +28,7 @@ choice! {
         /// Waits this many seconds.
         Wait(#[reflect(min_value = 0.0, max_value = 3600.0, step = 0.1)] f32),
         /// Blends to the camera mode on a node. Empty goes back to the usual camera.
-        Camera(NodeHandle),
+        Camera(#[reflect(tag = "points at: camera")] NodeHandle),
         /// Does nothing.
         #[default]
         Nothing,
@@ -65,18 +65,22 @@ script! {
         /// What starts it.
         start: Start = Start::WithScene,
         /// The zone that starts it, when Start is InZone.
-        #[reflect(tag = "points at: Zone")]
+        #[reflect(tag = "points at: Zone, only if: start is InZone")]
         zone: NodeHandle = NodeHandle::NONE,
         /// Lets the zone start it on every entry, and not only the first.
+        #[reflect(tag = "only if: start is InZone")]
         repeats: bool = false,
         /// The controller to borrow. Empty means the player's.
-        #[reflect(tag = "points at: Controller")]
+        #[reflect(tag = "points at: Controller, group: Control")]
         controller: NodeHandle = NodeHandle::NONE,
         /// Takes the move stick and the buttons.
+        #[reflect(tag = "group: Control")]
         takes_movement: bool = true,
         /// Takes look, roll, zoom and recenter.
+        #[reflect(tag = "group: Control")]
         takes_view: bool = true,
         /// Lets the skip button end it at once.
+        #[reflect(tag = "group: Control")]
         skippable: bool = true,
         /// How long each change of camera takes, in seconds. 0 is a cut.
         #[reflect(min_value = 0.0, max_value = 60.0, step = 0.1, tag = "unit: s")]
@@ -94,6 +98,26 @@ impl Component for Cutscene {
         }
         for index in 0..self.steps.len() {
             self.is_playable(index, node, world);
+        }
+    }
+
+    fn sketch(&self, sketch: &mut Sketch) {
+        let world = sketch.world;
+        let here = sketch.pose.position;
+        let mut last_stop = sketch.body.position;
+        for step in self.steps.iter() {
+            match *step {
+                Step::GoTo(spot) => {
+                    let Some(stop) = world.pose(spot) else { continue };
+                    sketch.link(last_stop, stop.position, Ink::Good);
+                    last_stop = stop.position;
+                }
+                Step::Camera(shot) => {
+                    let Some(shot) = world.pose(shot) else { continue };
+                    sketch.link(here, shot.position, Ink::Camera);
+                }
+                _ => {}
+            }
         }
     }
 }

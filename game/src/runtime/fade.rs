@@ -171,7 +171,7 @@ fn sight_lines<'a>(rigs: &'a NodeMap<RigState>, world: World<'a>) -> impl Iterat
 }
 
 /// From a point to the capsule that stands in for the actor.
-fn gap_to(body: &Body, point: Vec3) -> f32 {
+pub(crate) fn gap_to(body: &Body, point: Vec3) -> f32 {
     (point - on_spine(body, point)).norm() - body.hull.radius
 }
 

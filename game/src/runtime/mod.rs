@@ -32,13 +32,14 @@ pub(crate) use caption::Caption;
 pub(crate) use comfort::{Comfort, ComfortInForce};
 pub(crate) use controller::{Controller, ControllerState, Player};
 pub(crate) use cutscene::{Cutscene, CutsceneState, Step};
+pub(crate) use fade::gap_to;
 pub(crate) use fade::{Fadeable, Fades};
 pub(crate) use muting::Attention;
 pub(crate) use possession::{Claim, ClaimRank, Claimant};
 pub use rig::Crosshair;
 pub(crate) use rig::{
     give_back_camera, is_bystander, place_camera, target_size, CameraRig, Home, RigContext, RigInput, RigState,
-    RigView, Shot, ShotContext, SourcedShake,
+    RigView, Shot, ShotContext, SourcedShake, StillRig,
 };
 pub(crate) use selection::{Contest, ModeOverride, ModeOverrides, ModeSlot, ModeSource, Winner};
 pub(crate) use trigger::{

@@ -43,6 +43,7 @@ script! {
         /// Whether it waits for its Action, or for a gait.
         during: During = During::ActionHeld,
         /// With ActionHeld, the action's name.
+        #[reflect(tag = "only if: during is ActionHeld")]
         action: String = "aim",
         /// The node with the movement mode to impose. Empty leaves movement alone.
         #[reflect(tag = "points at: movement")]
@@ -59,6 +60,7 @@ script! {
         /// How that change starts and ends.
         easing: Easing = Easing::Smooth,
         /// With ActionHeld, keeps the same point under the crosshair as the camera changes, if the player aims both.
+        #[reflect(tag = "only if: during is ActionHeld")]
         keeps_aim: bool = true,
     }
 }

@@ -24,13 +24,13 @@ script! {
         /// Whether the volume is a sphere of Radius or a box of Size.
         shape: Shape = Shape::Box,
         /// The reach of a sphere, in metres.
-        #[reflect(min_value = 0.01, max_value = 100000.0, step = 0.5, tag = "unit: m")]
+        #[reflect(min_value = 0.01, max_value = 100000.0, step = 0.5, tag = "unit: m, only if: shape is Sphere")]
         radius: f32 = 5.0,
         /// The sides of a box, in metres.
-        #[reflect(min_value = 0.01, max_value = 100000.0, step = 0.5, tag = "unit: m")]
+        #[reflect(min_value = 0.01, max_value = 100000.0, step = 0.5, tag = "unit: m, only if: shape is Box")]
         size: Vec3 = Vec3::new(10.0, 6.0, 10.0),
         /// Where zones overlap, the highest rank wins, for movement and for the camera apart.
-        #[reflect(min_value = -1000.0, max_value = 1000.0)]
+        #[reflect(min_value = -1000.0, max_value = 1000.0, tag = "group: Rules")]
         priority: i32 = 0,
         /// How long the camera takes to change on the way in and out, in seconds. 0 is a cut.
         #[reflect(min_value = 0.0, max_value = 60.0, step = 0.1, tag = "unit: s")]
@@ -38,9 +38,10 @@ script! {
         /// How that change starts and ends.
         easing: Easing = Easing::Smooth,
         /// The one actor that the zone acts on. Empty means all of them.
-        #[reflect(tag = "points at: Actor")]
+        #[reflect(tag = "points at: Actor, group: Rules")]
         only_actor: NodeHandle = NodeHandle::NONE,
         /// An action, such as jump, that frees an actor until it has left: the way out of an orbit.
+        #[reflect(tag = "group: Rules")]
         exit_action: String = "",
     }
 }

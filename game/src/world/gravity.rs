@@ -30,10 +30,10 @@ script! {
         /// Whether the volume is a sphere of Radius or a box of Size.
         shape: Shape = Shape::Sphere,
         /// The reach of a sphere, in metres.
-        #[reflect(min_value = 0.01, max_value = 100000.0, step = 0.5, tag = "unit: m")]
+        #[reflect(min_value = 0.01, max_value = 100000.0, step = 0.5, tag = "unit: m, only if: shape is Sphere")]
         radius: f32 = 30.0,
         /// The sides of a box, in metres.
-        #[reflect(min_value = 0.01, max_value = 100000.0, step = 0.5, tag = "unit: m")]
+        #[reflect(min_value = 0.01, max_value = 100000.0, step = 0.5, tag = "unit: m, only if: shape is Box")]
         size: Vec3 = Vec3::repeat(10.0),
         /// Where fields overlap, the highest rank wins, and then the nearest.
         #[reflect(min_value = -1000.0, max_value = 1000.0)]

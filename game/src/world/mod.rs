@@ -29,7 +29,7 @@ pub(crate) use rail::{Rails, Track};
 pub use rail_follower::RailFollower;
 pub(crate) use rail_follower::RailProgress;
 pub(crate) use sketch::HandlePath;
-pub use sketch::{DragHandle, Drawing, Ink, Line, Sketch};
+pub use sketch::{BoxFace, DragHandle, Drawing, Ink, Line, Sketch};
 pub use surface::Surface;
 pub(crate) use surface::Underfoot;
 pub use volume::Shape;

@@ -1,7 +1,7 @@
 //! The mistakes that have been met in a scene, each once.
 
 use crate::base::{NodeHandle, Problem, Severity};
-use fyrox::fxhash::{hash64, FxHashMap};
+use fyrox::fxhash::{hash64, FxHashMap, FxHashSet};
 
 /// In play, one message is kept for at most this many nodes.
 const MOST_OF_A_KIND: usize = 20;
@@ -13,7 +13,7 @@ const MOST_KINDS: usize = 100;
 pub(crate) struct Problems {
     pub list: Vec<Problem>,
     /// By the hash of a message, the nodes that have had it.
-    reported: FxHashMap<u64, Vec<NodeHandle>>,
+    reported: FxHashMap<u64, FxHashSet<NodeHandle>>,
     /// How many of the list have gone to the log.
     logged: usize,
     is_unlimited: bool,
@@ -50,7 +50,7 @@ impl Problems {
             None => self.reported.len() >= MOST_KINDS,
         };
         if self.is_unlimited || !is_full {
-            self.reported.entry(kind).or_default().push(node);
+            self.reported.entry(kind).or_default().insert(node);
             self.list.push(describe());
         } else if !self.has_left_some_out {
             self.has_left_some_out = true;

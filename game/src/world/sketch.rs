@@ -9,6 +9,8 @@ use std::f32::consts::TAU;
 
 /// Enough for a circle that fills the viewport to look round.
 const CIRCLE_SIDES: usize = 48;
+/// In metres.
+const SAME_POINT: f32 = 0.01;
 
 /// What a gizmo's line means, which decides its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,15 +38,27 @@ pub enum Ink {
 #[allow(missing_docs, reason = "public only through `internal`")]
 pub struct DragHandle {
     pub node: NodeHandle,
+    /// Among the node's scripts.
+    pub script: usize,
     pub field: String,
     pub value: f32,
+    /// For a face of a box. The field is then the box's size, and the value is one of its sides.
+    pub face: Option<BoxFace>,
     path: HandlePath,
+}
+
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs, reason = "public only through `internal`")]
+pub struct BoxFace {
+    pub axis: usize,
+    /// How far the node must move for each metre that the side grows, so that the opposite face stays where it is.
+    pub node_shift: Vec3,
 }
 
 /// Where a handle goes as its number changes.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum HandlePath {
-    /// For a length in metres, along a unit direction.
+    /// For a length in metres, at `along` for each metre.
     Straight { origin: Vec3, along: Vec3 },
     /// For an angle in degrees from a unit `axis`. `aside` is the way to 90°, and is as long as the arc's radius.
     Arc { apex: Vec3, axis: Vec3, aside: Vec3 },
@@ -122,12 +136,14 @@ pub struct Sketch<'a> {
     pub body: Body,
     /// The rest of the scene.
     pub world: World<'a>,
+    /// Which of the node's scripts is drawing.
+    pub(crate) script: usize,
     drawing: &'a mut Drawing,
 }
 
 impl<'a> Sketch<'a> {
     pub(crate) fn new(node: NodeHandle, body: Body, world: World<'a>, drawing: &'a mut Drawing) -> Self {
-        Self { node, pose: world.pose(node).unwrap_or_default(), body, world, drawing }
+        Self { node, pose: world.pose(node).unwrap_or_default(), body, world, script: 0, drawing }
     }
 
     /// Draws a line.
@@ -160,7 +176,45 @@ impl<'a> Sketch<'a> {
     }
 
     pub(crate) fn handle(&mut self, field: &str, path: HandlePath, value: f32) {
-        self.drawing.handles.push(DragHandle { node: self.node, field: field.into(), value, path });
+        self.drawing.handles.push(DragHandle {
+            node: self.node,
+            script: self.script,
+            field: field.into(),
+            value,
+            face: None,
+            path,
+        });
+    }
+
+    /// Lets the designer drag each face of a box about a pose, whose sides are the script's field `size`.
+    pub fn size_handles(&mut self, centre: Pose, size: Vec3) {
+        self.face_handles(centre, size, Vec3::zeros());
+    }
+
+    /// The same, for a box whose node is at `anchor`, as a share of each side from the middle.
+    pub(crate) fn face_handles(&mut self, centre: Pose, size: Vec3, anchor: Vec3) {
+        // To move a node that is a mesh or a body would move the level, so its box grows about it.
+        let is_node_free = self.world.graph()[self.node].is_pivot()
+            && (centre.point(anchor.component_mul(&size)) - self.pose.position).norm() < SAME_POINT;
+        for axis in 0..3 {
+            for side in [-0.5, 0.5] {
+                // Each is a place along the axis, as a share of the side from the middle.
+                let still = if is_node_free { -side } else { anchor[axis] };
+                if still == side {
+                    continue;
+                }
+                let direction = centre.point(Vec3::ith(axis, 1.0)) - centre.position;
+                let origin = centre.position + direction * still * size[axis];
+                self.drawing.handles.push(DragHandle {
+                    node: self.node,
+                    script: self.script,
+                    field: "size".into(),
+                    value: size[axis],
+                    face: Some(BoxFace { axis, node_shift: direction * (anchor[axis] - still) }),
+                    path: HandlePath::Straight { origin, along: direction * (side - still) },
+                });
+            }
+        }
     }
 
     /// Draws a ball, as three circles.
@@ -189,6 +243,18 @@ impl<'a> Sketch<'a> {
         let aside = Vec3::x().tangent_to(back.direction().unwrap_or_else(Vec3::y)) * back.norm() / 2.0;
         self.line(from, to, ink);
         self.path([to + back + aside, to, to + back - aside], ink);
+    }
+
+    /// A line of any length, with a small head half way along it.
+    pub(crate) fn link(&mut self, from: Vec3, to: Vec3, ink: Ink) {
+        /// In metres.
+        const ARROW_LENGTH: f32 = 1.2;
+
+        let middle = from.lerp(&to, 0.5);
+        if (to - from).norm() > SAME_POINT {
+            self.line(from, to, ink);
+            self.arrow(middle + (from - middle).cap_magnitude(ARROW_LENGTH), middle, ink);
+        }
     }
 
     /// Draws a box about a pose. `half` is half of its sides.

@@ -84,9 +84,18 @@ impl Volume {
         (nearest_in_bounds - centre).norm() <= self.reach(margin)
     }
 
+    /// A box round the volume, once grown by `margin`.
+    pub fn bounding_box(&self, margin: f32) -> Aabb {
+        Aabb::from_half_extents(self.pose.position.into(), Vec3::repeat(self.reach(margin)).into())
+    }
+
+    /// Draws it with handles, for a script with the fields `radius` and `size`.
     pub fn sketch(&self, sketch: &mut Sketch, ink: Ink) {
         match self.half_size {
-            Some(half) => sketch.cuboid(self.pose, half, ink),
+            Some(half) => {
+                sketch.cuboid(self.pose, half, ink);
+                sketch.size_handles(self.pose, half * 2.0);
+            }
             None => {
                 sketch.sphere(self.pose.position, self.radius, ink);
                 sketch.length_handle("radius", self.pose.position, self.pose.frame.right(), self.radius);

@@ -1,6 +1,7 @@
 //! Prints the table in `docs/performance.md`. An argument picks the parts whose name has it.
 
 mod camera;
+mod checks;
 mod crowd;
 mod kinematic;
 
@@ -186,13 +187,14 @@ fn main() {
     fyrox::core::log::Log::enable_writing_to_stdout(false);
     let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
     println!("| Work | Tether | Against | Ratio |\n| --- | --- | --- | --- |");
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("ticks", whole_ticks),
         ("shares", shares),
         ("camera", camera::against_dolly),
         ("scaling", scaling),
         ("clutter", clutter),
         ("chase", chase),
+        ("checks", checks::scaling),
     ];
     for (name, run) in parts {
         if name.contains(&wanted) {

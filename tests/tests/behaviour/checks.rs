@@ -140,3 +140,17 @@ fn an_action_that_the_games_code_reads_must_be_in_the_data() {
     let mut stage = Stage::with(Tether::new().with_actions::<GameActions>(), MovementKind::Free);
     stage.run(0.5).assert_one_warning(&["Input", "`fire`"]);
 }
+
+#[test]
+fn a_scaled_volume_is_said_to_ignore_its_scale() {
+    let words = ["is scaled", "ignores scale", "handles"];
+    assert_only_editor_reports(MovementKind::Grounded, words, |stage| {
+        let zone = stage.add::<Zone>(v(50.0, 0.0, 0.0), |_| {});
+        stage.graph()[zone].set_uniform_scale(2.0);
+    });
+    assert_only_editor_reports(MovementKind::Grounded, words, |stage| {
+        let group = stage.marker(v(50.0, 0.0, 0.0));
+        stage.graph()[group].set_uniform_scale(0.5);
+        kit::scripted::<Checkpoint>(stage.graph(), group, "Checkpoint", |_| {});
+    });
+}

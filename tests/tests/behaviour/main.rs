@@ -30,6 +30,7 @@ mod extensions;
 mod fading;
 mod feet;
 mod flight;
+mod gizmos;
 mod ground;
 mod groups;
 mod imports;

@@ -1,11 +1,11 @@
 //! The entries for camera modes, their extensions, aiming and first person.
 
-use super::{EntryBuilder, ExistingNodes};
-use crate::edits::{EditScript, ScriptAddress};
+use super::{directing::SHOT_TIME, EntryBuilder, ExistingNodes};
+use crate::edits::{put_at, EditScript, ScriptAddress};
 use fyrox::{core::log::Log, script::Script};
 use fyrox_tether::{
-    internal::{self_and_ancestors, ScriptKind},
-    scripts::{Actor, Dolly, During, GroundedFreeLook, Group, PlayerBrain, Stationary, When, Zone},
+    internal::ScriptKind,
+    scripts::{CameraRig, Cutscene, Dolly, During, GroundedFreeLook, Group, PlayerBrain, Stationary, Travel, When},
     Frame, NodeHandle, Vec3,
 };
 use fyrox_tether_kit::{self as kit, v, Build, CameraKind, MovementKind};
@@ -21,28 +21,28 @@ const GROUP_DIRECTION: Vec3 = v(0.0, -0.6, 1.0);
 const SPRINT_CAMERA_DISTANCE: f32 = 6.0;
 
 impl EntryBuilder<'_> {
-    /// The mode goes to the selected zone, `When` or actor, or else to the rig, and becomes its camera.
+    /// The mode goes to the selected cutscene, zone, `When` or actor, or else to the rig.
     /// A scene with none of these gets a new rig.
-    pub(super) fn camera(&mut self, camera: &ScriptKind, existing: ExistingNodes) -> NodeHandle {
-        let has_camera_field = |&node: &NodeHandle| {
-            let node = &self.graph[node];
-            node.has_script::<Zone>() || node.has_script::<When>() || node.has_script::<Actor>()
-        };
-        if let Some(owner) = existing.owner.filter(has_camera_field) {
-            self.replace_camera_mode(camera, owner, "camera")
-        } else if let Some(rig) = existing.rig {
-            self.replace_camera_mode(camera, rig, "mode")
-        } else {
+    pub(super) fn camera(&mut self, camera: &ScriptKind, existing: &ExistingNodes) -> NodeHandle {
+        let Some(user) = existing.mode_user.or(existing.rig) else {
             let nodes = kit::rig(self.graph, self.content, camera);
-            self.add_root(nodes.rig);
-            self.set_up_camera_mode(nodes.mode)
-        }
+            put_at(self.graph, nodes.rig, self.site.view);
+            self.set_up_camera_mode(nodes.mode);
+            return self.add_root(nodes.rig);
+        };
+        let mode = self.camera_mode(camera, user);
+        self.give_camera(mode, user)
     }
 
-    /// Adds a mode under `user`, and points the field of that name at it. The mode that it replaces stays in the scene.
-    fn replace_camera_mode(&mut self, camera: &ScriptKind, user: NodeHandle, field: &str) -> NodeHandle {
-        let mode = self.camera_mode(camera, user);
-        self.changes.extend(EditScript::set_handle(self.graph, user, field, mode).map(Command::new));
+    /// Makes a new mode under `user` its camera or, for a cutscene, its last shot. A mode that it replaces stays in
+    /// the scene.
+    pub(super) fn give_camera(&mut self, mode: NodeHandle, user: NodeHandle) -> NodeHandle {
+        if self.graph[user].has_script::<Cutscene>() {
+            self.append_shot(mode, user);
+        } else {
+            let field = if self.graph[user].has_script::<CameraRig>() { "mode" } else { "camera" };
+            self.changes.extend(EditScript::set_handle(self.graph, user, field, mode).map(Command::new));
+        }
         self.add_root(mode)
     }
 
@@ -54,7 +54,16 @@ impl EntryBuilder<'_> {
     /// Gives a new mode what it needs to show the player.
     fn set_up_camera_mode(&mut self, mode: NodeHandle) -> NodeHandle {
         if self.graph[mode].has_script::<Dolly>() {
-            *kit::edit::<Dolly>(self.graph, mode).rail = self.rail_through("Dolly Rail", &DOLLY_RAIL);
+            let parent = self.still_place(mode);
+            let rail = self.rail_through(parent, "Dolly Rail", &DOLLY_RAIL);
+            let is_shot = self.graph[self.graph[mode].parent()].has_script::<Cutscene>();
+            let dolly = kit::edit::<Dolly>(self.graph, mode);
+            *dolly.rail = rail;
+            // An actor stands still in most cutscenes, and so would a dolly that kept near it.
+            if is_shot {
+                *dolly.travel = Travel::ByTime;
+                *dolly.duration = SHOT_TIME;
+            }
         }
         if self.graph[mode].has_script::<Group>() {
             self.graph[mode].set_rotation(Frame::facing(GROUP_DIRECTION, Vec3::y()).0);
@@ -67,7 +76,7 @@ impl EntryBuilder<'_> {
     }
 
     /// It goes under the selected camera mode, or else under the rig.
-    pub(super) fn extension(&mut self, extension: &ScriptKind, existing: ExistingNodes) -> Option<NodeHandle> {
+    pub(super) fn extension(&mut self, extension: &ScriptKind, existing: &ExistingNodes) -> Option<NodeHandle> {
         let Some(owner) = existing.camera_owner.or(existing.rig) else {
             Log::err(format!("Tether found no camera for {}. Create a player or a camera mode first.", extension.name));
             return None;
@@ -79,16 +88,17 @@ impl EntryBuilder<'_> {
     pub(super) fn first_person(&mut self) -> NodeHandle {
         let walk = MovementKind::Grounded.kind();
         let player = self.player_of("First Person Player", Build::Walker, &walk, &CameraKind::HardOffset.kind());
-        kit::first_person(self.graph, &player);
-        player.actor
+        kit::first_person(self.graph, &player.nodes);
+        player.root
     }
 
     /// It goes to the selected actor or the player's. A scene with neither gets a player.
-    pub(super) fn shoulder_aim(&mut self, existing: ExistingNodes) -> Option<NodeHandle> {
-        let Some(actor) = self.actor_among(existing) else {
+    pub(super) fn shoulder_aim(&mut self, existing: &ExistingNodes) -> Option<NodeHandle> {
+        let Some(actor) = existing.actor.or(existing.player) else {
             let player = self.player(&MovementKind::Grounded.kind())?;
-            kit::bind_aim(kit::edit(self.graph, player.brain));
-            return Some(kit::shoulder_aim(self.graph, player.actor));
+            kit::bind_aim(kit::edit(self.graph, player.nodes.brain));
+            kit::shoulder_aim(self.graph, player.nodes.actor);
+            return Some(player.root);
         };
         if let Some((node, _)) = self.graph.find_first_by_script::<PlayerBrain>(self.content) {
             let bind = |script: &mut Script| script.cast_mut().map_or((), kit::bind_aim);
@@ -100,8 +110,8 @@ impl EntryBuilder<'_> {
     }
 
     /// A camera that backs off in a sprint.
-    pub(super) fn when(&mut self, existing: ExistingNodes) -> Option<NodeHandle> {
-        let Some(actor) = self.actor_among(existing) else {
+    pub(super) fn when(&mut self, existing: &ExistingNodes) -> Option<NodeHandle> {
+        let Some(actor) = existing.actor.or(existing.player) else {
             Log::err("Tether found no actor for When. Select one, or create a player first.");
             return None;
         };
@@ -110,11 +120,5 @@ impl EntryBuilder<'_> {
         *kit::edit::<GroundedFreeLook>(self.graph, camera).camera_distance = SPRINT_CAMERA_DISTANCE;
         *kit::edit::<When>(self.graph, when).camera = camera;
         Some(self.add_root(when))
-    }
-
-    /// The selected actor, or else the player's.
-    fn actor_among(&self, existing: ExistingNodes) -> Option<NodeHandle> {
-        let mut over_selection = self_and_ancestors(self.graph, existing.ability_owner?);
-        over_selection.find(|&node| self.graph[node].has_script::<Actor>()).or(existing.player)
     }
 }

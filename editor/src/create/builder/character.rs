@@ -1,6 +1,6 @@
 //! The entry that makes a character of the selected model.
 
-use super::{EntryBuilder, ExistingNodes};
+use super::{actors::NewPlayer, EntryBuilder, ExistingNodes};
 use crate::edits::{Disable, EditScript, Relink, ScriptAddress, SetShape};
 use fyrox::{
     core::log::Log,
@@ -10,8 +10,8 @@ use fyrox::{
 };
 use fyrox_tether::{
     internal::{fields, self_and_ancestors},
-    scripts::{ActionClip, Actor, Animator, Grounded, GroundedFreeLook},
-    NodeHandle,
+    scripts::{ActionClip, Actor, Grounded, GroundedFreeLook},
+    Frame, NodeHandle, Pose, Vec3,
 };
 use fyrox_tether_kit::{self as kit, Build, MovementKind};
 use fyroxed_base::{command::Command, scene::commands::graph::DeleteSubGraphCommand};
@@ -21,18 +21,19 @@ const USUAL_HEIGHT: f32 = 1.8;
 
 impl EntryBuilder<'_> {
     /// The model goes to the actor that it is under, or else to the player, or else to a new player.
-    pub(super) fn character(&mut self, existing: ExistingNodes) -> Option<NodeHandle> {
-        let model = selected_model(self.graph, existing.selected, self.content).map_err(Log::err).ok()?;
+    pub(super) fn character(&mut self, existing: &ExistingNodes) -> Option<NodeHandle> {
+        let model =
+            selected_model(self.graph, existing.selection.first().copied(), self.content).map_err(Log::err).ok()?;
         let files = kit::clip_files(self.resources, &self.graph[model]);
         let known_actor = actor_over(self.graph, model).or(existing.player);
         let new_player = known_actor.is_none().then(|| self.player_at(model));
-        let actor = known_actor.or(new_player.map(|player| player.actor))?;
+        let actor = known_actor.or(new_player.map(|player| player.nodes.actor))?;
 
         let as_it_was = Relink::as_it_is(self.graph, model);
         let character = kit::character(self.graph, actor, model, &files);
         // The model is put back until the undo step moves it.
         self.changes.push(Command::new(as_it_was.done(self.graph)));
-        if let Some(player) = new_player {
+        if let Some(NewPlayer { nodes: player, .. }) = new_player {
             let size = character.height / USUAL_HEIGHT;
             *kit::edit::<Grounded>(self.graph, player.movement).crouch_height *= size;
             *kit::edit::<Grounded>(self.graph, player.movement).step_height *= size.min(1.0);
@@ -49,20 +50,24 @@ impl EntryBuilder<'_> {
             let removal = if is_part_of_prefab(&self.graph[node]) {
                 Command::new(Disable(node))
             } else {
+                // So that Undo puts it back among its siblings where it was.
+                self.changes.push(Command::new(Relink::as_it_is(self.graph, node)));
                 Command::new(DeleteSubGraphCommand::new(node))
             };
             self.changes.push(removal);
         }
-        self.graph.find_first_by_script::<Animator>(character.holder).map(|(node, _)| node)
+        Some(new_player.map_or(character.holder, |player| player.root))
     }
 
-    fn player_at(&mut self, model: NodeHandle) -> kit::Player {
-        self.make_scene_playable(Build::Walker);
+    /// It is where the model stands, and not where the designer is looking.
+    fn player_at(&mut self, model: NodeHandle) -> NewPlayer {
+        self.site.ground = Pose::new(self.graph[model].global_position(), Frame::default());
+        self.give_floor(Build::Walker);
         self.has_made_player = true;
-        let root = self.group("Grounded Player", self.graph[model].global_position());
-        let player = kit::player(self.graph, root, MovementKind::Grounded);
-        kit::respawn(self.graph, player.actor);
-        player
+        let root = self.group("Grounded Player", Vec3::zeros());
+        let nodes = kit::player(self.graph, root, MovementKind::Grounded);
+        kit::respawn(self.graph, nodes.actor);
+        NewPlayer { root, nodes }
     }
 
     /// A small character would otherwise be no shorter crouched than it is standing, and too short for its own step.

@@ -2,43 +2,38 @@
 //!
 //! They are built in the scene itself, so that their handles can be wired to each other and to the nodes that are there
 //! already. They are then taken out again, with those handles reserved, for a command to put back.
+//!
+//! All that an entry needs is under one node, which is selected. Fyrox rewires a copy only within such a tree.
 
+mod actors;
 mod cameras;
 mod character;
+mod directing;
 mod gameplay;
+mod solid;
 
-use super::Entry;
-use crate::edits::AddNodes;
+use super::{site::Site, Entry};
+use crate::edits::{put_at, AddNodes, AddScript};
 use fyrox::{
     asset::manager::ResourceManager,
-    core::log::Log,
-    graph::SceneGraph,
-    scene::{collider::Collider, graph::Graph, light::directional::DirectionalLight},
-    script::ScriptTrait,
+    graph::{SceneGraph, SceneGraphNode},
+    scene::{graph::Graph, light::BaseLight},
 };
 use fyrox_tether::{
-    internal::{fields, PointsAt, PresetTarget, Registry, ScriptKind, TaggedField},
-    scripts::{Actor, Controller, GravityField, LockTarget, Patrol, Rail, Zone},
-    NodeHandle, Vec3,
+    internal::{self_and_ancestors, Registry, ScriptKind},
+    scripts::{Actor, CameraRig, Rail},
+    NodeHandle, Pose, Vec3,
 };
-use fyrox_tether_kit::{self as kit, colors, v, Build, CameraKind, MovementKind, Paint, Player, Solid};
+use fyrox_tether_kit as kit;
 use fyroxed_base::command::{Command, CommandGroup};
 
-/// Where a new zone or gravity field goes: ahead of where a new player starts, and clear of it.
-const VOLUME_POSITION: Vec3 = v(0.0, 3.0, 14.0);
-/// In metres. From `VOLUME_POSITION`, it does not reach a new player.
-const GRAVITY_FIELD_RADIUS: f32 = 10.0;
-/// In metres.
-const FLOOR_SIZE: Vec3 = v(60.0, 1.0, 60.0);
-/// The side of one square of the floor's pattern, in metres.
-const FLOOR_SQUARE: f32 = 2.0;
-
 /// The nodes of the scene that an entry may be added to.
-#[derive(Clone, Copy)]
 pub(super) struct ExistingNodes {
-    pub selected: Option<NodeHandle>,
-    /// The actor, rig or zone that the selected node belongs to.
-    pub owner: Option<NodeHandle>,
+    pub selection: Vec<NodeHandle>,
+    /// The actor that the selection belongs to.
+    pub actor: Option<NodeHandle>,
+    /// The nearest cutscene, zone, `When`, actor or rig that it belongs to.
+    pub mode_user: Option<NodeHandle>,
     /// The selected actor or movement mode, or else the player's actor.
     pub ability_owner: Option<NodeHandle>,
     /// The player's actor.
@@ -55,6 +50,7 @@ pub(super) struct EntryBuilder<'a> {
     resources: &'a ResourceManager,
     /// What the designer's nodes are under.
     content: NodeHandle,
+    site: Site,
     /// The top of each new tree of nodes. Undo would leave behind any that is not listed here.
     new_roots: Vec<NodeHandle>,
     /// To the nodes that were there already, once the new ones are in.
@@ -68,30 +64,62 @@ impl<'a> EntryBuilder<'a> {
         registry: &'a Registry,
         resources: &'a ResourceManager,
         content: NodeHandle,
+        site: Site,
     ) -> Self {
-        Self { graph, registry, resources, content, new_roots: Vec::new(), changes: Vec::new(), has_made_player: false }
+        Self {
+            graph,
+            registry,
+            resources,
+            content,
+            site,
+            new_roots: Vec::new(),
+            changes: Vec::new(),
+            has_made_player: false,
+        }
     }
 
-    /// Returns the node to select, or `None` if nothing could be built.
-    pub fn build(&mut self, entry: &Entry, existing: ExistingNodes) -> Option<NodeHandle> {
-        match entry {
-            Entry::Player(movement) => self.player(movement).map(|player| player.actor),
-            Entry::FirstPerson => Some(self.first_person()),
-            Entry::ShoulderAim => self.shoulder_aim(existing),
-            Entry::When => self.when(existing),
-            Entry::Extension(extension) => self.extension(extension, existing),
-            Entry::Camera(camera) => Some(self.camera(camera, existing)),
-            Entry::Ability(piece) if piece.is_level_piece() => Some(self.level_piece(piece)),
-            Entry::Ability(ability) => self.ability(ability, existing),
-            Entry::Surface => Some(self.surface()),
-            Entry::OneWay => Some(self.one_way()),
-            Entry::Trigger => Some(self.trigger()),
-            Entry::AiActor => Some(self.ai_actor()),
-            Entry::Zone => Some(self.zone()),
-            Entry::Rail => Some(self.rail()),
-            Entry::GravityField => Some(self.gravity_field()),
-            Entry::Character => self.character(existing),
+    /// Returns the nodes to select. There are none if nothing could be built.
+    pub fn build(&mut self, entry: &Entry, existing: &ExistingNodes) -> Vec<NodeHandle> {
+        let to_select = match entry {
+            Entry::MakeSolid => self.make_solid(existing),
+            Entry::Script(script) => self.script(script, existing),
+            _ => Vec::from_iter(self.build_tree(entry, existing)),
+        };
+        if !to_select.is_empty() {
+            self.give_light();
         }
+        to_select
+    }
+
+    fn build_tree(&mut self, entry: &Entry, existing: &ExistingNodes) -> Option<NodeHandle> {
+        Some(match entry {
+            Entry::Player(movement) => self.player(movement)?.root,
+            Entry::Movement(movement) => self.movement(movement, existing)?,
+            Entry::Camera(camera) => self.camera(camera, existing),
+            Entry::Extension(extension) => self.extension(extension, existing)?,
+            Entry::Ability(piece) if piece.is_level_piece() => self.level_piece(piece),
+            Entry::Ability(ability) => self.ability(ability, existing)?,
+            Entry::Brain(brain) => self.brain(brain, existing),
+            Entry::FirstPerson => self.first_person(),
+            Entry::ShoulderAim => self.shoulder_aim(existing)?,
+            Entry::When => self.when(existing)?,
+            Entry::Surface => self.surface(),
+            Entry::OneWay => self.one_way(),
+            Entry::Trigger => self.trigger(),
+            Entry::AiActor => self.ai_actor(existing)?,
+            Entry::Zone => self.zone(),
+            Entry::Rail => self.rail(),
+            Entry::GravityField => self.gravity_field(),
+            Entry::LockTarget => self.lock_target(),
+            Entry::MovingPlatform => self.moving_platform(),
+            Entry::Door => self.door(),
+            Entry::Pit => self.pit(),
+            Entry::Caption => self.caption(),
+            Entry::Cutscene => self.cutscene(),
+            Entry::Shot => self.shot(existing),
+            Entry::Character => self.character(existing)?,
+            Entry::MakeSolid | Entry::Script(_) => return None,
+        })
     }
 
     /// Takes what was built out of the scene, and adds the commands that put it back to `undo_step`.
@@ -109,142 +137,49 @@ impl<'a> EntryBuilder<'a> {
         root
     }
 
-    fn group(&mut self, name: &str, position: Vec3) -> NodeHandle {
-        let group = kit::empty(self.graph, self.content, name, position);
-        self.add_root(group)
+    /// Makes a new node the root of an entry, at `offset` from where the designer is looking.
+    fn place(&mut self, root: NodeHandle, offset: Vec3) -> NodeHandle {
+        let ground = self.site.ground;
+        put_at(self.graph, root, Pose::new(ground.point(offset), ground.frame));
+        self.add_root(root)
     }
 
-    /// Builds what the mode's preset asks for.
-    fn player(&mut self, movement: &ScriptKind) -> Option<Player> {
-        let preset = movement.preset()?;
-        let camera = match self.registry.preset_camera(movement, &preset) {
-            Ok(camera) => camera,
-            Err(fault) => {
-                Log::err(format!("Tether cannot make a {} Player. {fault}", movement.name));
-                return None;
-            }
-        };
-        let player = self.player_of(&format!("{} Player", movement.name), preset.body.into(), movement, camera);
-        self.fill_handles(player.movement, preset.target);
-        Some(player)
+    fn group(&mut self, name: &str, offset: Vec3) -> NodeHandle {
+        let group = kit::empty(self.graph, self.content, name, Vec3::zeros());
+        self.place(group, offset)
     }
 
-    fn player_of(&mut self, name: &str, build: Build, movement: &ScriptKind, camera: &ScriptKind) -> Player {
-        self.make_scene_playable(build);
-        self.has_made_player = true;
-        let root = self.group(name, Vec3::y() * start_height(build));
-        let player = kit::player_of(self.graph, root, build, movement, camera);
-        build.dress(self.graph, player.actor);
-        kit::respawn(self.graph, player.actor);
-        player
-    }
-
-    /// Gives a scene with nothing solid what it takes to play: a sun and, unless the body is a ship's, a floor.
-    fn make_scene_playable(&mut self, build: Build) {
-        if self.graph.traverse_iter(self.content).any(|(_, node)| node.cast::<Collider>().is_some()) {
-            return;
+    /// A parent for what a new script points at, which must stay still. It is that script's own node, unless an actor
+    /// or a rig would carry that about.
+    fn still_place(&mut self, user: NodeHandle) -> NodeHandle {
+        let moves =
+            |node: NodeHandle| self.graph[node].has_script::<Actor>() || self.graph[node].has_script::<CameraRig>();
+        if !self_and_ancestors(self.graph, user).any(moves) {
+            return user;
         }
-        if !self.graph.traverse_iter(self.content).any(|(_, node)| node.cast::<DirectionalLight>().is_some()) {
+        self.group(&format!("For {}", self.graph[user].name()), Vec3::zeros())
+    }
+
+    fn rail_through(&mut self, parent: NodeHandle, name: &str, points: &[Vec3]) -> NodeHandle {
+        let rail = kit::rail(self.graph, parent, name, points, false);
+        *kit::edit::<Rail>(self.graph, rail).upright = true;
+        rail
+    }
+
+    fn give_light(&mut self) {
+        if self.graph.traverse_iter(self.content).all(|(_, node)| !node.has_component::<BaseLight>()) {
             let sun = kit::sun(self.graph, self.content);
             self.add_root(sun);
         }
-        if build != Build::Ship {
-            self.floor();
+    }
+
+    /// It goes on each selected node or, with none, on a node of its own.
+    fn script(&mut self, script: &ScriptKind, existing: &ExistingNodes) -> Vec<NodeHandle> {
+        if existing.selection.is_empty() {
+            let node = kit::mode(self.graph, self.content, script);
+            return vec![self.place(node, Vec3::zeros())];
         }
-    }
-
-    /// Its top is at a height of 0.
-    fn floor(&mut self) {
-        let centre = v(0.0, -FLOOR_SIZE.y / 2.0, 0.0);
-        let floor = kit::fixed_box(self.graph, self.content, "Floor", centre, FLOOR_SIZE);
-        let paint = Paint::chequered(colors::STEEL, FLOOR_SIZE.x / FLOOR_SQUARE);
-        paint.solid(self.graph, floor, "Mesh", Solid::Cube, Vec3::zeros(), FLOOR_SIZE);
-        self.add_root(floor);
-    }
-
-    /// Gives a new movement mode the rail and the target that its fields are tagged as pointing at.
-    fn fill_handles(&mut self, mode: NodeHandle, target: Option<PresetTarget>) {
-        // There is one target at most, and the first field that can point at it gets it.
-        let mut unused_target = target.map(|target| self.target(target));
-        let all_fields: Vec<_> = self.graph[mode].scripts().flat_map(TaggedField::all_of).collect();
-        for field in all_fields {
-            let node = match &field.tag.points_at {
-                Some(PointsAt::Script(name)) if name == "Rail" => self.rail(),
-                Some(PointsAt::Script(name)) if name == "LockTarget" => {
-                    let Some(target) = unused_target.take() else { continue };
-                    kit::edit::<LockTarget>(self.graph, target);
-                    target
-                }
-                Some(PointsAt::Node) => {
-                    let Some(target) = unused_target.take() else { continue };
-                    target
-                }
-                _ => continue,
-            };
-            if let Some(script) = self.graph[mode].script_mut(0) {
-                fields::edit(script, &field.name, |handle| fields::put(handle, node));
-            }
-        }
-    }
-
-    fn target(&mut self, preset: PresetTarget) -> NodeHandle {
-        let target = self.group("Target", preset.position);
-        let size = Vec3::repeat(preset.diameter);
-        Paint::matte(colors::TEAL).solid(self.graph, target, "Mesh", Solid::Ball, Vec3::zeros(), size);
-        target
-    }
-
-    /// A walker that patrols a triangle.
-    fn ai_actor(&mut self) -> NodeHandle {
-        self.make_scene_playable(Build::Walker);
-        let root = self.group("AI Actor", v(3.0, 0.0, 3.0));
-        let (actor, _) = kit::actor(self.graph, root, "Walker", Build::Walker, MovementKind::Grounded);
-        Build::Walker.dress(self.graph, actor);
-        let camera = CameraKind::GroundedFreeLook.add(self.graph, actor);
-        *kit::edit::<Actor>(self.graph, actor).camera = camera;
-
-        let route = kit::empty(self.graph, root, "Route", Vec3::zeros());
-        for point in [v(0.0, 0.0, 6.0), v(6.0, 0.0, 6.0), Vec3::zeros()] {
-            kit::empty(self.graph, route, "Waypoint", point);
-        }
-        let controller = kit::scripted::<Controller>(self.graph, actor, "Controller", |_| {});
-        kit::scripted(self.graph, controller, "Patrol", |patrol: &mut Patrol| *patrol.route = route);
-        actor
-    }
-
-    fn zone(&mut self) -> NodeHandle {
-        let zone = self.volume::<Zone>("Zone", |_| {});
-        let camera = self.camera_mode(&CameraKind::Stationary.kind(), zone);
-        *kit::edit::<Zone>(self.graph, zone).camera = camera;
-        zone
-    }
-
-    fn gravity_field(&mut self) -> NodeHandle {
-        self.volume("Gravity Field", |field: &mut GravityField| *field.radius = GRAVITY_FIELD_RADIUS)
-    }
-
-    fn volume<T: ScriptTrait + Default>(&mut self, name: &str, set: impl FnOnce(&mut T)) -> NodeHandle {
-        let volume = kit::scripted(self.graph, self.content, name, set);
-        self.graph[volume].set_position(VOLUME_POSITION);
-        self.add_root(volume)
-    }
-
-    fn rail(&mut self) -> NodeHandle {
-        self.rail_through("Rail", &[v(0.0, 2.0, -10.0), v(0.0, 2.0, 10.0), v(-10.0, 6.0, 35.0), v(5.0, 4.0, 60.0)])
-    }
-
-    fn rail_through(&mut self, name: &str, points: &[Vec3]) -> NodeHandle {
-        let rail = kit::rail(self.graph, self.content, name, points, false);
-        *kit::edit::<Rail>(self.graph, rail).upright = true;
-        self.add_root(rail)
-    }
-}
-
-/// How high a new player's origin is, in metres. A walker's is at its feet, and the others' are at their middles.
-fn start_height(build: Build) -> f32 {
-    match build {
-        Build::Walker => 0.0,
-        Build::Gun => 1.5,
-        Build::Ship | Build::Drone => 5.0,
+        self.changes.extend(existing.selection.iter().map(|&node| Command::new(AddScript::new(node, script))));
+        existing.selection.clone()
     }
 }

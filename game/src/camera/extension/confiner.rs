@@ -14,10 +14,10 @@ script! {
         /// Whether the volume is a sphere of Radius or a box of Size.
         shape: Shape = Shape::Box,
         /// The reach of a sphere, in metres.
-        #[reflect(min_value = 0.01, max_value = 100000.0, step = 0.5, tag = "unit: m")]
+        #[reflect(min_value = 0.01, max_value = 100000.0, step = 0.5, tag = "unit: m, only if: shape is Sphere")]
         radius: f32 = 15.0,
         /// The sides of a box, in metres. A side of 0 holds the camera on a plane.
-        #[reflect(min_value = 0.0, max_value = 100000.0, step = 0.5, tag = "unit: m")]
+        #[reflect(min_value = 0.0, max_value = 100000.0, step = 0.5, tag = "unit: m, only if: shape is Box")]
         size: Vec3 = Vec3::new(30.0, 20.0, 30.0),
         /// How far inside the edge the camera starts to slow down, in metres. 0 stops it dead.
         #[reflect(min_value = 0.0, max_value = 1000.0, step = 0.1, tag = "unit: m")]
@@ -99,6 +99,7 @@ impl CameraExtension for Confiner {
             sketch.length_handle("radius", pose.position, pose.frame.right(), *self.radius);
         } else {
             sketch.cuboid(pose, *self.size / 2.0, Ink::Limit);
+            sketch.size_handles(pose, *self.size);
         }
     }
 }

@@ -45,7 +45,7 @@ script! {
         /// Hangs from a high ledge first. Jump, or the stick toward it, climbs. Crouch, or the stick away, lets go.
         hangs: bool = false,
         /// How fast the stick moves a hanging actor along the ledge, in metres a second. 0 turns shimmying off.
-        #[reflect(min_value = 0.0, max_value = 20.0, step = 0.25, tag = "unit: m/s")]
+        #[reflect(min_value = 0.0, max_value = 20.0, step = 0.25, tag = "unit: m/s, only if: hangs is true")]
         shimmy_speed: f32 = 1.5,
     }
 }

@@ -22,7 +22,7 @@ macro_rules! with_settings {
             #[reflect(min_value = 0.0, max_value = 400.0, step = 0.25, tag = "unit: m/s")]
             sprint_speed = 8.0,
             /// The speed at full stick while crouched, in metres a second.
-            #[reflect(min_value = 0.0, max_value = 400.0, step = 0.25, tag = "unit: m/s")]
+            #[reflect(min_value = 0.0, max_value = 400.0, step = 0.25, tag = "unit: m/s, group: Crouch, unless: view is TopDown")]
             crouch_speed = 2.0,
             /// The time from rest to Top Speed, in seconds. More feels heavier.
             #[reflect(min_value = 0.01, max_value = 60.0, step = 0.01, tag = "unit: s")]
@@ -34,52 +34,52 @@ macro_rules! with_settings {
             #[reflect(min_value = 0.0, max_value = 3600.0, step = 10.0, tag = "unit: °/s")]
             turn_speed = 720.0,
             /// How high a held jump lifts the feet, in metres. It mounts ledges up to Step Height higher. 0 turns jumping off.
-            #[reflect(min_value = 0.0, max_value = 200.0, step = 0.1, tag = "unit: m")]
+            #[reflect(min_value = 0.0, max_value = 200.0, step = 0.1, tag = "unit: m, unless: view is TopDown")]
             jump_height = 1.3,
             /// The share of its rising speed that a jump loses when the button is let go, from 0 to 1.
-            #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
+            #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05, tag = "group: Jump and Fall, unless: view is TopDown")]
             jump_cut = 0.45,
             /// How far a jump draws the feet up, in metres, so that it clears higher ledges.
-            #[reflect(min_value = 0.0, max_value = 10.0, step = 0.05, tag = "unit: m")]
+            #[reflect(min_value = 0.0, max_value = 10.0, step = 0.05, tag = "unit: m, group: Jump and Fall, unless: view is TopDown")]
             jump_tuck = 0.0,
             /// How long after leaving a ledge a jump still works (coyote time), in seconds.
-            #[reflect(min_value = 0.0, max_value = 2.0, step = 0.01, tag = "unit: s")]
+            #[reflect(min_value = 0.0, max_value = 2.0, step = 0.01, tag = "unit: s, group: Jump and Fall, unless: view is TopDown")]
             ledge_grace = 0.1,
             /// How long before landing a press of jump is remembered, in seconds.
-            #[reflect(min_value = 0.0, max_value = 2.0, step = 0.01, tag = "unit: s")]
+            #[reflect(min_value = 0.0, max_value = 2.0, step = 0.01, tag = "unit: s, group: Jump and Fall, unless: view is TopDown")]
             jump_buffer = 0.1,
             /// The share of its acceleration that the actor keeps in the air, from 0 to 1.
-            #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
+            #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05, tag = "group: Jump and Fall, unless: view is TopDown")]
             air_control = 0.45,
             /// The share of its turning speed that the actor keeps in the air, from 0 to 1.
-            #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
+            #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05, tag = "group: Jump and Fall, unless: view is TopDown")]
             air_turn_factor = 0.5,
             /// A factor on gravity while rising. More makes a jump of the same height quicker.
-            #[reflect(min_value = 0.01, max_value = 20.0, step = 0.1, tag = "unit: ×")]
+            #[reflect(min_value = 0.01, max_value = 20.0, step = 0.1, tag = "unit: ×, group: Jump and Fall, unless: view is TopDown")]
             gravity_scale = 1.5,
             /// A factor on gravity while falling. More than Gravity Scale makes landings crisp.
-            #[reflect(min_value = 0.01, max_value = 20.0, step = 0.1, tag = "unit: ×")]
+            #[reflect(min_value = 0.01, max_value = 20.0, step = 0.1, tag = "unit: ×, group: Jump and Fall, unless: view is TopDown")]
             fall_gravity_scale = 1.9,
             /// The fastest that gravity makes the actor fall, in metres a second.
-            #[reflect(min_value = 0.1, max_value = 1000.0, step = 1.0, tag = "unit: m/s")]
+            #[reflect(min_value = 0.1, max_value = 1000.0, step = 1.0, tag = "unit: m/s, group: Jump and Fall, unless: view is TopDown")]
             max_fall_speed = 55.0,
             /// The steepest ground that the actor stands on, in degrees. On anything steeper it slides.
-            #[reflect(min_value = 0.0, max_value = 85.0, step = 1.0, tag = "unit: °")]
+            #[reflect(min_value = 0.0, max_value = 85.0, step = 1.0, tag = "unit: °, group: Ground, unless: view is TopDown")]
             slope_limit = 45.0,
             /// The highest step that the actor walks up, in metres. The capsule floats this far above the feet.
-            #[reflect(min_value = 0.02, max_value = 20.0, step = 0.01, tag = "unit: m")]
+            #[reflect(min_value = 0.02, max_value = 20.0, step = 0.01, tag = "unit: m, group: Ground, unless: view is TopDown")]
             step_height = 0.35,
             /// The actor's height while crouched, in metres.
-            #[reflect(min_value = 0.1, max_value = 100.0, step = 0.05, tag = "unit: m")]
+            #[reflect(min_value = 0.1, max_value = 100.0, step = 0.05, tag = "unit: m, group: Crouch, unless: view is TopDown")]
             crouch_height = 1.1,
             /// The stiffness of the legs, in hertz. Less is softer over steps and in landings.
-            #[reflect(min_value = 1.0, max_value = 30.0, step = 0.5, tag = "unit: Hz")]
+            #[reflect(min_value = 1.0, max_value = 30.0, step = 0.5, tag = "unit: Hz, group: Ground, unless: view is TopDown")]
             spring_frequency = 8.0,
             /// The damping ratio of the legs. 1 settles without a bounce; less is springy.
-            #[reflect(min_value = 0.1, max_value = 3.0, step = 0.05)]
+            #[reflect(min_value = 0.1, max_value = 3.0, step = 0.05, tag = "group: Ground, unless: view is TopDown")]
             spring_damping = 1.0,
             /// How long the actor takes to get its footing back after a blow, in seconds.
-            #[reflect(min_value = 0.0, max_value = 10.0, step = 0.05, tag = "unit: s")]
+            #[reflect(min_value = 0.0, max_value = 10.0, step = 0.05, tag = "unit: s, group: Ground, unless: view is TopDown")]
             recovery_time = 0.5,
         }
     };

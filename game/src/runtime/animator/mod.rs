@@ -45,12 +45,13 @@ script! {
         #[reflect(min_value = 1.0, max_value = 10.0, step = 0.1)]
         fastest_rate: f32 = 2.0,
         /// Whether the feet are put on stairs and slopes, and held still while they are planted.
+        #[reflect(tag = "group: Feet")]
         foot_placement: bool = true,
         /// The left ankle. Empty finds it by the model's shape.
-        #[reflect(tag = "points at: node")]
+        #[reflect(tag = "points at: node, group: Feet")]
         left_foot: NodeHandle = NodeHandle::NONE,
         /// The right ankle. Empty finds it by the model's shape.
-        #[reflect(tag = "points at: node")]
+        #[reflect(tag = "points at: node, group: Feet")]
         right_foot: NodeHandle = NodeHandle::NONE,
         /// The most that it leans into a turn, in degrees.
         #[reflect(min_value = 0.0, max_value = 45.0, step = 1.0, tag = "unit: °")]

@@ -22,6 +22,7 @@ mod saved_view;
 mod script;
 mod shake;
 mod shot;
+mod still;
 mod turning;
 
 pub(crate) use camera_node::{give_back_camera, place_camera, target_size};
@@ -32,6 +33,7 @@ pub(crate) use obstacles::is_bystander;
 pub use script::CameraRig;
 pub(crate) use shake::SourcedShake;
 pub(crate) use shot::{Shot, ShotContext};
+pub(crate) use still::StillRig;
 
 use crate::{
     base::{Event, Memory, NodeHandle},

@@ -23,7 +23,7 @@ script! {
         #[reflect(tag = "points at: camera")]
         mode: NodeHandle = NodeHandle::NONE,
         /// The controller to follow. Empty means the player's.
-        #[reflect(tag = "points at: Controller")]
+        #[reflect(tag = "points at: Controller, group: Following")]
         controller: NodeHandle = NodeHandle::NONE,
         /// The vertical field of view, in degrees. It replaces the Camera node's own, and a mode can have another.
         #[reflect(min_value = 5.0, max_value = 150.0, step = 1.0, tag = "unit: °")]
@@ -34,28 +34,31 @@ script! {
         /// How that change starts and ends.
         easing: Easing = Easing::Smooth,
         /// The collision groups that push the camera.
+        #[reflect(tag = "group: Collision")]
         collides_with: BitMask = BitMask::all(),
         /// The time in which a pushed camera goes half way back out, in seconds.
-        #[reflect(min_value = 0.0, max_value = 10.0, step = 0.05, tag = "unit: s")]
+        #[reflect(min_value = 0.0, max_value = 10.0, step = 0.05, tag = "unit: s, group: Collision")]
         ease_out_half_life: f32 = 0.2,
         /// The actor starts to fade when the camera is this near its body, in metres. 0 never fades it.
-        #[reflect(min_value = 0.0, max_value = 100.0, step = 0.05, tag = "unit: m")]
+        #[reflect(min_value = 0.0, max_value = 100.0, step = 0.05, tag = "unit: m, group: Collision")]
         actor_fade_distance: f32 = 0.6,
         /// How far a full shake turns the view, in degrees.
-        #[reflect(min_value = 0.0, max_value = 30.0, step = 0.25, tag = "unit: °")]
+        #[reflect(min_value = 0.0, max_value = 30.0, step = 0.25, tag = "unit: °, group: Shake")]
         shake_angle: f32 = 2.5,
         /// How long a full shake lasts, in seconds.
-        #[reflect(min_value = 0.05, max_value = 30.0, step = 0.05, tag = "unit: s")]
+        #[reflect(min_value = 0.05, max_value = 30.0, step = 0.05, tag = "unit: s, group: Shake")]
         shake_time: f32 = 0.7,
         /// Landings faster than this shake the camera, in metres a second.
-        #[reflect(min_value = 0.1, max_value = 1000.0, step = 0.5, tag = "unit: m/s")]
+        #[reflect(min_value = 0.1, max_value = 1000.0, step = 0.5, tag = "unit: m/s, group: Shake")]
         hard_landing: f32 = 11.0,
         /// Eases a camera that collides in along its arm while the actor's head and chest are both hidden.
+        #[reflect(tag = "group: Collision")]
         keeps_in_sight: bool = true,
         /// The fastest that a target can turn the view, in degrees a second. It never slows the player, or a blend.
-        #[reflect(min_value = 1.0, max_value = 100000.0, step = 10.0, tag = "unit: °/s")]
+        #[reflect(min_value = 1.0, max_value = 100000.0, step = 10.0, tag = "unit: °/s, group: Following")]
         max_turn_speed: f32 = 360.0,
         /// Turns the view along with a platform that the actor stands or sits on.
+        #[reflect(tag = "group: Following")]
         turns_with_platforms: bool = true,
     }
 }

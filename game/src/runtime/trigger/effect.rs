@@ -25,26 +25,28 @@ choice! {
         /// Puts the actor back at its last checkpoint or, with none, on the last firm ground.
         Respawn,
         /// Makes the actor's controller take the actor on this node.
-        Possess(NodeHandle),
+        Possess(#[reflect(tag = "points at: Actor")] NodeHandle),
         /// Imposes modes on the actor, until the next such effect. With both empty, it has its own again.
         SwitchModes {
             /// The node with the movement mode.
+            #[reflect(tag = "points at: movement")]
             movement: NodeHandle,
             /// The node with the camera mode.
+            #[reflect(tag = "points at: camera")]
             camera: NodeHandle,
         },
         /// Starts the cutscene on a node, unless it is playing.
-        StartCutscene(NodeHandle),
+        StartCutscene(#[reflect(tag = "points at: Cutscene")] NodeHandle),
         /// Enables a node, with all that is under it.
         Enable(NodeHandle),
         /// Disables a node, with all that is under it.
         Disable(NodeHandle),
         /// Sets the `RailFollower` on a node running.
-        StartFollower(NodeHandle),
+        StartFollower(#[reflect(tag = "points at: RailFollower")] NodeHandle),
         /// Stops it where it is.
-        StopFollower(NodeHandle),
+        StopFollower(#[reflect(tag = "points at: RailFollower")] NodeHandle),
         /// Turns it back the way that it came.
-        ReverseFollower(NodeHandle),
+        ReverseFollower(#[reflect(tag = "points at: RailFollower")] NodeHandle),
         /// Plays a clip from its start.
         PlayAnimation {
             /// The animation player, or a model that has one.

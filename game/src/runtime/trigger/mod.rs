@@ -92,12 +92,13 @@ script! {
         /// What it does, in order. An effect on an actor is on the one that set it off.
         effects: Vec<Effect> = Vec::new(),
         /// The zone that is entered, left or pressed in. Empty means the one that this node is on or under. With none, a press works anywhere.
-        #[reflect(tag = "points at: Zone")]
+        #[reflect(tag = "points at: Zone, only if: when is EntersZone or LeavesZone or ActionPressed")]
         zone: NodeHandle = NodeHandle::NONE,
         /// Which actors set it off. A signal and the start of the scene always do.
+        #[reflect(tag = "unless: when is Signal or SceneStarts")]
         who: Who = Who::Player,
         /// The actor, when Who is OneActor.
-        #[reflect(tag = "points at: Actor")]
+        #[reflect(tag = "points at: Actor, only if: who is OneActor")]
         actor: NodeHandle = NodeHandle::NONE,
         /// Lets it go off only the first time.
         once: bool = false,
@@ -105,15 +106,19 @@ script! {
         #[reflect(min_value = 0.0, max_value = 3600.0, step = 0.1, tag = "unit: s")]
         delay: f32 = 0.0,
         /// The action to press, when When is ActionPressed.
+        #[reflect(tag = "only if: when is ActionPressed")]
         action: String = Button::Interact.as_ref(),
         /// What the screen says after that action's key, while the player could press it. Empty shows nothing.
+        #[reflect(tag = "only if: when is ActionPressed")]
         prompt: String = "Use",
         /// What must happen to the actor, when When is ActorEvent.
+        #[reflect(tag = "only if: when is ActorEvent")]
         event: ActorEvent = ActorEvent::Landed,
         /// The one surface, checkpoint, ability, crusher, controller, target or spot that the event must be about. Empty means any.
-        #[reflect(tag = "points at: node")]
+        #[reflect(tag = "points at: node, only if: when is ActorEvent")]
         about: NodeHandle = NodeHandle::NONE,
         /// The name to listen for, when When is Signal.
+        #[reflect(tag = "only if: when is Signal")]
         signal: String = "",
     }
 }
@@ -190,13 +195,16 @@ impl Trigger {
         *self.when == Condition::Signal && *self.signal == signal
     }
 
+    fn uses_zone(&self) -> bool {
+        matches!(*self.when, Condition::EntersZone | Condition::LeavesZone | Condition::ActionPressed)
+    }
+
     fn fault(&self, node: NodeHandle, world: &World) -> Option<&'static str> {
         let zone = self.find_zone(node, world);
         let needs_zone = matches!(*self.when, Condition::EntersZone | Condition::LeavesZone);
-        let uses_zone = needs_zone || *self.when == Condition::ActionPressed;
         Some(match *self.when {
             _ if needs_zone && zone.is_none() => "has no zone. Add a Zone script to this node, or set `zone`.",
-            _ if uses_zone && zone.is_some_and(|zone| !has_script::<Zone>(zone, world)) => {
+            _ if self.uses_zone() && zone.is_some_and(|zone| !has_script::<Zone>(zone, world)) => {
                 "names a `zone` that is no zone. Pick a node with a Zone script, or clear the field."
             }
             _ if *self.who == Who::OneActor && !has_script::<Actor>(*self.actor, world) => {
@@ -232,8 +240,13 @@ impl Component for Trigger {
 
     fn sketch(&self, sketch: &mut Sketch) {
         let graph = sketch.world.graph();
+        let here = sketch.pose.position;
+        let zone = self.find_zone(sketch.node, &sketch.world).filter(|_| self.uses_zone());
+        if let Some(zone) = zone.and_then(|zone| physics::pose_of(graph, zone)) {
+            sketch.link(zone.position, here, Ink::Zone);
+        }
         for target in self.effects.iter().filter_map(|effect| physics::pose_of(graph, effect.target()?)) {
-            sketch.line(sketch.pose.position, target.position, Ink::Zone);
+            sketch.link(here, target.position, Ink::Zone);
         }
     }
 }

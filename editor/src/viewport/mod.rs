@@ -1,21 +1,16 @@
 //! Gizmos over the scene view, and the handles that drag their numbers.
-//!
-//! A drag writes to the script at once, so that the gizmo follows the pointer. When it ends, the script is put back
-//! as it was, and the whole drag is done again as one command.
+
+mod drag;
 
 use crate::{
     active_scene::{ActiveScene, InspectedScene},
-    edits::{EditScript, ScriptAddress},
+    widgets::spaced,
     Tool,
 };
-use fyrox::{
-    core::{algebra::Matrix4, color::Color, pool::Handle, reflect::Reflect},
-    graph::SceneGraph,
-    scene::graph::Graph,
-    script::Script,
-};
+use drag::{Drag, HandleField};
+use fyrox::core::{algebra::Matrix4, color::Color, pool::Handle};
 use fyrox_tether::{
-    internal::{fields, DragHandle, Drawing, Overlay},
+    internal::{DragHandle, Drawing, Overlay},
     Vec2,
 };
 use fyrox_ui::{
@@ -23,6 +18,7 @@ use fyrox_ui::{
     brush::Brush,
     canvas::CanvasBuilder,
     message::{CursorIcon, MouseButton, UiMessage},
+    text::{Text, TextBuilder, TextMessage},
     widget::{WidgetBuilder, WidgetMessage},
     Thickness, UiNode, UserInterface,
 };
@@ -33,6 +29,10 @@ const GRIP_SIZE: f32 = 18.0;
 /// As good as invisible.
 const GRIP_COLOR: Color = Color::from_rgba(255, 255, 255, 1);
 
+/// From a handle to the corner of its label, in pixels.
+const LABEL_OFFSET: Vec2 = Vec2::new(12.0, -30.0);
+const LABEL_COLOR: Color = Color::from_rgba(20, 20, 20, 220);
+
 pub(crate) struct Viewport {
     overlay: Overlay,
     canvas: Handle<UiNode>,
@@ -41,20 +41,18 @@ pub(crate) struct Viewport {
     grips: Vec<Handle<UiNode>>,
     handles: Vec<VisibleHandle>,
     drag: Option<Drag>,
+    /// The index of the grip that is under the pointer.
+    hovered: Option<usize>,
+    /// Names the handle that is hovered over or dragged.
+    label: Handle<UiNode>,
+    label_text: Handle<Text>,
+    shown_label: Option<(String, Vec2)>,
 }
 
 struct VisibleHandle {
     handle: DragHandle,
     /// Where it is in the scene view.
     pixel: Vec2,
-}
-
-struct Drag {
-    handle: DragHandle,
-    /// The script that has the handle's field.
-    address: ScriptAddress,
-    /// That script as it was before the drag.
-    original: Script,
 }
 
 impl Tool for Viewport {
@@ -79,12 +77,22 @@ impl Tool for Viewport {
             Some(VisibleHandle { handle: handle.clone(), pixel })
         });
         self.place_grips(visible_handles.collect(), ui);
+
+        let hovered = self.hovered.and_then(|index| self.handles.get(index)).map(|visible| &visible.handle);
+        let handle = self.drag.as_ref().map(|drag| &drag.handle).or(hovered);
+        let label = scene.zip(handle).and_then(|(scene, handle)| {
+            let field = HandleField::of(handle, scene.graph(editor))?;
+            Some((field.label, Overlay::project(handle.point_at(field.value), &view_projection, size)?))
+        });
+        self.show_label(label, size, editor.engine.user_interfaces.first());
     }
 
     fn handle_ui_message(&mut self, message: &UiMessage, editor: &mut Editor) {
         let Some(grip_index) = self.grips.iter().position(|&grip| grip == message.destination()) else { return };
         let Some(active_scene) = ActiveScene::of(editor) else { return };
         match message.data() {
+            Some(WidgetMessage::MouseEnter) => self.hovered = Some(grip_index),
+            Some(WidgetMessage::MouseLeave) if self.hovered == Some(grip_index) => self.hovered = None,
             Some(WidgetMessage::MouseDown { button: MouseButton::Left, .. }) => {
                 let Some(visible) = self.handles.get(grip_index) else { return };
                 let Some(drag) = Drag::start(&visible.handle, active_scene.graph(editor)) else { return };
@@ -92,9 +100,11 @@ impl Tool for Viewport {
                 editor.engine.user_interfaces.first_mut().capture_mouse(message.destination());
             }
             Some(WidgetMessage::MouseMove { pos, .. }) => {
-                if let Some(drag) = &self.drag {
-                    drag.move_to(*pos, active_scene, editor);
-                }
+                let Some(drag) = &self.drag else { return };
+                let frame = editor.scene_viewer.frame_bounds(editor.engine.user_interfaces.first());
+                let graph = active_scene.graph_mut(editor);
+                let pointer = graph[active_scene.camera].as_camera().make_ray(pos - frame.position, frame.size);
+                drag.move_to(pointer, graph);
             }
             Some(WidgetMessage::MouseUp { button: MouseButton::Left, .. }) => {
                 editor.engine.user_interfaces.first_mut().release_mouse_capture();
@@ -112,11 +122,50 @@ impl Viewport {
     pub fn new(editor: &mut Editor) -> Self {
         let ui = editor.engine.user_interfaces.first_mut();
         let overlay = Overlay::new(&mut ui.build_ctx());
-        let canvas = CanvasBuilder::new(WidgetBuilder::new()).build(&mut ui.build_ctx()).transmute();
+        let context = &mut ui.build_ctx();
+        let label_text = TextBuilder::new(spaced().with_hit_test_visibility(false)).build(context);
+        let label = WidgetBuilder::new()
+            .with_name("Handle Label")
+            .with_visibility(false)
+            .with_hit_test_visibility(false)
+            .with_background(Brush::Solid(LABEL_COLOR).into())
+            .with_child(label_text);
+        let label = BorderBuilder::new(label).build(context).transmute();
+        let canvas = CanvasBuilder::new(WidgetBuilder::new().with_child(label)).build(context).transmute();
         for layer in [overlay.root, canvas] {
             ui.send(layer, WidgetMessage::LinkWith(editor.scene_viewer.frame().transmute()));
         }
-        Self { overlay, canvas, grips: Vec::new(), handles: Vec::new(), drag: None }
+        Self {
+            overlay,
+            canvas,
+            grips: Vec::new(),
+            handles: Vec::new(),
+            drag: None,
+            hovered: None,
+            label,
+            label_text,
+            shown_label: None,
+        }
+    }
+
+    /// `label` is its words, and the pixel of its handle in a view of this size.
+    fn show_label(&mut self, label: Option<(String, Vec2)>, size: Vec2, ui: &UserInterface) {
+        /// Enough for the longest, in pixels.
+        const ROOM: f32 = 190.0;
+
+        if label == self.shown_label {
+            return;
+        }
+        ui.send(self.label, WidgetMessage::Visibility(label.is_some()));
+        if let Some((words, pixel)) = &label {
+            let corner = pixel + LABEL_OFFSET;
+            ui.send(self.label_text, TextMessage::Text(words.clone()));
+            ui.send(
+                self.label,
+                WidgetMessage::DesiredPosition(Vec2::new(corner.x.min(size.x - ROOM), corner.y.max(0.0))),
+            );
+        }
+        self.shown_label = label;
     }
 
     fn place_grips(&mut self, handles: Vec<VisibleHandle>, ui: &mut UserInterface) {
@@ -151,37 +200,4 @@ impl Viewport {
         ui.send(grip, WidgetMessage::LinkWith(self.canvas));
         self.grips.push(grip.transmute());
     }
-}
-
-impl Drag {
-    /// `None` if the handle's node is gone, or has no script with that field.
-    fn start(handle: &DragHandle, graph: &Graph) -> Option<Self> {
-        let node = graph.try_get_node(handle.node).ok()?;
-        let has_dragged_field = |script| has_field(script, &handle.field);
-        let index = (0..node.script_count()).find(|&index| node.script(index).is_some_and(has_dragged_field))?;
-        let address = ScriptAddress { node: handle.node, index };
-        Some(Self { handle: handle.clone(), address, original: node.script(index)?.clone() })
-    }
-
-    /// Sets the field to the value that lies under the pointer.
-    fn move_to(&self, pointer: Vec2, active_scene: ActiveScene, editor: &mut Editor) {
-        let frame = editor.scene_viewer.frame_bounds(editor.engine.user_interfaces.first());
-        let graph = active_scene.graph_mut(editor);
-        let ray = graph[active_scene.camera].as_camera().make_ray(pointer - frame.position, frame.size);
-        let Some(script) = self.address.get_mut(graph) else { return };
-        let Some(value) = self.handle.value_under(ray.origin, ray.dir) else { return };
-        fields::put_within_range(script, &self.handle.field, value);
-    }
-
-    /// Puts the script back as it was, and returns the command that does the whole drag, if that changed anything.
-    fn finish(self, graph: &mut Graph) -> Option<EditScript> {
-        let dragged = std::mem::replace(self.address.get_mut(graph)?, self.original);
-        EditScript::new(graph, self.address, &self.handle.field, |script| *script = dragged)
-    }
-}
-
-fn has_field(script: &Script, name: &str) -> bool {
-    let mut is_found = false;
-    script.field(name, &mut |field| is_found = field.is_some());
-    is_found
 }
