@@ -14,6 +14,8 @@ use std::f32::consts::FRAC_PI_2;
 
 /// The spots that are tried in turn, as shares of the way down the view. A level view has sky in its middle.
 const SPOTS: [f32; 4] = [0.5, 0.62, 0.75, 0.9];
+/// In pixels. A ray that is exactly square to an axis slips past the meshes in Fyrox's picking.
+const OFF_AXIS: f32 = 0.01;
 /// Bare ground beyond this, in metres, is the horizon and not what is being looked at.
 const FURTHEST_GROUND: f32 = 100.0;
 /// From a camera that sees no ground, in metres.
@@ -39,7 +41,7 @@ impl Site {
 
         let size = controller.screen_size;
         let point_at = |spot: f32| {
-            let cursor_pos = Vec2::new(0.5, spot).component_mul(&size);
+            let cursor_pos = Vec2::new(0.5, spot).component_mul(&size).add_scalar(OFF_AXIS);
             let on_mesh = controller.pick(
                 graph,
                 PickingOptions {

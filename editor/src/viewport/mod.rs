@@ -123,7 +123,8 @@ impl Viewport {
         let ui = editor.engine.user_interfaces.first_mut();
         let overlay = Overlay::new(&mut ui.build_ctx());
         let context = &mut ui.build_ctx();
-        let label_text = TextBuilder::new(spaced().with_hit_test_visibility(false)).build(context);
+        let label_text = spaced().with_hit_test_visibility(false).with_foreground(Brush::Solid(Color::WHITE).into());
+        let label_text = TextBuilder::new(label_text).build(context);
         let label = WidgetBuilder::new()
             .with_name("Handle Label")
             .with_visibility(false)

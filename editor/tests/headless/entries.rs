@@ -138,6 +138,9 @@ fn an_entry_is_put_where_the_designer_is_looking_and_faces_away() {
         assert_under((place("Launcher") - v(30.0, 5.0, 5.0)).norm(), 0.02);
         assert_under((place("Target") - v(40.0, 5.0, 5.0)).norm(), 0.02);
     });
+    // On what has just been made, by a ray that is square to an axis.
+    session.look_at(Vec3::zeros()).choose("Moving Platform").choose("Wind");
+    session.then(|editor| assert_near(graph(editor)[node(editor, "Wind")].global_position().y, 0.3, 0.02));
     // On the ground, and not on the player who is in the way.
     session.look_at(v(20.0, 1.0, -7.0)).choose("Checkpoint");
     session.then(|editor| assert_near(graph(editor)[node(editor, "Checkpoint")].global_position().y, 0.0, 0.02));
