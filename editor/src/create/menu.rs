@@ -88,7 +88,7 @@ fn create(entry: &Entry, editor: &mut Editor) {
         return;
     }
 
-    let mut undo_step = CommandGroup::default().with_custom_name(format!("Create {}", entry.label()));
+    let mut undo_step = CommandGroup::default().with_custom_name(format!("Tether: {}", entry.label()));
     let has_made_player = builder.has_made_player;
     builder.move_into(&mut undo_step);
     if has_made_player {

@@ -95,7 +95,7 @@ impl Session {
 
     pub(crate) fn search(&mut self, words: &'static str) -> &mut Self {
         self.then(move |editor| {
-            ui(editor).send(widget(editor, "Search Settings"), SearchBarMessage::Text(words.into()))
+            ui(editor).send(widget(editor, "Search Settings"), SearchBarMessage::Text(words.into()));
         })
     }
 

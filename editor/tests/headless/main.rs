@@ -125,7 +125,9 @@ impl Session {
         self.then(move |editor| {
             let model = block_on(editor.engine.resource_manager.request::<Model>(path)).unwrap();
             let (scene, content) = (game_scene(editor).scene, game_scene(editor).scene_content_root);
-            let model = model.instantiate_at(&mut editor.engine.scenes[scene], position, Quat::identity());
+            let model = model.instantiate(&mut editor.engine.scenes[scene]);
+            // `instantiate_at` would not mark the position as an override, and so it would not be saved.
+            graph_mut(editor)[model].set_position(position);
             graph_mut(editor)[model].set_name(name);
             graph_mut(editor).link_nodes(model, content);
         })

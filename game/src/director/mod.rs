@@ -20,7 +20,7 @@ pub use calls::Director;
 pub(crate) use clock::{hold_until_met, is_tick_length};
 pub use commands::Switch;
 pub(crate) use effects::NextScene;
-pub(crate) use respawning::{is_stood_in, ARENA_OVERRUN, DEADLY_CHECKPOINT};
+pub(crate) use respawning::{is_set_off_by_standing, is_stood_in, respawns, ARENA_OVERRUN, DEADLY_CHECKPOINT};
 pub use snapshot::{ActorSnapshot, CameraSnapshot, Snapshot};
 
 use crate::{

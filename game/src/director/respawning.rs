@@ -84,53 +84,48 @@ impl SceneState {
         margin: f32,
         world: &World,
     ) -> bool {
-        self.is_deadly_among(self.enabled_triggers(world), feet, actor, player, margin, world)
-    }
-
-    /// The same, of some of the triggers.
-    pub fn is_deadly_among<'a>(
-        &self,
-        mut triggers: impl Iterator<Item = (NodeHandle, &'a Trigger)>,
-        feet: Pose,
-        actor: NodeHandle,
-        player: Option<NodeHandle>,
-        margin: f32,
-        world: &World,
-    ) -> bool {
-        let is_set_off = |node: NodeHandle, trigger: &Trigger| {
-            let acts_on_actor = |zone: &NodeHandle| world.script::<Zone>(*zone).is_some_and(|it| it.acts_on(actor));
-            trigger.find_zone(node, world).filter(acts_on_actor).is_some_and(|zone| match *trigger.when {
-                Condition::EntersZone => is_stood_in(zone, feet, margin, world),
-                Condition::LeavesZone => {
-                    is_stood_in(zone, feet, ARENA_OVERRUN, world) && !is_stood_in(zone, feet, -margin, world)
-                }
-                _ => false,
-            })
+        let is_deadly_signal = |name: &str| {
+            self.enabled_triggers(world).any(|(_, listener)| listener.listens_for(name) && respawns(listener, world))
         };
-        triggers.any(|(node, trigger)| {
-            trigger.is_for(actor, player) && is_set_off(node, trigger) && self.leads_to_respawn(trigger, world)
-        })
-    }
-
-    /// Whether it respawns an actor itself, by a cutscene, or by a signal to a trigger that does either.
-    fn leads_to_respawn(&self, trigger: &Trigger, world: &World) -> bool {
-        let respawns = |effect: &Effect| match *effect {
-            Effect::StartCutscene(node) => world
-                .script::<Cutscene>(node)
-                .is_some_and(|cutscene| cutscene.steps.contains(&Step::Do(Effect::Respawn))),
-            _ => *effect == Effect::Respawn,
-        };
-        trigger.effects.iter().any(|effect| match effect {
-            Effect::Signal(name) => self
-                .enabled_triggers(world)
-                .any(|(_, listener)| listener.listens_for(name) && listener.effects.iter().any(respawns)),
-            _ => respawns(effect),
+        self.enabled_triggers(world).any(|(node, trigger)| {
+            trigger.is_for(actor, player)
+                && is_set_off_by_standing(node, trigger, actor, feet, margin, world)
+                && (respawns(trigger, world) || trigger.signals().any(is_deadly_signal))
         })
     }
 
     pub fn enabled_triggers<'a>(&'a self, world: &'a World<'a>) -> impl Iterator<Item = (NodeHandle, &'a Trigger)> {
         self.triggers.keys().flat_map(|&node| Trigger::all_on(node, world).map(move |trigger| (node, trigger)))
     }
+}
+
+/// Whether the trigger on `node` would go off for an actor that stood within `margin` of `feet`.
+pub(crate) fn is_set_off_by_standing(
+    node: NodeHandle,
+    trigger: &Trigger,
+    actor: NodeHandle,
+    feet: Pose,
+    margin: f32,
+    world: &World,
+) -> bool {
+    let acts_on_actor = |zone: &NodeHandle| world.script::<Zone>(*zone).is_some_and(|it| it.acts_on(actor));
+    trigger.find_zone(node, world).filter(acts_on_actor).is_some_and(|zone| match *trigger.when {
+        Condition::EntersZone => is_stood_in(zone, feet, margin, world),
+        Condition::LeavesZone => {
+            is_stood_in(zone, feet, ARENA_OVERRUN, world) && !is_stood_in(zone, feet, -margin, world)
+        }
+        _ => false,
+    })
+}
+
+/// Whether a trigger respawns an actor, itself or by a cutscene.
+pub(crate) fn respawns(trigger: &Trigger, world: &World) -> bool {
+    trigger.effects.iter().any(|effect| match *effect {
+        Effect::StartCutscene(node) => {
+            world.script::<Cutscene>(node).is_some_and(|cutscene| cutscene.steps.contains(&Step::Do(Effect::Respawn)))
+        }
+        _ => *effect == Effect::Respawn,
+    })
 }
 
 /// Whether a zone would notice a walker of the usual height that stood at `feet`.

@@ -6,13 +6,14 @@ use super::{
 };
 use crate::{
     base::{enabled_node, NodeHandle},
-    director::{is_stood_in, DEADLY_CHECKPOINT},
+    director::{is_set_off_by_standing, is_stood_in, respawns, DEADLY_CHECKPOINT},
     movement::ability::checkpoint::Checkpoint,
     physics,
     registry::{Component, ScriptWorld},
     runtime::{ActorEvent, Condition, Cutscene, Effect, Step, Trigger},
     world::World,
 };
+use fyrox::fxhash::FxHashSet;
 use std::path::Path;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,16 +27,29 @@ enum Visit {
 impl SceneInspector {
     pub(super) fn check_triggers(&self, world: &ScriptWorld) {
         let triggers = TriggerIndex::of(self, world);
+        self.check_checkpoints(&triggers, world);
+        report_loops(&triggers, world);
+    }
+
+    /// The game would never let the player stay at a checkpoint where a trigger respawns it.
+    fn check_checkpoints(&self, triggers: &TriggerIndex, world: &World) {
         let player = self.player_actor();
-        for &node in self.state.abilities.nodes.keys() {
-            let Some(spot) = world.script::<Checkpoint>(node).and(world.pose(node)) else { continue };
-            let nearby = triggers.near(spot.position).map(|index| triggers.all[index]);
-            let nearby = nearby.map(|placed| (placed.node, placed.trigger));
-            if self.state.is_deadly_among(nearby, spot, player.unwrap_or_default(), player, 0.0, world) {
-                world.warn(node, DEADLY_CHECKPOINT);
+        let actor = player.unwrap_or_default();
+        let is_deadly_listener = |trigger: &&Trigger| *trigger.when == Condition::Signal && respawns(trigger, world);
+        let deadly_listeners = triggers.all.iter().map(|placed| placed.trigger).filter(is_deadly_listener);
+        let deadly_signals: FxHashSet<_> = deadly_listeners.map(|listener| listener.signal.as_str()).collect();
+
+        for &checkpoint in self.state.abilities.nodes.keys() {
+            let Some(spot) = world.script::<Checkpoint>(checkpoint).and(world.pose(checkpoint)) else { continue };
+            let is_deadly = |PlacedTrigger { node, trigger, .. }| {
+                trigger.is_for(actor, player)
+                    && is_set_off_by_standing(node, trigger, actor, spot, 0.0, world)
+                    && (respawns(trigger, world) || trigger.signals().any(|name| deadly_signals.contains(name)))
+            };
+            if triggers.near(spot.position).map(|index| triggers.all[index]).any(is_deadly) {
+                world.warn(checkpoint, DEADLY_CHECKPOINT);
             }
         }
-        report_loops(&triggers, world);
     }
 }
 

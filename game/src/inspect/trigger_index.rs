@@ -89,11 +89,7 @@ impl<'a> TriggerIndex<'a> {
 
     /// Those that listen for a signal that this one sends.
     pub fn hearing<'s>(&'s self, sender: &'s Trigger) -> impl Iterator<Item = usize> + use<'s, 'a> {
-        let listeners_of = |effect: &Effect| match effect {
-            Effect::Signal(name) => self.by_signal.get(name.as_str()),
-            _ => None,
-        };
-        sender.effects.iter().filter_map(listeners_of).flatten().copied()
+        sender.signals().filter_map(|name| self.by_signal.get(name)).flatten().copied()
     }
 
     /// All that this one sets off, and maybe some more.

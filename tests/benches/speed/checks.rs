@@ -3,7 +3,7 @@
 use super::{median, microseconds, row, Figures};
 use tests::*;
 
-/// A level with this many each of actors, camera zones, pits, checkpoints and teleporters.
+/// A level with this many each of actors, camera zones, pits, checkpoints that send a signal, and teleporters.
 fn level(count: usize) -> Stage {
     let mut stage = Stage::walker();
     for index in 0..count {
@@ -14,6 +14,7 @@ fn level(count: usize) -> Stage {
         *stage.edit::<Zone>(zone).camera = CameraKind::FreeOrbit.add(stage.graph(), zone);
         stage.trigger(place - Vec3::y() * 10.0, Vec3::repeat(4.0), [Effect::Respawn]);
         let checkpoint = stage.add::<Checkpoint>(place, |_| {});
+        stage.trigger(place, Vec3::repeat(2.0), [Effect::Signal("reached".into())]);
         stage.trigger(place + Vec3::x() * 10.0, Vec3::repeat(2.0), [Effect::Teleport(checkpoint)]);
     }
     stage

@@ -133,6 +133,23 @@ fn a_checkpoint_in_a_zone_that_respawns_gets_one_message_and_no_loop() {
 }
 
 #[test]
+fn a_checkpoint_is_deadly_by_a_signal_only_if_a_listener_respawns() {
+    for (signal, problem_count) in [("burnt", 1), ("reached", 0)] {
+        let mut stage = Stage::walker();
+        stage.add::<Checkpoint>(v(0.0, 0.0, 5.0), |_| {});
+        stage.trigger(v(0.0, 0.0, 5.0), Vec3::repeat(2.0), [Effect::Signal(signal.into())]);
+        for (name, effect) in [("burnt", Effect::Respawn), ("reached", Effect::Shake(0.5))] {
+            stage.add(Vec3::zeros(), |listener: &mut Trigger| {
+                *listener.when = Condition::Signal;
+                *listener.signal = name.into();
+                *listener.effects = vec![effect];
+            });
+        }
+        assert_eq!(stage.checked().len(), problem_count, "{signal}");
+    }
+}
+
+#[test]
 fn side_on_it_comes_back_on_its_plane_with_the_same_view_and_away_from_the_edge() {
     for has_checkpoint in [false, true] {
         let mut stage = Stage::void(MovementKind::Planar);

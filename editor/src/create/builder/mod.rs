@@ -27,6 +27,9 @@ use fyrox_tether::{
 use fyrox_tether_kit as kit;
 use fyroxed_base::command::{Command, CommandGroup};
 
+/// A sun shines the same from anywhere. From here, its icon does not hide the middle of a level that is seen from above.
+const SUN_PLACE: Vec3 = Vec3::new(15.0, 8.0, -15.0);
+
 /// The nodes of the scene that an entry may be added to.
 pub(super) struct ExistingNodes {
     pub selection: Vec<NodeHandle>,
@@ -169,6 +172,7 @@ impl<'a> EntryBuilder<'a> {
     fn give_light(&mut self) {
         if self.graph.traverse_iter(self.content).all(|(_, node)| !node.has_component::<BaseLight>()) {
             let sun = kit::sun(self.graph, self.content);
+            self.graph[sun].set_position(SUN_PLACE);
             self.add_root(sun);
         }
     }

@@ -191,6 +191,14 @@ impl Trigger {
         }
     }
 
+    /// Those that it sends.
+    pub(crate) fn signals(&self) -> impl Iterator<Item = &str> {
+        self.effects.iter().filter_map(|effect| match effect {
+            Effect::Signal(name) => Some(name.as_str()),
+            _ => None,
+        })
+    }
+
     pub(crate) fn listens_for(&self, signal: &str) -> bool {
         *self.when == Condition::Signal && *self.signal == signal
     }
