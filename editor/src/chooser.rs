@@ -112,7 +112,7 @@ impl<T> Chooser<T> {
     /// Shows the choices that match, and returns how many rows that takes.
     fn list(&mut self, search: &str, ui: &mut UserInterface) -> usize {
         let context = &mut ui.build_ctx();
-        let is_match = |(_, it): &(usize, &Choice<T>)| matches_search(search, &[it.section, &it.label]);
+        let is_match = |(_, it): &(usize, &Choice<T>)| matches_search(search, &[&it.label]);
         let mut matches = self.choices.iter().enumerate().filter(is_match);
         let mut widgets = Vec::new();
         let mut section = "";

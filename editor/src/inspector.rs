@@ -3,7 +3,7 @@
 use crate::{
     active_scene::{selected_nodes, InspectedScene},
     edits::ScriptAddress,
-    form::{Form, Groups, Section},
+    form::{Form, Groups, Section, Shown},
     Tool,
 };
 use fyrox::graph::SceneGraph;
@@ -39,13 +39,17 @@ impl Tool for InspectorHead {
     fn sync(&mut self, scene: Option<InspectedScene>, editor: &mut Editor) {
         let scripts = scene.and_then(|it| Some(it.scene_inspector.scripts(it.graph(editor), it.active.selected?)));
         let sections: Vec<_> = (scripts.into_iter().flatten())
-            .map(|script| Section { address: ScriptAddress::of(&script), title: script.label })
+            .map(|script| Section { address: ScriptAddress::of(&script), title: script.label, shown: Shown::Always })
             .collect();
         if !sections.is_empty() && sections != self.form.sections() {
             self.scroll_into_view(editor);
         }
         let companions = selected_nodes(editor).into_iter().skip(1).collect();
         self.form.show(sections, companions, editor);
+    }
+
+    fn cancel_drag(&mut self, editor: &mut Editor) {
+        self.form.cancel_slide(editor);
     }
 
     fn handle_ui_message(&mut self, message: &UiMessage, editor: &mut Editor) {

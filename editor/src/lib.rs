@@ -58,6 +58,10 @@ trait Tool {
         false
     }
 
+    /// Called before a command, a save or a change of scene. What is being dragged is not yet an undo step, so it is
+    /// put back.
+    fn cancel_drag(&mut self, _editor: &mut Editor) {}
+
     fn handle_message(&mut self, _message: &Message) {}
 
     /// Called with every message of the editor's interface, so a tool must pick out those of its own widgets.
@@ -136,8 +140,11 @@ impl EditorPlugin for ToolsPlugin {
         }
     }
 
-    fn on_message(&mut self, message: &Message, _: &mut Editor) {
+    fn on_message(&mut self, message: &Message, editor: &mut Editor) {
         for tool in &mut self.tools {
+            if interrupts_drag(message) {
+                tool.cancel_drag(editor);
+            }
             tool.handle_message(message);
         }
     }
@@ -145,4 +152,23 @@ impl EditorPlugin for ToolsPlugin {
     fn is_in_preview_mode(&self, _: &Editor) -> bool {
         self.tools.iter().any(|tool| tool.is_busy())
     }
+}
+
+/// A hot key can send any of these while the mouse's button is held.
+fn interrupts_drag(message: &Message) -> bool {
+    matches!(
+        message,
+        Message::DoCommand(_)
+            | Message::UndoCurrentSceneCommand
+            | Message::RedoCurrentSceneCommand
+            | Message::SaveScene { .. }
+            | Message::SaveAllScenes
+            | Message::SwitchToBuildMode { .. }
+            | Message::NewScene
+            | Message::NewUiScene
+            | Message::AddScene { .. }
+            | Message::AddUiScene { .. }
+            | Message::SetCurrentScene(_)
+            | Message::CloseScene(_)
+    )
 }

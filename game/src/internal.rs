@@ -11,7 +11,7 @@ pub use crate::{
     hud::Overlay,
     inspect::{CameraPreview, Modes, ProblemSearch, SceneInspector, ScriptInfo, View},
     movement::{PresetBody, PresetParts, PresetTarget},
-    physics::casts,
+    physics::{casts, meshes_of},
     registry::{ChoiceKind, Registry, Role, ScriptKind},
     runtime::animator::{ClipRow, ClipTable},
     world::{BoxFace, DragHandle, Drawing, Line},

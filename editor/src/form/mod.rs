@@ -44,6 +44,13 @@ use widgets::{CellWidgets, LineBuilder};
 pub(crate) struct Section {
     pub address: ScriptAddress,
     pub title: String,
+    pub shown: Shown,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Shown {
+    Always,
+    InSearches,
 }
 
 pub(crate) struct Form {
@@ -251,6 +258,14 @@ impl Form {
             fields::put_within_range(script, path, value);
         }
         self.refresh(editor);
+    }
+
+    pub fn cancel_slide(&mut self, editor: &mut Editor) {
+        if let Some((draft, active_scene)) = self.slid.take().zip(ActiveScene::of(editor)) {
+            editor.engine.user_interfaces.first_mut().release_mouse_capture();
+            draft.put_back(active_scene.graph_mut(editor));
+            self.refresh(editor);
+        }
     }
 
     fn commit(&mut self, address: ScriptAddress, edit: &Edit, editor: &mut Editor) {

@@ -5,7 +5,7 @@ use super::{
     change::Change,
     line::{Cell, Control, Face, Fold, FoldKey, Line, Page, Scene, Style},
     revert::Origin,
-    sentences, Section,
+    sentences, Section, Shown,
 };
 use crate::widgets::matches_search;
 use fyrox::{
@@ -56,6 +56,9 @@ impl Filter {
 
 /// `None` if the script is gone, or nothing in it matches the search.
 pub(super) fn page_of(section: &Section, filter: &Filter, scene: Scene) -> Option<Page> {
+    if section.shown == Shown::InSearches && !filter.is_searching() {
+        return None;
+    }
     let script = section.address.get(scene.graph)?;
     let origin = Origin::of(section.address, scene)?;
     let kind = script.id();

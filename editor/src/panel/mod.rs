@@ -169,6 +169,10 @@ impl Tool for Panel {
         self.problems.is_checking()
     }
 
+    fn cancel_drag(&mut self, editor: &mut Editor) {
+        self.settings.cancel_slide(editor);
+    }
+
     fn handle_message(&mut self, message: &Message) {
         self.is_to_be_docked |= matches!(message, Message::Configure { .. } | Message::LoadLayout);
     }

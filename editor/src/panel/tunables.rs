@@ -1,6 +1,11 @@
 //! What the panel can show, and which scripts it shows for each.
 
-use crate::{chooser::Choice, edits::ScriptAddress, form::Section, node_names};
+use crate::{
+    chooser::Choice,
+    edits::ScriptAddress,
+    form::{Section, Shown},
+    node_names,
+};
 use fyrox::{scene::graph::Graph, script::Script};
 use fyrox_tether::{
     internal::{Modes, Role, SceneInspector, ScriptInfo},
@@ -66,7 +71,7 @@ pub(super) fn choices(scene_inspector: &SceneInspector, graph: &Graph, content: 
 }
 
 /// The scripts of the movement and the camera that a subject uses, and its own. An actor's are tuned least, and so
-/// come last.
+/// come last. A search also finds the rest of an actor, such as its abilities and its input.
 pub(super) fn sections(subject: NodeHandle, scene_inspector: &SceneInspector, graph: &Graph) -> Vec<Section> {
     let Modes { movement, camera } = scene_inspector.modes_of(graph, subject);
     // Two modes may share a node with each other or with the subject, and each node is shown once.
@@ -74,10 +79,21 @@ pub(super) fn sections(subject: NodeHandle, scene_inspector: &SceneInspector, gr
     nodes.dedup();
     nodes.insert(if graph[subject].has_script::<Actor>() { nodes.len() } else { 0 }, subject);
 
+    let mut sections = Vec::new();
+    for &node in &nodes {
+        sections.extend(sections_of(node, Shown::Always, scene_inspector, graph));
+    }
+    for node in scene_inspector.parts_of_actor(graph, subject).into_iter().filter(|part| !nodes.contains(part)) {
+        sections.extend(sections_of(node, Shown::InSearches, scene_inspector, graph));
+    }
+    sections
+}
+
+fn sections_of(node: NodeHandle, shown: Shown, scene_inspector: &SceneInspector, graph: &Graph) -> Vec<Section> {
+    let name = graph[node].name();
     let section = |script: ScriptInfo| {
-        let name = graph[script.node].name();
         let title = if name == script.label { name.into() } else { format!("{name}: {}", script.label) };
-        Section { address: ScriptAddress::of(&script), title }
+        Section { address: ScriptAddress::of(&script), title, shown }
     };
-    nodes.into_iter().flat_map(|node| scene_inspector.scripts(graph, node)).map(section).collect()
+    scene_inspector.scripts(graph, node).into_iter().map(section).collect()
 }

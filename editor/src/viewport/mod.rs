@@ -87,6 +87,13 @@ impl Tool for Viewport {
         self.show_label(label, size, editor.engine.user_interfaces.first());
     }
 
+    fn cancel_drag(&mut self, editor: &mut Editor) {
+        if let Some((drag, active_scene)) = self.drag.take().zip(ActiveScene::of(editor)) {
+            editor.engine.user_interfaces.first_mut().release_mouse_capture();
+            drop(drag.finish(active_scene.graph_mut(editor)));
+        }
+    }
+
     fn handle_ui_message(&mut self, message: &UiMessage, editor: &mut Editor) {
         let Some(grip_index) = self.grips.iter().position(|&grip| grip == message.destination()) else { return };
         let Some(active_scene) = ActiveScene::of(editor) else { return };

@@ -101,6 +101,11 @@ impl Session {
 
     /// Holds a slider at each of these shares of its length, and lets go.
     pub(crate) fn slide(&mut self, form: Form, name: &'static str, shares: &[f32]) -> &mut Self {
+        let released = WidgetMessage::MouseUp { pos: Vec2::zeros(), button: MouseButton::Left };
+        self.hold_slider(form, name, shares).then(move |editor| ui(editor).post(form.control(editor, name), released))
+    }
+
+    pub(crate) fn hold_slider(&mut self, form: Form, name: &'static str, shares: &[f32]) -> &mut Self {
         for (index, share) in shares.iter().copied().enumerate() {
             self.then(move |editor| {
                 let slider = form.control(editor, name);
@@ -112,8 +117,7 @@ impl Session {
                 }
             });
         }
-        let released = WidgetMessage::MouseUp { pos: Vec2::zeros(), button: MouseButton::Left };
-        self.then(move |editor| ui(editor).post(form.control(editor, name), released))
+        self
     }
 
     pub(crate) fn expect_line(&mut self, form: Form, start: &'static str) -> &mut Self {

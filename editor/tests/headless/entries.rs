@@ -167,3 +167,11 @@ fn a_copy_of_two_trees_is_wired_to_itself() {
     });
     session.run(&Project::enter());
 }
+
+#[test]
+fn a_door_is_no_floor_for_the_first_player() {
+    let mut session = Session::default();
+    session.send(Message::NewScene).choose("Door").choose("Grounded Player").choose("AI Actor");
+    session.then(|editor| assert_eq!(content(editor).iter().filter(|name| *name == "Floor").count(), 1));
+    session.run(&Project::enter());
+}

@@ -288,3 +288,29 @@ fn a_node_that_is_dropped_on_a_handle_becomes_its_value() {
     });
     session.expect_line(Form::Inspector, "Target Sun").run(&Project::enter());
 }
+
+#[test]
+fn an_undo_while_a_slider_is_held_puts_the_slide_back_and_loses_no_later_edit() {
+    const SLIDER: &str = "Slide angle_threshold";
+
+    for form in Form::BOTH {
+        let mut session = Session::with_a_ship();
+        session.select("Free Movement").select("FreeOrbit Camera").hold_slider(form, SLIDER, &[0.25]);
+        session.expect_threshold(45.0).send(Message::UndoCurrentSceneCommand).expect_threshold(60.0);
+        session.select("FreeOrbit Camera").type_number(form, "camera_distance", 9.0).slide(form, SLIDER, &[0.25]);
+        session.then(|editor| assert_eq!(*script::<FreeOrbit>(editor, "FreeOrbit Camera").camera_distance, 9.0));
+        session.expect_threshold(45.0).run(&Project::enter());
+    }
+}
+
+#[test]
+fn a_search_with_the_player_shown_finds_its_input_rig_and_abilities_too() {
+    let mut session = Session::default();
+    session.send(Message::NewScene).choose("Grounded Player");
+    for line in ["Sensitivity", "Mouse Speed", "Shake Angle", "Fall Distance"] {
+        session.search("").expect_no_line(Form::Panel, line).search(line).expect_line(Form::Panel, line);
+    }
+    session.type_number(Form::Panel, "fall_distance", 20.0);
+    session.then(|editor| assert_eq!(*script::<Respawn>(editor, "Respawn").fall_distance, 20.0));
+    session.run(&Project::enter());
+}

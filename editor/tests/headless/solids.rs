@@ -102,3 +102,60 @@ fn a_model_on_a_moving_platform_rides_along() {
     assert_over(top.z, 4.0);
     assert_under(miss(&game, top, Vec3::y()), 0.005);
 }
+
+/// As an edit by one of Fyrox's own tools would.
+fn edit_level(change: fn(&mut Graph, NodeHandle, NodeHandle)) -> impl FnOnce(&mut Editor) {
+    move |editor| {
+        let (content, model) = (game_scene(editor).scene_content_root, node(editor, "Crate"));
+        change(graph_mut(editor), model, content);
+        editor.message_sender.send(Message::ForceSync);
+    }
+}
+
+fn expect_problem(words: &'static str) -> impl FnOnce(&mut Editor) {
+    move |editor| assert!(problem_count(editor) == 1 && shows(editor, words), "{words}")
+}
+
+#[test]
+fn a_collider_that_a_later_edit_parts_from_its_model_is_a_problem() {
+    let project = Project::enter();
+    save_crate_model(MODEL);
+    let mut session = Session::default();
+    session.send(Message::NewScene).drop_model(MODEL, "Crate", v(5.0, 1.0, 3.0)).select("Crate").choose("Make Solid");
+    session.then(edit_level(|graph, model, _| graph[model].set_uniform_scale(3.0)));
+    session.then(|editor| assert_eq!(problem_count(editor), 0));
+    session.then(edit_level(|graph, model, content| {
+        let group = kit::empty(graph, content, "Group", Vec3::zeros());
+        graph.link_nodes(model, group);
+        graph[group].set_uniform_scale(2.0);
+    }));
+    session.then(expect_problem("will not be where its mesh is"));
+    // The remedy.
+    session.then(|editor| {
+        let collider = node(editor, "Collider");
+        graph_mut(editor).remove_node(collider);
+    });
+    session.choose("Make Solid").then(|editor| assert_eq!((collider_count(editor), problem_count(editor)), (1, 0)));
+
+    session.send(Message::NewScene).choose("Moving Platform").drop_model(MODEL, "Crate", Vec3::y());
+    session.then(edit_level(|graph, model, content| {
+        graph.link_nodes(model, graph.find_by_name(content, "Platform").unwrap().0);
+    }));
+    session.select("Crate").choose("Make Solid").then(|editor| assert_eq!(problem_count(editor), 0));
+    session.then(edit_level(|graph, model, content| graph.link_nodes(model, content)));
+    session.then(expect_problem("rides a rail, and its mesh does not")).select("Platform");
+    session.then(edit_level(|graph, model, _| graph.remove_node(model)));
+    session.then(expect_problem("with no mesh")).run(&project);
+}
+
+#[test]
+fn a_whole_level_is_made_solid_without_its_pieces_and_a_character_drops_its_collider() {
+    let project = Project::enter();
+    save_crate_model(MODEL);
+    let solid_count = |editor: &Editor| content(editor).iter().filter(|name| *name == "Solid").count();
+    let mut session = Session::default();
+    session.send(Message::NewScene).choose("Ladder").choose("Lock Target").drop_model(MODEL, "Crate", Vec3::x() * 9.0);
+    session.select("SceneRoot").choose("Make Solid").then(move |editor| assert_eq!(solid_count(editor), 1));
+    session.choose("Character From Selected Model").then(move |editor| assert_eq!(solid_count(editor), 0));
+    session.press("Undo").then(move |editor| assert_eq!(solid_count(editor), 1)).run(&project);
+}

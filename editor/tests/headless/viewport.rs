@@ -146,3 +146,16 @@ fn gizmos_are_drawn_for_the_picture_that_they_are_on() {
     let mut session = Session::looking_at("Zone");
     session.then(|editor| editor.add_editor_plugin(LagWatch)).then(|_| {}).then(|_| {}).run(&Project::enter());
 }
+
+#[test]
+fn an_undo_while_a_handle_is_held_puts_the_drag_back_first() {
+    let mut session = Session::looking_at("Zone");
+    session.choose("Shot From This View").select("Zone").grab(v(5.0, 3.0, 0.0)).drag_to(v(7.5, 3.0, 0.0));
+    // The second takes away the shot, which the drag had been holding in its place.
+    session.send(Message::UndoCurrentSceneCommand).send(Message::UndoCurrentSceneCommand).then(|editor| {
+        assert!(ui(editor).captured_node().is_none());
+        assert_eq!(script::<Zone>(editor, "Zone").size.x, 10.0);
+        assert_under((place(editor, "Zone") - v(0.0, 3.0, 0.0)).norm(), 0.001);
+    });
+    session.run(&Project::enter());
+}

@@ -6,6 +6,7 @@ use crate::{
     world::World,
 };
 use fyrox::gui::key::KeyBinding;
+use strum::VariantNames;
 
 script! {
     /// Writes its controller from the keyboard, the mouse and any gamepad.
@@ -143,13 +144,20 @@ impl Brain for PlayerBrain {
             let name = &action.name;
             let earlier_actions = &self.actions[..index];
             if name.is_empty() {
-                world.warn(node, &format!("has no name for action {index}. Name it or remove it."));
+                world.warn(node, &format!("has no name for action {}. Name it or remove it.", index + 1));
             } else if earlier_actions.iter().any(|other| other.name == *name && !gives_way(other)) {
                 world.warn(node, &format!("has two actions called `{name}`. Merge their bindings."));
+            } else if let Some(meant) = own_name_like(name).filter(|meant| self.action(meant).is_none()) {
+                world.advise(node, &format!("has an action `{name}`, and no `{meant}`. If that is meant, rename it."));
             }
             check_bindings(action, earlier_actions, node, world);
         }
     }
+}
+
+/// The action of Tether's whose name differs from this one at most by capitals and spaces.
+fn own_name_like(name: &str) -> Option<&'static str> {
+    Axis::VARIANTS.iter().chain(Button::VARIANTS).copied().find(|own| name.trim().eq_ignore_ascii_case(own))
 }
 
 /// Whether an action is an untouched default that a game's code may add a second of, under the same name.

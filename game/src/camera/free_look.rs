@@ -54,13 +54,13 @@ camera_script! {
         #[reflect(min_value = 0.0, max_value = 1000.0, step = 0.1, tag = "unit: m, group: Following")]
         max_lag: f32 = 1.0,
         /// Swings in behind an actor that heads away, after Recenter Delay without look.
-        #[reflect(tag = "group: Recentring")]
+        #[reflect(tag = "group: Recentering")]
         auto_recenter: bool = false,
         /// How long it waits for that, in seconds.
-        #[reflect(min_value = 0.0, max_value = 600.0, step = 0.1, tag = "unit: s, group: Recentring, only if: auto_recenter is true")]
+        #[reflect(min_value = 0.0, max_value = 600.0, step = 0.1, tag = "unit: s, group: Recentering, only if: auto_recenter is true")]
         recenter_delay: f32 = 1.0,
         /// The time in which that closes half the angle, in seconds.
-        #[reflect(min_value = 0.01, max_value = 30.0, step = 0.05, tag = "unit: s, group: Recentring, only if: auto_recenter is true")]
+        #[reflect(min_value = 0.01, max_value = 30.0, step = 0.05, tag = "unit: s, group: Recentering, only if: auto_recenter is true")]
         recenter_half_life: f32 = 0.4,
         /// Keeps the camera out of solids.
         #[reflect(tag = "group: Following")]

@@ -30,19 +30,19 @@ camera_script! {
         #[reflect(min_value = 0.0, max_value = 179.0, step = 1.0, tag = "unit: °, drags: angle limit")]
         angle_threshold: f32 = 60.0,
         /// The time in which recentring takes the look-at point half way back above the actor, in seconds.
-        #[reflect(min_value = 0.0, max_value = 30.0, step = 0.05, tag = "unit: s, group: Recentring")]
+        #[reflect(min_value = 0.0, max_value = 30.0, step = 0.05, tag = "unit: s, group: Recentering")]
         recenter_half_life: f32 = 0.15,
         /// Recentres by itself after Recenter Delay without look.
-        #[reflect(tag = "group: Recentring")]
+        #[reflect(tag = "group: Recentering")]
         auto_recenter: bool = false,
         /// How long it waits for that, in seconds.
-        #[reflect(min_value = 0.0, max_value = 600.0, step = 0.1, tag = "unit: s, group: Recentring, only if: auto_recenter is true")]
+        #[reflect(min_value = 0.0, max_value = 600.0, step = 0.1, tag = "unit: s, group: Recentering, only if: auto_recenter is true")]
         recenter_delay: f32 = 1.5,
         /// Rolls the view back level with the actor's up while the player does not roll.
-        #[reflect(tag = "group: Recentring")]
+        #[reflect(tag = "group: Recentering")]
         levels: bool = false,
         /// The time in which levelling halves the roll, in seconds.
-        #[reflect(min_value = 0.01, max_value = 30.0, step = 0.05, tag = "unit: s, group: Recentring, only if: levels is true")]
+        #[reflect(min_value = 0.01, max_value = 30.0, step = 0.05, tag = "unit: s, group: Recentering, only if: levels is true")]
         level_half_life: f32 = 0.6,
         /// The time in which the camera closes half its lag behind the actor, in seconds. 0 has no lag.
         #[reflect(min_value = 0.0, max_value = 10.0, step = 0.01, tag = "unit: s")]

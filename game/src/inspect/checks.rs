@@ -1,19 +1,20 @@
 //! The checks that need the whole scene. A check of one script's own fields is in that script's `check`.
 
 use super::{
-    characters::ClipsByActor, inspector::player_brain, trigger_checks::check_trigger_node, CameraPreview,
-    SceneInspector,
+    characters::ClipsByActor,
+    inspector::player_brain,
+    shape_checks::{check_mesh_colliders, check_scale},
+    trigger_checks::check_trigger_node,
+    CameraPreview, SceneInspector,
 };
 use crate::{
     base::{enabled_node, Axis, Button, NodeHandle, Problem},
     brain::{aim_at::AimAt, timed::Timed},
-    camera::{extension::confiner::Confiner, CameraOutput},
+    camera::CameraOutput,
     math::{Turn, Vec2},
     movement::FocusKind,
-    physics,
-    registry::{check_ranges, ScriptWorld},
+    registry::{check_ranges, Role, ScriptWorld},
     runtime::{possession, Actor, CameraRig, Caption, Condition, Cutscene, Step, Trigger, When, Zone},
-    world::GravityField,
 };
 use fyrox::{
     fxhash::FxHashMap,
@@ -42,6 +43,7 @@ impl ProblemSearch {
             inspector.check_claims(&world);
             inspector.check_cameras(&world);
             inspector.check_triggers(&world);
+            check_mesh_colliders(inspector.root, &world);
             inspector.check_action_clips(&self.clips, &world);
             return Some(inspector.state.problems());
         };
@@ -75,7 +77,8 @@ impl SceneInspector {
         }
         check_action_names(node, buttons, world);
         check_trigger_node(node, world);
-        check_volume_scale(node, world);
+        check_twins(node, world);
+        check_scale(node, world);
         self.check_is_bound(node, world);
     }
 
@@ -167,18 +170,17 @@ impl SceneInspector {
     }
 }
 
-/// The scale tool leaves a volume as it was, which is easy to miss.
-fn check_volume_scale(node: NodeHandle, world: &ScriptWorld) {
-    const IS_SCALED: &str = "is scaled, or has a scaled parent, and its volume ignores scale. \
-                             Set the scale to 1, and drag its handles or set its `size` or `radius`.";
-
-    let graph = world.graph();
-    let has_volume = world.script::<Zone>(node).is_some()
-        || world.script::<GravityField>(node).is_some()
-        || world.script::<Confiner>(node).is_some_and(|confiner| confiner.centre.is_none())
-        || world.abilities(node).any(|(_, ability)| ability.script.volume().is_some());
-    if has_volume && physics::is_scaled(graph, node) {
-        world.advise(node, IS_SCALED);
+/// Triggers and `When`s may be many to a node. Of any other component, only the first is read.
+fn check_twins(node: NodeHandle, world: &ScriptWorld) {
+    let mut seen = Vec::new();
+    for script in
+        world.graph()[node].scripts().filter(|it| it.cast::<Trigger>().is_none() && it.cast::<When>().is_none())
+    {
+        let Some(kind) = world.registry.kind_of(script).filter(|kind| kind.role() == Role::Component) else { continue };
+        if seen.contains(&kind.id) {
+            world.advise(node, &format!("has a second {} script, which does nothing. Remove it.", kind.name));
+        }
+        seen.push(kind.id);
     }
 }
 

@@ -13,7 +13,12 @@ use crate::{
     },
     world::{Body, Bounds, Problems, World},
 };
-use fyrox::{fxhash::FxHashMap, graph::SceneGraph, scene::graph::Graph, script::ScriptTrait};
+use fyrox::{
+    fxhash::{FxHashMap, FxHashSet},
+    graph::SceneGraph,
+    scene::graph::Graph,
+    script::ScriptTrait,
+};
 use std::rc::Rc;
 use strum::VariantNames;
 
@@ -109,6 +114,16 @@ impl SceneInspector {
 
     pub fn player_actor(&self) -> Option<NodeHandle> {
         self.player_actor
+    }
+
+    /// The scripted nodes under an actor and, for the player's, those under its controller and the rig.
+    pub fn parts_of_actor(&self, graph: &Graph, actor: NodeHandle) -> Vec<NodeHandle> {
+        let of_player = [self.player, self.rig].into_iter().flatten().filter(|_| self.player_actor == Some(actor));
+        let tops = [actor].into_iter().filter(|actor| self.state.actors.contains_key(actor)).chain(of_player);
+        let parts = tops.flat_map(|top| graph.traverse_handle_iter(top));
+        // A controller may be under its actor.
+        let mut seen = FxHashSet::default();
+        parts.filter(|part| self.state.scripted.contains_key(part) && seen.insert(*part)).collect()
     }
 
     /// The actor or the movement mode that an ability on this node would belong to.

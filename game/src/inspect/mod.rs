@@ -6,6 +6,7 @@ mod gizmos;
 mod inspector;
 mod preview;
 mod set_field;
+mod shape_checks;
 mod trigger_checks;
 mod trigger_index;
 

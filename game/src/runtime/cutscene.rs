@@ -198,7 +198,7 @@ impl Cutscene {
             Step::Do(ref effect) => return effect.is_usable(node, world),
             _ => return true,
         };
-        world.warn(node, &format!("has a step {index} that {fault}, or remove the step."));
+        world.warn(node, &format!("has a step {} that {fault}, or remove the step.", index + 1));
         false
     }
 

@@ -154,3 +154,40 @@ fn a_scaled_volume_is_said_to_ignore_its_scale() {
         kit::scripted::<Checkpoint>(stage.graph(), group, "Checkpoint", |_| {});
     });
 }
+
+#[test]
+fn a_scaled_piece_is_said_to_keep_its_colliders_size() {
+    assert_only_editor_reports(MovementKind::Grounded, ["is scaled", "collider ignores scale", "resize"], |stage| {
+        let pad = stage.block(v(50.0, 0.0, 0.0), v(4.0, 0.2, 4.0));
+        stage.edit::<Surface>(pad);
+        stage.graph()[pad].set_uniform_scale(3.0);
+    });
+}
+
+#[test]
+fn a_second_script_that_would_never_be_read_is_reported() {
+    assert_only_editor_reports(MovementKind::Grounded, ["second Zone", "does nothing", "Remove"], |stage| {
+        let node = stage.trigger(v(50.0, 0.0, 0.0), Vec3::repeat(2.0), [Effect::Shake(0.5)]);
+        let trigger = stage.edit::<Trigger>(node).clone();
+        stage.graph()[node].add_script(trigger);
+        stage.graph()[node].add_script(Zone::default());
+    });
+}
+
+#[test]
+fn an_action_that_misses_its_name_by_a_capital_or_a_space_is_reported() {
+    for name in ["Jump", "jump "] {
+        assert_editor_and_game_report(MovementKind::Grounded, [name, "no `jump`", "rename"], |stage| {
+            let actions = &mut stage.edit::<PlayerBrain>(stage.player.brain).actions;
+            actions.iter_mut().find(|action| action.name == "jump").unwrap().name = name.into();
+        });
+    }
+}
+
+#[test]
+fn steps_are_counted_from_one_as_the_editor_shows_them() {
+    stage_with_one_problem(MovementKind::Grounded, ["step 2 ", "names no node", "Pick"], |stage| {
+        let steps = vec![Step::Wait(1.0), Step::GoTo(NodeHandle::NONE)];
+        stage.add(Vec3::zeros(), |cutscene: &mut Cutscene| *cutscene.steps = steps);
+    });
+}

@@ -1,8 +1,8 @@
 //! The entries for players, movement modes and brains.
 
-use super::{EntryBuilder, ExistingNodes};
+use super::{solid::is_static_body, EntryBuilder, ExistingNodes};
 use crate::edits::EditScript;
-use fyrox::{core::log::Log, graph::SceneGraph, scene::collider::Collider};
+use fyrox::{core::log::Log, graph::SceneGraph};
 use fyrox_tether::{
     internal::{fields, PointsAt, PresetTarget, Role, ScriptKind, TaggedField},
     scripts::{Actor, AimAt, CameraRig, Controller, Cutscene, Follow, LockTarget, Patrol},
@@ -59,9 +59,9 @@ impl EntryBuilder<'_> {
         NewPlayer { root, nodes }
     }
 
-    /// Gives a scene with nothing solid a floor, unless the body is a ship's.
+    /// Gives a scene with no fixed ground a floor, unless the body is a ship's.
     pub(super) fn give_floor(&mut self, build: Build) {
-        let is_bare = self.graph.traverse_iter(self.content).all(|(_, node)| node.cast::<Collider>().is_none());
+        let is_bare = !self.graph.traverse_iter(self.content).any(|(_, node)| is_static_body(node));
         if is_bare && build != Build::Ship {
             let centre = self.site.ground.position - Vec3::y() * FLOOR_SIZE.y / 2.0;
             let floor = kit::fixed_box(self.graph, self.content, "Floor", centre, FLOOR_SIZE);

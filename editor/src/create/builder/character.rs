@@ -1,6 +1,6 @@
 //! The entry that makes a character of the selected model.
 
-use super::{actors::NewPlayer, EntryBuilder, ExistingNodes};
+use super::{actors::NewPlayer, solid::is_static_body, EntryBuilder, ExistingNodes};
 use crate::edits::{Disable, EditScript, Relink, ScriptAddress, SetShape};
 use fyrox::{
     core::log::Log,
@@ -45,7 +45,11 @@ impl EntryBuilder<'_> {
 
         self.changes.extend(character.capsule.map(|(collider, shape)| Command::new(SetShape { collider, shape })));
         self.changes.extend(character.rivals.into_iter().map(|node| Command::new(Disable(node))));
-        for node in character.replaced {
+        // As Make Solid gives it. The actor would carry it about.
+        let is_solid =
+            |node: &NodeHandle| *node != model && is_static_body(&self.graph[*node]) && is_bare(self.graph, *node);
+        let solids: Vec<_> = self.graph.traverse_handle_iter(model).filter(is_solid).collect();
+        for node in character.replaced.into_iter().chain(solids) {
             // A part of a prefab would only come back when the scene is next opened.
             let removal = if is_part_of_prefab(&self.graph[node]) {
                 Command::new(Disable(node))
@@ -112,6 +116,11 @@ impl EntryBuilder<'_> {
 
 fn actor_over(graph: &Graph, node: NodeHandle) -> Option<NodeHandle> {
     self_and_ancestors(graph, node).find(|&node| graph[node].has_script::<Actor>())
+}
+
+/// Whether a body has nothing under it but colliders.
+fn is_bare(graph: &Graph, body: NodeHandle) -> bool {
+    graph.traverse_iter(body).skip(1).all(|(_, node)| node.is_collider())
 }
 
 fn is_part_of_prefab(node: &Node) -> bool {

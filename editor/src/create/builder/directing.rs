@@ -59,8 +59,9 @@ impl EntryBuilder<'_> {
     }
 
     fn shot_from_view(&mut self, parent: NodeHandle) -> NodeHandle {
-        let is_shot = |&&child: &&NodeHandle| self.graph[child].name().starts_with("Shot ");
-        let number = self.graph[parent].children().iter().filter(is_shot).count() + 1;
+        let number_of = |&child: &NodeHandle| self.graph[child].name().strip_prefix("Shot ")?.parse::<u16>().ok();
+        let last_number = self.graph[parent].children().iter().filter_map(number_of).max().unwrap_or(0);
+        let number = u32::from(last_number) + 1;
         let shot = kit::scripted(self.graph, parent, &format!("Shot {number}"), |shot: &mut Stationary| {
             *shot.look_limit = 0.0;
             *shot.field_of_view = self.site.field_of_view.unwrap_or_default();

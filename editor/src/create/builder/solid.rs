@@ -9,6 +9,7 @@ use fyrox::{
     fxhash::FxHashSet,
     graph::SceneGraph,
     scene::{
+        animation::AnimationPlayer,
         collider::{Collider, ColliderShape, GeometrySource},
         graph::Graph,
         mesh::Mesh,
@@ -16,7 +17,11 @@ use fyrox::{
         rigidbody::{RigidBody, RigidBodyType},
     },
 };
-use fyrox_tether::{internal::self_and_ancestors, NodeHandle, Vec3};
+use fyrox_tether::{
+    internal::{meshes_of, self_and_ancestors},
+    scripts::{Ladder, LockTarget},
+    NodeHandle, Vec3,
+};
 use fyrox_tether_kit as kit;
 
 const NOTHING_TO_DO: &str = "Tether found nothing to make solid. Select a model that has no collider yet, \
@@ -62,13 +67,17 @@ impl EntryBuilder<'_> {
     }
 }
 
-/// The whole model that a node is part of or, for a group, each that is in it.
+/// The whole model that a node is part of or, for a group, the scenery that is in it.
 fn models_at(graph: &Graph, node: NodeHandle) -> Vec<NodeHandle> {
     let is_part = graph[node].resource().is_some();
     let whole = self_and_ancestors(graph, node).find(|&it| is_part && graph[it].is_resource_instance_root());
     let mut models = Vec::new();
-    let mut unseen = vec![whole.unwrap_or(node)];
+    let top = whole.unwrap_or(node);
+    let mut unseen = vec![top];
     while let Some(node) = unseen.pop() {
+        if node != top && !is_scenery(graph, node) {
+            continue;
+        }
         if graph[node].is_resource_instance_root() || graph[node].is_mesh() {
             models.push(node);
         } else {
@@ -76,6 +85,18 @@ fn models_at(graph: &Graph, node: NodeHandle) -> Vec<NodeHandle> {
         }
     }
     models
+}
+
+/// A model that has clips is taken for a character, which may not have been made one yet.
+fn is_scenery(graph: &Graph, handle: NodeHandle) -> bool {
+    let node = &graph[handle];
+    let has_clips = |node: &Node| node.cast().is_some_and(|it: &AnimationPlayer| it.animations().alive_count() > 0);
+    let is_animated = node.is_resource_instance_root() && graph.traverse_iter(handle).any(|(_, part)| has_clips(part));
+    !is_animated && !node.has_script::<Ladder>() && !node.has_script::<LockTarget>()
+}
+
+pub(super) fn is_static_body(node: &Node) -> bool {
+    node.cast().is_some_and(|body: &RigidBody| body.body_type() == RigidBodyType::Static)
 }
 
 fn body_over(graph: &Graph, node: NodeHandle) -> Option<NodeHandle> {
@@ -95,10 +116,5 @@ fn needs_collider(graph: &Graph, node: NodeHandle, model: NodeHandle) -> bool {
 }
 
 fn meshes_of_colliders(graph: &Graph) -> FxHashSet<NodeHandle> {
-    let sources = |node: &Node| match node.cast::<Collider>().map(Collider::shape) {
-        Some(ColliderShape::Trimesh(shape)) => shape.sources.clone(),
-        Some(ColliderShape::Polyhedron(shape)) => vec![shape.geometry_source],
-        _ => Vec::new(),
-    };
-    graph.linear_iter().flat_map(sources).map(|source| source.0.transmute()).collect()
+    graph.linear_iter().filter_map(|node| meshes_of(node.cast::<Collider>()?)).flatten().collect()
 }
