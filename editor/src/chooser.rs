@@ -98,10 +98,18 @@ impl<T> Chooser<T> {
             ui.send(self.search_bar, WidgetMessage::Focus);
         }
 
-        let is_enter_in_search = matches!(message.data(), Some(WidgetMessage::KeyDown(KeyCode::Enter)))
-            && ui.is_node_child_of(message.destination(), self.search_bar);
+        let key_in_search = match message.data() {
+            Some(&WidgetMessage::KeyDown(key)) if ui.is_node_child_of(message.destination(), self.search_bar) => {
+                Some(key)
+            }
+            _ => None,
+        };
+        // The search bar keeps its keys from the popup.
+        if key_in_search == Some(KeyCode::Escape) {
+            self.close(ui);
+        }
         let is_chosen = |(button, _): &&(Handle<Button>, usize)| {
-            is_enter_in_search || matches!(message.data_from(*button), Some(ButtonMessage::Click))
+            key_in_search == Some(KeyCode::Enter) || matches!(message.data_from(*button), Some(ButtonMessage::Click))
         };
         let &(_, index) = self.rows.iter().find(is_chosen)?;
         let choice = self.choices.swap_remove(index);

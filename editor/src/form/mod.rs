@@ -69,6 +69,8 @@ pub(crate) struct Form {
     question: Option<Question>,
     /// The script whose slider is held.
     slid: Option<Draft>,
+    /// The button that something has just been dropped on. Fyrox takes the mouse's release for a click on it too.
+    dropped_on: Option<Handle<UiNode>>,
 }
 
 struct Question {
@@ -100,6 +102,7 @@ impl Form {
             chooser: Chooser::new(context),
             question: None,
             slid: None,
+            dropped_on: None,
         }
     }
 
@@ -160,9 +163,13 @@ impl Form {
         if let Some((address, edit)) = self.answer(message, editor) {
             return self.commit(address, &edit, editor);
         }
+        if let Some(WidgetMessage::Drop(_)) = message.data() {
+            self.dropped_on = Some(message.destination());
+        }
         let Some((address, request)) = self.request(message, editor) else { return };
         match request {
             Request::Edit(edit) => self.commit(address, &edit, editor),
+            Request::Choose { .. } if self.dropped_on == Some(message.destination()) => self.dropped_on = None,
             Request::Choose { path, options } => self.ask(address, &path, options, message.destination(), editor),
             Request::Slide { path, number } => self.slide(address, &path, number, message, editor),
             Request::Toggle(key) => {

@@ -60,6 +60,10 @@ pub(crate) fn words_under(editor: &Editor, root: Handle<UiNode>) -> Vec<String> 
     showing_under(editor, root).into_iter().filter_map(words_of).filter(|words| !words.is_empty()).collect()
 }
 
+pub(crate) fn is_a_list_open(editor: &Editor) -> bool {
+    widgets(editor, "Chooser").any(|list| ui(editor)[list].visibility())
+}
+
 #[track_caller]
 pub(crate) fn open_list(editor: &Editor) -> Handle<UiNode> {
     widgets(editor, "Chooser").find(|&list| ui(editor)[list].visibility()).expect("no list is open")

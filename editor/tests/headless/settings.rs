@@ -276,7 +276,7 @@ fn a_field_of_a_type_with_no_control_is_edited_by_fyroxs_own_editor() {
 }
 
 #[test]
-fn a_node_that_is_dropped_on_a_handle_becomes_its_value() {
+fn a_node_that_is_dropped_on_a_handle_becomes_its_value_and_opens_no_list() {
     let mut session = Session::default();
     session.send(Message::NewScene).choose("Launcher").then(|editor| {
         let sun = node(editor, "Sun");
@@ -284,9 +284,22 @@ fn a_node_that_is_dropped_on_a_handle_becomes_its_value() {
             widget.cast::<fyroxed_base::world::item::SceneItem>().is_some_and(|item| item.entity_handle == sun.into())
         };
         let (item, _) = ui(editor).nodes().pair_iter().find(|(_, widget)| is_suns(widget)).unwrap();
-        ui(editor).post(Form::Inspector.control(editor, "target"), WidgetMessage::Drop(item));
+        // What Fyrox sends as the mouse is let go over a button.
+        let button = Form::Inspector.control(editor, "target");
+        ui(editor).post(button, WidgetMessage::Drop(item));
+        ui(editor).post(button, ButtonMessage::Click);
     });
-    session.expect_line(Form::Inspector, "Target Sun").run(&Project::enter());
+    session.expect_line(Form::Inspector, "Target Sun").then(|editor| assert!(!is_a_list_open(editor)));
+    session.click(Form::Inspector, "target").then(|editor| assert!(is_a_list_open(editor))).run(&Project::enter());
+}
+
+#[test]
+fn escape_shuts_a_list_that_is_being_searched() {
+    let mut session = Session::default();
+    session.send(Message::NewScene).choose("Trigger").click(Form::Panel, "effects[0]");
+    session.then(|editor| assert!(is_a_list_open(editor))).then(|editor| press_key(editor, KeyCode::Escape));
+    session.then(|editor| assert!(!is_a_list_open(editor))).expect_line(Form::Panel, "1. Shake the camera");
+    session.run(&Project::enter());
 }
 
 #[test]
