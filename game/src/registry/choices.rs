@@ -17,7 +17,7 @@ impl<T> Choice for T where
 {
 }
 
-/// A [`Choice`] that has been registered.
+/// A registered enum that shows as a drop-down list.
 #[derive(Clone)]
 pub struct ChoiceKind {
     pub variants: &'static [&'static str],
