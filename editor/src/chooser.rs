@@ -120,7 +120,7 @@ impl<T> Chooser<T> {
     /// Shows the choices that match, and returns how many rows that takes.
     fn list(&mut self, search: &str, ui: &mut UserInterface) -> usize {
         let context = &mut ui.build_ctx();
-        let is_match = |(_, it): &(usize, &Choice<T>)| matches_search(search, &[&it.label]);
+        let is_match = |(_, it): &(usize, &Choice<T>)| matches_search(search, &[it.section, &it.label]);
         let mut matches = self.choices.iter().enumerate().filter(is_match);
         let mut widgets = Vec::new();
         let mut section = "";
@@ -136,6 +136,9 @@ impl<T> Chooser<T> {
         let left_out = matches.count();
         if left_out > 0 {
             widgets.push(text(&format!("Search to find the other {left_out}."), Color::WHITE, context).transmute());
+        }
+        if widgets.is_empty() && !search.is_empty() {
+            widgets.push(text("Nothing matches the search.", Color::WHITE, context).transmute());
         }
         let row_count = widgets.len();
         self.slot.fill(widgets, ui);

@@ -103,6 +103,13 @@ impl Session {
         })
     }
 
+    pub(crate) fn search_the_list(&mut self, words: &'static str) -> &mut Self {
+        self.then(move |editor| {
+            let (bar, _) = ui(editor).find_by_name(open_list(editor), "Search the List").unwrap();
+            ui(editor).send(bar, SearchBarMessage::Text(words.into()));
+        })
+    }
+
     /// Holds a slider at each of these shares of its length, and lets go.
     pub(crate) fn slide(&mut self, form: Form, name: &'static str, shares: &[f32]) -> &mut Self {
         let released = WidgetMessage::MouseUp { pos: Vec2::zeros(), button: MouseButton::Left };

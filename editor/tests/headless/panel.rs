@@ -60,6 +60,23 @@ fn the_list_has_all_that_can_be_tuned_and_tells_copies_apart() {
 }
 
 #[test]
+fn a_search_of_the_list_finds_headings_too_and_says_when_nothing_matches() {
+    let rows = |editor: &Editor| words_under(editor, open_list(editor)).join("; ");
+    let mut session = Session::with_a_ship();
+    session.choose("Dash").choose("Zone").choose("AI Actor").press("Tunables");
+    session.search_the_list("rig").then(move |editor| {
+        assert_eq!(rows(editor), "rig; Camera rigs; Camera, in Free Player");
+    });
+    session.search_the_list("abilities dash").then(move |editor| {
+        assert_eq!(rows(editor), "abilities dash; Abilities and level pieces; Dash, in Player");
+    });
+    session.search_the_list("dragon").then(move |editor| {
+        assert_eq!(rows(editor), "dragon; Nothing matches the search.");
+    });
+    session.run(&Project::enter());
+}
+
+#[test]
 fn many_problems_are_counted_and_shown_a_few_at_a_time() {
     let mut session = Session::with_a_ship();
     session.then(|editor| {
