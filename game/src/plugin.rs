@@ -6,7 +6,11 @@ use crate::{
     builtin,
     camera::{CameraExtension, CameraMode},
     director::Director,
-    files::{import, live, scene_file::Loaders},
+    files::{
+        import, live,
+        project::{guard_files, Access},
+        scene_file::Loaders,
+    },
     frame::ToolHooks,
     hud::{self, Display, Hud, ShownScene},
     input::{DeviceEvent, GamepadSource, InputOwner, PointerWish},
@@ -139,9 +143,10 @@ impl Tether {
     }
 
     /// Adds the plugin to an executor, and makes all its ticks the same length: by default Fyrox
-    /// turns a hitch into one long tick.
+    /// turns a hitch into one long tick. It also keeps the engine from replacing the id in a damaged `.meta` file.
     pub fn install(self, executor: &mut Executor) {
         executor.set_throttle_threshold(f32::MAX);
+        guard_files(&executor.resource_manager, Access::AddNew);
         executor.add_plugin(self);
     }
 

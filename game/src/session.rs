@@ -10,7 +10,7 @@ use crate::{
     director::{hold_until_met, Director, SceneState},
     files::{
         saved_game,
-        scene_file::{self, Loaders},
+        scene_file::{self, Loaders, Opened},
         PreferencesFile,
     },
     input::{Action, DeviceEvent, InputRouter, Preferences},
@@ -159,8 +159,8 @@ impl Session {
         let loaders = self.loaders.as_ref();
         let loaders =
             loaders.ok_or_else(|| FileError::new(path, "cannot be opened yet. Install Tether first".into()))?;
-        let (mut scene, advice) = scene_file::open_with_advice(loaders, path)?;
-        for problem in advice {
+        let Opened { mut scene, problems, .. } = scene_file::open(loaders, path)?;
+        for problem in problems {
             Log::warn(format!("Tether: {problem}"));
         }
         hold_until_met(&mut scene.graph);

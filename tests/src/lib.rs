@@ -11,6 +11,7 @@ mod platform;
 mod project;
 pub mod rigs;
 mod scenery;
+mod seeds;
 mod setting;
 mod stage;
 
@@ -26,5 +27,6 @@ pub use patience::Patience;
 pub use platform::{Mover, Platform, STEADY_DECKS};
 pub use project::{save, Project};
 pub use scenery::{height_field, mesh_collider, mesh_ground, navmesh_of_cells, Slab};
+pub use seeds::seeds;
 pub use setting::Setting;
 pub use stage::{Moment, Stage, SCREEN};

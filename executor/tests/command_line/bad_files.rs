@@ -2,14 +2,6 @@ use crate::*;
 use fyrox::scene::Scene;
 use tests::{kit, save, FreeOrbit, MovementKind, NodeHandle};
 
-const STILL: &str = "[(seconds: 0.1)]";
-
-fn assert_refused_by_every_command(project: &Project, scene: &str, words: &[&str]) {
-    run(project, &["-o", scene]).assert_fails(1, words);
-    run(project, &["check", scene]).assert_fails(1, words);
-    simulate(project, scene, STILL, &[]).assert_fails(1, words);
-}
-
 #[test]
 fn a_damaged_scene_is_refused_with_its_cause() {
     let project = Project::copy();
@@ -84,6 +76,9 @@ fn a_mistake_in_an_input_file_is_named_with_its_line() {
         ("[(seconds: 1, move: (inf, 0))]", &["`move`", "-1 to 1"]),
         ("[(seconds: 80000), (seconds: 80000)]", &["24 hours"]),
         ("[(seconds: 1),", &["line 1"]),
+        ("[\n    (seconds:1.0,mvoe:(0,1)),\n    (seconds:1", &["line 2", "mvoe"]),
+        ("[\n<<<<<<< ours\n(seconds: 1),\n=======\n>>>>>>> theirs\n]", &["merge-conflict", "line 2"]),
+        ("version https://git-lfs.github.com/spec/v1\n", &["Git LFS"]),
         ("", &["is empty"]),
         (&nested, &["line 1"]),
     ] {
@@ -106,4 +101,29 @@ fn a_file_that_is_missing_too_large_or_cannot_be_written_is_named() {
 #[test]
 fn playing_with_no_display_says_so() {
     run(&Project::copy(), &["-o", FREE]).assert_fails(1, &["DISPLAY"]);
+}
+
+#[test]
+fn a_recording_that_is_cut_off_plays_its_whole_steps_with_a_warning() {
+    const FIRST: &str = "[\n    (seconds:0.1),\n";
+    const SECOND: &str = r#"    (seconds:0.2,move:(0.0,1.0),hold:["jump"])"#;
+    let project = Project::copy();
+    let whole = format!("{FIRST}{SECOND},\n]\n");
+    let expected = simulate(&project, FREE, &whole, &[]).trace();
+    let cuts = (1..whole.len() - 1).map(|length| (length, whole[..length].into()));
+    let inside_a_character = [FIRST.as_bytes(), b"    (seconds:0.2,hold:[\"\xC3"].concat();
+    let padded = [FIRST.as_bytes(), &[0; 99]].concat();
+    for (length, input) in cuts.chain([(FIRST.len(), inside_a_character), (FIRST.len(), padded)]) {
+        let outcome = simulate(&project, FREE, input, &[]);
+        let ticks = [(FIRST.len() - 2, 6), (FIRST.len() + SECOND.len(), 12)];
+        let ticks = ticks.iter().filter(|(end, _)| length >= *end).map(|(_, ticks)| ticks).sum();
+        assert!(outcome.trace_with_warning(&["input.ron", "cut short"]) == expected[..ticks], "{length}");
+    }
+}
+
+#[test]
+fn a_scene_over_the_size_limit_is_refused_unread() {
+    let project = Project::copy();
+    std::fs::File::create(project.path("huge.rgs")).unwrap().set_len((512 << 20) + 1).unwrap();
+    assert_refused_by_every_command(&project, "huge.rgs", &["huge.rgs", "512 MiB"]);
 }

@@ -38,3 +38,37 @@ fn an_earlier_trace_is_replaced() {
         assert_eq!(project.read("trace.jsonl").lines().count(), lines);
     }
 }
+
+#[test]
+fn no_output_replaces_a_file_that_is_no_earlier_output_or_takes_the_name_of_a_resource() {
+    let project = Project::copy();
+    project.write("input.ron", INPUT);
+    project.write("Cargo.toml", "[workspace]");
+    project.write("preferences.ron", "(version: 1)");
+    project.write("table.json", "{\"title\": 1}");
+    std::fs::hard_link(project.path(FREE), project.path("level.txt")).unwrap();
+    std::fs::remove_file(project.path("data/prefabs/drone.rgs")).unwrap();
+    let before = stamps(&project);
+    let existing = ["Cargo.toml", "preferences.ron", "table.json", "level.txt", "data/resources.registry"];
+    for file in existing.into_iter().chain(["data/scene.rgs.meta", "data/new.png.meta", "data/prefabs/drone.rgs"]) {
+        for flag in ["--trace", "--save"] {
+            run(&project, &["simulate", FREE, "--input", "input.ron", flag, file]).assert_fails(1, &[flag, file]);
+        }
+        run(&project, &["--record", file]).assert_fails(1, &["--record", file]);
+    }
+    assert_eq!(stamps(&project), before);
+}
+
+#[cfg(unix)]
+#[test]
+fn two_outputs_are_seen_to_be_one_file_before_it_exists() {
+    use std::os::unix::fs::symlink;
+    let project = Project::copy();
+    symlink("out", project.path("link")).unwrap();
+    symlink(".", project.path("here")).unwrap();
+    for other in ["./out", "data/../out", "link", "here/out"] {
+        simulate(&project, FREE, INPUT, &["--trace", "out", "--save", other]).assert_fails(1, &["also uses"]);
+        run(&project, &["--record", other, "--trace", "out"]).assert_fails(1, &["also uses"]);
+    }
+    assert!(!project.path("out").exists());
+}

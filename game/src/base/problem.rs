@@ -47,4 +47,15 @@ impl FileError {
     pub(crate) fn new(path: &Path, cause: String) -> Self {
         Self { path: path.into(), cause }
     }
+
+    /// To end a longer sentence with.
+    pub(crate) fn without_full_stop(&self) -> String {
+        format!("{} {}", self.path.display(), self.cause)
+    }
+
+    /// For a file that a scene can be played without.
+    pub(crate) fn to_problem(&self, severity: Severity) -> Problem {
+        let name = self.path.display().to_string();
+        Problem { node: NodeHandle::NONE, name, message: format!("{}.", self.cause), severity }
+    }
 }

@@ -1,10 +1,13 @@
 //! `check`: listing set-up mistakes without playing.
 
-use super::{report, working_directory::WorkingDirectory, CommandLine, Failure};
+use super::{opening::without_panic_reports, report, working_directory::WorkingDirectory, CommandLine, Failure};
 use crate::{
     base::{Problem, Severity},
     engine::tether,
-    files::scene_file,
+    files::{
+        import,
+        scene_file::{self, Loaders, Opened},
+    },
     inspect::SceneInspector,
 };
 use fyrox::core::log::Log;
@@ -42,10 +45,12 @@ fn problems_in(scene: &Path, directory: &WorkingDirectory, game: &CommandLine) -
     let path = directory.enter_project_of(scene)?;
     let engine = game.headless().engine;
     // Leniently, so that a script that failed to load is one more problem, and does not hide the rest.
-    let (scene, mut problems) = scene_file::open_leniently(&engine, &path)?;
+    let loaders = Loaders::of(&engine);
+    let Opened { scene, dropped_scripts, problems } =
+        without_panic_reports(|| scene_file::open_leniently(&loaders, &path))?;
     let scene_inspector = SceneInspector::new(tether(&engine).registry(), &scene.graph);
-    problems.extend(scene_inspector.problems(&scene.graph));
-    Ok(problems)
+    let of_models = import::problems(&engine.resource_manager);
+    Ok([dropped_scripts, problems, of_models, scene_inspector.problems(&scene.graph)].concat())
 }
 
 fn report_problem(scene: &Path, problem: &Problem) {

@@ -1,6 +1,7 @@
 //! The executor's command line, as a library call.
 
 mod check;
+mod opening;
 mod output;
 mod overrides;
 mod play;
@@ -10,6 +11,7 @@ mod working_directory;
 
 use crate::{
     base::FileError,
+    files::project::{guard_files, Access},
     plugin::Tether,
     simulation::{Simulation, SimulationBuilder},
 };
@@ -86,9 +88,10 @@ impl CommandLine {
         }
     }
 
-    /// The game, with no window and no scene yet.
+    /// The game, with no window and no scene yet. It changes no file of the project.
     fn headless(&self) -> SimulationBuilder {
         let mut builder = Simulation::builder((self.tether)());
+        guard_files(&builder.engine.resource_manager, Access::ReadOnly);
         self.add_plugins(&mut builder.engine);
         builder
     }

@@ -1,12 +1,12 @@
 //! Keeping `--trace`, `--record` and `--save` from destroying work.
 
-use super::Failure;
-use crate::files::{saved_game::is_saved_game, InputKind};
-use fyrox::core::visitor::Visitor;
+use super::{trace, Failure};
+use crate::files::{resource_kind, saved_game::is_saved_game, InputKind};
+use fyrox::{asset::metadata::ResourceMetadata, core::append_extension};
 use std::{
     fs::File,
     io::Read,
-    path::{self, Path},
+    path::{self, Path, PathBuf},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,35 +17,44 @@ pub enum Output {
 }
 
 impl Output {
-    /// Refuses a file that the same command reads or writes, or that is anyone's work. An earlier
-    /// output of the same kind may be replaced.
+    /// Refuses a file that the same command reads or writes, or that may be anyone's work. Only an empty file or an
+    /// earlier output is replaced.
     pub fn check(self, path: &Path, in_use: &[Option<&Path>]) -> Result<(), Failure> {
-        // A pipe or a terminal holds nothing to lose, and reading one would wait for ever.
-        if path.exists() && !path.is_file() {
-            return Ok(());
-        }
-        // That may be the one that the run began with, which has been read by then.
-        if self == Self::SavedGame && is_saved_game(path) {
-            return Ok(());
-        }
-        let what = if is_saved_game(path) {
-            "a saved game"
-        } else if is_scene(path) {
-            "a scene or a prefab"
-        } else if is_resource(path) {
-            "one of the project's resources"
-        } else if in_use.iter().flatten().any(|other| is_same(path, other)) {
-            "a file that this command also uses"
-        } else {
-            match InputKind::of(path) {
-                Some(InputKind::Recorded) if self == Self::Recording => return Ok(()),
-                Some(_) => "an input file",
-                None if self == Self::SavedGame && path.metadata().is_ok_and(|file| file.len() > 0) => "no saved game",
-                None => return Ok(()),
-            }
-        };
+        let Some(what) = self.objection(&destination(path), in_use) else { return Ok(()) };
         let flag = self.flag();
         Err(Failure::Other(format!("{flag} would overwrite {}, which is {what}. Name another file", path.display())))
+    }
+
+    /// What the file is, if that forbids writing it.
+    fn objection(self, path: &Path, in_use: &[Option<&Path>]) -> Option<&'static str> {
+        // A pipe or a terminal holds nothing to lose, and reading one would wait for ever.
+        if path.exists() && !path.is_file() {
+            return None;
+        }
+        if is_saved_game(path) {
+            // That may be the one that the run began with, which has been read by then.
+            return (self != Self::SavedGame).then_some("a saved game");
+        }
+        // A saved game opens as a level does, so a new one may be named as one.
+        if resource_kind::is_scene(path) {
+            if self != Self::SavedGame || path.exists() || has_meta(path) {
+                return Some("a scene or a prefab");
+            }
+        } else if resource_kind::is_resource(path) || has_meta(path) {
+            return Some("one of the project's resources");
+        }
+        if in_use.iter().flatten().any(|other| is_same(path, other)) {
+            return Some("a file that this command also uses");
+        }
+        if path.metadata().map_or(0, |file| file.len()) == 0 {
+            return None;
+        }
+        match (self, InputKind::of(path)) {
+            (Self::Recording, Some(InputKind::Recorded)) => None,
+            (_, Some(_)) => Some("an input file"),
+            (Self::SavedGame, None) => Some("no saved game"),
+            (_, None) => (!is_trace(path)).then_some("no earlier trace or recording"),
+        }
     }
 
     fn flag(self) -> &'static str {
@@ -57,33 +66,34 @@ impl Output {
     }
 }
 
-/// It sees through links. Files that do not exist yet are compared by their paths.
-fn is_same(a: &Path, b: &Path) -> bool {
-    same_file::is_same_file(a, b).unwrap_or_else(|_| path::absolute(a).ok() == path::absolute(b).ok())
-}
+/// Where writing to a path would land, also if the file is not there yet.
+fn destination(path: &Path) -> PathBuf {
+    /// As many as Linux follows.
+    const MOST_LINKS: usize = 40;
 
-fn is_scene(path: &Path) -> bool {
-    let mut first_bytes = [0; 4];
-    if File::open(path).and_then(|mut file| file.read_exact(&mut first_bytes)).is_err() {
-        return false;
+    let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    if path.exists() {
+        // That of a pipe cannot be resolved.
+        return path.canonicalize().unwrap_or_else(|_| path.into());
     }
-    let magic_numbers = [Visitor::MAGIC_ASCII_CURRENT, Visitor::MAGIC_BINARY_CURRENT];
-    // A damaged scene may have lost its magic number, and still be worth rescuing.
-    magic_numbers.iter().any(|magic| magic.as_bytes() == first_bytes) || has_extension(path, "rgs")
+    let links = std::iter::successors(path::absolute(path).ok(), follow).take(MOST_LINKS);
+    let last = links.last().unwrap_or_else(|| path.into());
+    let resolved = || Some(last.parent()?.canonicalize().ok()?.join(last.file_name()?));
+    resolved().unwrap_or_else(|| last.clone())
 }
 
-/// Fyrox keeps a `.meta` file beside each resource that it has seen, and a registry of them all.
-fn is_resource(path: &Path) -> bool {
-    const EXTENSIONS: [&str; 18] = [
-        "meta", "registry", "glb", "gltf", "bin", "fbx", "png", "jpg", "jpeg", "tga", "dds", "wav", "ogg", "ttf",
-        "material", "shader", "ui", "options",
-    ];
-    let Ok(path) = path.canonicalize() else { return false };
-    let mut meta = path.clone().into_os_string();
-    meta.push(".meta");
-    Path::new(&meta).is_file() || EXTENSIONS.iter().any(|extension| has_extension(&path, extension))
+fn is_same(destined: &Path, other: &Path) -> bool {
+    // The second test sees through hard links. It opens both, which a pipe would not survive.
+    destined == destination(other) || (other.is_file() && same_file::is_same_file(destined, other).unwrap_or(false))
 }
 
-fn has_extension(path: &Path, wanted: &str) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+/// Fyrox keeps one beside each resource that it has seen.
+fn has_meta(path: &Path) -> bool {
+    append_extension(path, ResourceMetadata::EXTENSION).is_file()
+}
+
+fn is_trace(path: &Path) -> bool {
+    let mut first_bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(trace::OPENING.len() as u64).read_to_end(&mut first_bytes));
+    read.is_ok() && trace::OPENING.starts_with(&first_bytes)
 }

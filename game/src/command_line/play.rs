@@ -1,9 +1,18 @@
 //! Playing a level in a window, which is what runs when no command is named.
 
-use super::{output::Output, report, trace, working_directory::WorkingDirectory, CommandLine, Failure};
+use super::{
+    opening::{open_input, warn_of, without_panic_reports},
+    output::Output,
+    report, trace,
+    working_directory::WorkingDirectory,
+    CommandLine, Failure,
+};
 use crate::{
     engine::{tether, tether_mut},
-    files::{scene_file, Recorder, Replay},
+    files::{
+        scene_file::{self, Loaders, Opened},
+        Recorder,
+    },
     frame::Observer,
     inspect::SceneInspector,
 };
@@ -21,12 +30,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
+const FIRST_SCENE: &str = "data/scene.rgs";
 const WINDOW_SIZE: LogicalSize<i32> = LogicalSize::new(1280, 720);
 
 #[derive(clap::Args)]
 pub struct Options {
     /// The level or the saved game to play
-    #[arg(short, long, value_name = "SCENE", default_value = "data/scene.rgs")]
+    #[arg(short, long, value_name = "SCENE", default_value = FIRST_SCENE)]
     override_scene: PathBuf,
     /// Write the player's input to this file, for --replay or simulate
     #[arg(long, value_name = "FILE")]
@@ -39,9 +49,12 @@ pub struct Options {
     trace: Option<PathBuf>,
 }
 
-pub fn run(options: Options, game: &CommandLine) -> Result<(), Failure> {
+pub fn run(mut options: Options, game: &CommandLine) -> Result<(), Failure> {
     Log::set_log_info(false);
     route_log_to_stderr();
+    if options.override_scene == Path::new(FIRST_SCENE) && !options.override_scene.exists() {
+        options.override_scene = exported_scene().unwrap_or(options.override_scene);
+    }
     check_outputs(&options)?;
     let directory = WorkingDirectory::current()?;
     let path = directory.enter_project_of(&options.override_scene)?;
@@ -49,9 +62,10 @@ pub fn run(options: Options, game: &CommandLine) -> Result<(), Failure> {
     let event_loop = EventLoop::new().ok();
     let has_display = event_loop.is_some();
     let mut executor = build_executor(event_loop, game);
-    let scene = scene_file::open(&executor, &path)?;
+    let Opened { scene, problems, .. } = without_panic_reports(|| scene_file::open(&Loaders::of(&executor), &path))?;
+    warn_of(&problems, &options.override_scene);
     if let Some(replay) = options.replay {
-        let replay = Replay::open(&directory.resolve(&replay), &buttons_of(&scene, &executor))?;
+        let replay = open_input(&directory.resolve(&replay), &buttons_of(&scene, &executor))?;
         tether_mut(&mut executor).hooks.replay = Some(replay);
     }
     // A bad file is the more useful complaint, so this comes after the files are read. It comes before any is written.
@@ -72,6 +86,11 @@ pub fn run(options: Options, game: &CommandLine) -> Result<(), Failure> {
     explain_missing_graphics();
     executor.run();
     Ok(())
+}
+
+/// Export Project puts `data` beside the program, which a player may start from any folder.
+fn exported_scene() -> Option<PathBuf> {
+    Some(std::env::current_exe().ok()?.with_file_name(FIRST_SCENE)).filter(|scene| scene.is_file())
 }
 
 fn check_outputs(options: &Options) -> Result<(), Failure> {

@@ -1,15 +1,27 @@
 //! `simulate`: playing a level from an input file, with no window, as fast as it will go.
 
 use super::{
-    output::Output, overrides::Override, report, trace, working_directory::WorkingDirectory, CommandLine, Failure,
+    opening::{open_input, warn_of, without_panic_reports},
+    output::Output,
+    overrides::Override,
+    report, trace,
+    working_directory::WorkingDirectory,
+    CommandLine, Failure,
 };
-use crate::{files::Replay, internal, simulation::Simulation};
+use crate::{
+    files::{
+        import,
+        scene_file::{self, Loaders, Opened},
+    },
+    internal,
+    simulation::Simulation,
+};
 use fyrox::core::log::Log;
 use std::{
     fs::File,
     io::{self, BufWriter, Write},
     ops::RangeInclusive,
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 /// The tick rates that `--rate` takes, in hertz. Its help and its error quote them.
@@ -49,13 +61,13 @@ pub fn run(options: Options, game: &CommandLine) -> Result<(), Failure> {
         Output::SavedGame.check(save, &[Some(&options.scene), Some(&options.input), options.trace.as_deref()])?;
     }
     let directory = WorkingDirectory::current()?;
-    let mut simulation = game.headless().open(directory.enter_project_of(&options.scene)?)?;
+    let mut simulation = open_scene(&options.scene, &directory, game)?;
     for setting in &options.overrides {
         let failure = |cause| Failure::Other(format!("--set {}.{}: {cause}", setting.what, setting.field));
         setting.apply(&mut simulation).map_err(failure)?;
     }
     let buttons = internal::inspect(&simulation).buttons(simulation.graph());
-    let replay = Replay::open(&directory.resolve(&options.input), &buttons)?;
+    let replay = open_input(&directory.resolve(&options.input), &buttons)?;
     let dt = 1.0 / options.rate;
     let ticks = replay.ticks_at(dt);
     simulation.tether().hooks.replay = Some(replay);
@@ -71,9 +83,7 @@ pub fn run(options: Options, game: &CommandLine) -> Result<(), Failure> {
         options.save.as_ref().filter(|_| traced.is_ok()).map(|path| run.finish().save_game(directory.resolve(path)));
 
     let scene = options.scene.display();
-    for problem in run.simulation.director().problems() {
-        report(format_args!("warning: {scene}: {problem}"));
-    }
+    warn_of(&run.simulation.director().problems(), &options.scene);
     let errors = run.simulation.errors();
     for error in &errors {
         report(format_args!("error: {scene}: {error}"));
@@ -82,6 +92,15 @@ pub fn run(options: Options, game: &CommandLine) -> Result<(), Failure> {
     traced.map_err(|error| trace::unwritable(&place, error))?;
     saved.transpose()?;
     Failure::if_any(errors.len())
+}
+
+fn open_scene(given: &Path, directory: &WorkingDirectory, game: &CommandLine) -> Result<Simulation, Failure> {
+    let path = directory.enter_project_of(given)?;
+    let builder = game.headless();
+    let loaders = Loaders::of(&builder.engine);
+    let Opened { scene, problems, .. } = without_panic_reports(|| scene_file::open(&loaders, &path))?;
+    warn_of(problems.iter().chain(&import::problems(&loaders.resources)), given);
+    Ok(builder.play(scene))
 }
 
 struct Run {

@@ -8,6 +8,9 @@ use std::io::{self, Write};
 /// Times are rounded to this many parts of a second, so that each is written in a few digits.
 const TIME_RESOLUTION: f64 = 1e6;
 
+/// How every line begins.
+pub const OPENING: &[u8] = b"{\"t\":";
+
 type Triple = [f32; 3];
 
 #[derive(Serialize)]

@@ -1,20 +1,30 @@
 //! Tether's files: scenes, saved games, preferences, input files and recordings, imported models, and the editor's live
 //! edits.
 
+#[cfg_attr(not(feature = "command-line"), allow(dead_code, reason = "only the command line opens input files"))]
+mod cut_recording;
 mod damage;
+mod dependencies;
 mod dropped_scripts;
 pub(crate) mod import;
 pub mod live;
+mod loaded;
+mod outline;
+mod panic_guard;
 mod preferences_file;
+pub(crate) mod project;
 mod read;
 #[cfg_attr(not(feature = "command-line"), allow(dead_code, reason = "only the command line opens input files"))]
 mod recorder;
 #[cfg_attr(not(feature = "command-line"), allow(dead_code, reason = "only the command line opens input files"))]
 mod replay;
+pub(crate) mod resource_kind;
+mod resource_loads;
 pub(crate) mod saved_game;
 pub mod scene_file;
 #[cfg_attr(not(feature = "command-line"), allow(dead_code, reason = "only the command line opens input files"))]
 mod step;
+mod validate;
 mod write;
 
 pub(crate) use preferences_file::PreferencesFile;

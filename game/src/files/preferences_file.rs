@@ -1,6 +1,6 @@
 //! The RON file that keeps a player's bindings and comfort from one run to the next.
 
-use super::{read::read_text, write::write_whole};
+use super::{damage, read::read_text, write::write_whole};
 use crate::{
     base::FileError,
     input::{ComfortChanges, Preferences, Rebindings},
@@ -64,7 +64,9 @@ impl PreferencesFile {
             return Err(fault("was written by a newer version of the game. Update the game to use it".into()));
         }
         let Contents { bindings, comfort, .. } = format().from_str(&text).map_err(|error| {
-            fault(format!("has a mistake on line {}: {}. Mend it or delete it", error.span.end.line, error.code))
+            let mistake =
+                format!("has a mistake on line {}: {}. Mend it or delete it", error.span.end.line, error.code);
+            fault(damage::left_by_version_control(text.as_bytes()).unwrap_or(mistake))
         })?;
         Ok(Preferences { bindings, comfort })
     }

@@ -1,7 +1,10 @@
 use crate::base::FileError;
+use encoding_rs::{Encoding, UTF_8};
 use std::{fs::File, io::Read, path::Path};
 
 const MEBIBYTE: u64 = 1 << 20;
+/// Of a scene, a saved game or a resource, in bytes.
+pub(super) const LARGEST_RESOURCE: u64 = 512 * MEBIBYTE;
 
 /// A whole file of at most `limit` bytes, so that a wrong path cannot use up the memory.
 pub(super) fn read_within_limit(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
@@ -24,10 +27,26 @@ pub(super) fn read_within_limit(path: &Path, limit: u64) -> Result<Vec<u8>, File
     Ok(bytes)
 }
 
-/// UTF-8 with or without a byte-order mark, or the UTF-16 that Windows tools write.
+/// A scene, a saved game or a resource, as its loader is given it.
+pub(super) fn read_resource(path: &Path) -> Result<Vec<u8>, FileError> {
+    read_within_limit(path, LARGEST_RESOURCE).map(as_utf8)
+}
+
+/// Text that begins with a byte-order mark, as Windows tools write it, becomes plain UTF-8. Other bytes stay as they are.
+pub(super) fn as_utf8(bytes: Vec<u8>) -> Vec<u8> {
+    match Encoding::for_bom(&bytes) {
+        Some(_) => UTF_8.decode(&bytes).0.into_owned().into_bytes(),
+        None => bytes,
+    }
+}
+
+/// A file that people write: UTF-8 with or without a byte-order mark, or UTF-16.
 pub(super) fn read_text(path: &Path, limit: u64) -> Result<String, FileError> {
     let bytes = read_within_limit(path, limit)?;
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    let mut decoder = UTF_8.new_decoder();
+    let mut text = String::with_capacity(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
+    // As if more were to come, because a file that is cut short may end inside a character.
+    let (_, _, is_malformed) = decoder.decode_to_string(&bytes, &mut text, false);
     if is_malformed {
         return Err(FileError::new(path, "is not text. Save it as UTF-8".into()));
     }

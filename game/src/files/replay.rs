@@ -4,6 +4,7 @@
 //! each step, keeps a long file from drifting at any tick rate.
 
 use super::{
+    cut_recording, damage,
     read::read_text,
     step::{tick_rate, Step, ENDING, LONGEST_SECONDS, OPENING},
 };
@@ -19,6 +20,8 @@ const DEEPEST_NESTING: usize = 32;
 #[derive(Debug, Default)]
 pub struct Replay {
     steps: Vec<Step>,
+    /// Says so if the file was cut short.
+    warning: Option<FileError>,
     steps_begun: usize,
     /// When the last step to have begun ends, in seconds.
     step_end: f64,
@@ -36,15 +39,25 @@ impl Replay {
         if text.trim().is_empty() {
             return Err(fault("is empty. Write a list of steps, such as [(seconds: 1.0, move: (0.0, 1.0))]".into()));
         }
-        let steps = parse(&text).map_err(|error| fault(explain_parse_error(&error, &text)))?;
+        let mut warning = None;
+        let steps = parse(&text).or_else(|error| {
+            let steps = whole_steps(&text).ok_or_else(|| fault(explain_parse_error(&error, &text)))?;
+            let cause = format!("is cut short, perhaps by a full disk. Its {} whole steps are played", steps.len());
+            warning = Some(fault(cause));
+            Ok(steps)
+        })?;
         if let Some(unknown) = steps.iter().flat_map(Step::action_names).find(|name| !buttons.contains(name)) {
             return Err(fault(explain_unknown_button(unknown, buttons, &text)));
         }
-        let replay = Self { steps, ..Self::default() };
+        let replay = Self { steps, warning, ..Self::default() };
         if replay.seconds() > LONGEST_SECONDS {
             return Err(fault("lasts longer than the limit of 24 hours. Split it".into()));
         }
         Ok(replay)
+    }
+
+    pub(crate) fn warning(&self) -> Option<&FileError> {
+        self.warning.as_ref()
     }
 
     fn seconds(&self) -> f64 {
@@ -86,6 +99,9 @@ fn tick_at(seconds: f64, dt: f32) -> u64 {
 fn explain_parse_error(error: &ron::error::SpannedError, text: &str) -> String {
     const EXAMPLE: &str = r#"(seconds: 1.0, move: (0.0, 1.0), roll: 1.0, hold: ["jump"])"#;
 
+    if let Some(cause) = damage::left_by_version_control(text.as_bytes()) {
+        return cause;
+    }
     let cause = error.code.to_string();
     let line_number = error.span.end.line;
     let line = text.lines().nth(line_number.saturating_sub(1)).unwrap_or_default();
@@ -114,8 +130,16 @@ fn explain_unknown_button(name: &str, buttons: &[String], text: &str) -> String 
     format!("has a mistake on line {line}: there is no button {quoted}. The buttons are {}", buttons.join(", "))
 }
 
+fn format() -> ron::Options {
+    ron::Options::default().with_recursion_limit(DEEPEST_NESTING)
+}
+
 fn parse(text: &str) -> ron::error::SpannedResult<Vec<Step>> {
-    ron::Options::default().with_recursion_limit(DEEPEST_NESTING).from_str(text)
+    format().from_str(text)
+}
+
+fn whole_steps(text: &str) -> Option<Vec<Step>> {
+    cut_recording::whole_steps(text, |step| format().from_str(step).ok())
 }
 
 fn opens_a_list(text: &str) -> bool {
@@ -139,6 +163,7 @@ impl InputKind {
         match parse(&text) {
             Ok(steps) if is_as_recorded(&text, &steps) => Some(Self::Recorded),
             Ok(_) => Some(Self::Written),
+            Err(_) if whole_steps(&text).is_some() => Some(Self::Recorded),
             // Even with a mistake in it, such a file opens a list, and a trace never does.
             Err(_) => (text.contains("seconds:") || opens_a_list(&text)).then_some(Self::Written),
         }

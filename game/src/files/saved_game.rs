@@ -3,7 +3,7 @@
 //! The line is `Tether saved game VERSION CHECKSUM`, with the CRC-32 of all that follows in hexadecimal.
 //! Fyrox reads some damage as zeros and aborts on other kinds, so nothing is parsed until that matches.
 
-use super::write::write_whole;
+use super::{loaded, read::LARGEST_RESOURCE, validate, write::write_whole};
 use crate::{
     base::{FileError, NodeHandle},
     director::SceneState,
@@ -81,7 +81,16 @@ pub(crate) fn write(path: &Path, scene: &mut Scene, state: &SceneState) -> Resul
     let property = state.saved(&scene.graph).map_err(|error| failure(error.to_string()))?;
     let packed = pack(scene, property).map_err(|error| failure(error.to_string()))?;
     let line = format!("{OPENING}{VERSION} {:08x}\n", crc32fast::hash(&packed));
-    write_whole(path, &[line.as_bytes(), &packed].concat())
+    let bytes = [line.as_bytes(), &packed].concat();
+
+    // The last good save is worth more than one that would be refused.
+    let unloadable =
+        |cause: &str| FileError::new(path, format!("was not written, as it could not be loaded: it {cause}"));
+    if bytes.len() as u64 > LARGEST_RESOURCE {
+        return Err(unloadable("is over the size limit. Keep large meshes and images in files of their own"));
+    }
+    validate::scene(&packed).and_then(|_| loaded::check(&scene.graph)).map_err(|cause| unloadable(&cause))?;
+    write_whole(path, &bytes)
 }
 
 fn pack(scene: &mut Scene, property: Property) -> Result<Vec<u8>, VisitError> {

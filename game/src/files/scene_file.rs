@@ -1,35 +1,32 @@
-//! Opening scene files. Fyrox loads several kinds of damage silently, so they are looked for first.
+//! Opening scene files. Fyrox loads several kinds of damage silently and hangs or panics on others, so they are looked
+//! for first.
 //!
-//! The scene's file and those of its prefabs are checked as bytes, and only then loaded. What was
-//! loaded is then checked for resources that are missing, and for scripts that were dropped.
+//! The scene's file and those that it needs are judged by their outlines, and only then loaded. What was loaded is then
+//! checked in turn, also for scripts that were dropped.
+
+pub use super::project::project_of;
 
 use super::{
     damage::{self, RESTORE},
-    dropped_scripts, import,
-    read::read_within_limit,
+    dependencies::{self, Dependencies},
+    dropped_scripts, loaded,
+    panic_guard::catching_panics,
+    project::Ids,
+    read::read_resource,
+    resource_kind,
+    resource_loads::ResourceLoads,
     saved_game,
+    validate::{self, Summary},
 };
 use crate::base::{FileError, NodeHandle, Problem, Severity};
 use fyrox::{
     asset::manager::ResourceManager,
-    core::{dyntype::DynTypeConstructorContainer, futures::executor::block_on, uuid::Uuid, visitor::prelude::*},
+    core::{dyntype::DynTypeConstructorContainer, futures::executor::block_on, visitor::prelude::*},
     engine::{Engine, SerializationContext},
     resource::model::Model,
     scene::{graph::Graph, Scene, SceneLoader},
 };
-use std::{
-    collections::BTreeMap,
-    fs,
-    path::{Path, PathBuf},
-    sync::Arc,
-};
-
-/// In bytes.
-const LARGEST_SCENE: u64 = 1 << 30;
-/// Some text editors put this first, and Fyrox then refuses the file.
-const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
-/// Fyrox's list of a project's resources, which gives the path for each id.
-const REGISTRY: &str = "data/resources.registry";
+use std::{path::Path, sync::Arc};
 
 /// The parts of an engine that load a scene.
 #[derive(Clone)]
@@ -49,186 +46,111 @@ impl Loaders {
     }
 }
 
-/// The folder that holds the `data` which a scene's resources are looked up in: the scene's own
-/// project or, for a scene outside any, the working directory's.
-pub fn project_of(scene: &Path) -> Option<PathBuf> {
-    let starts = [scene.canonicalize().ok(), std::env::current_dir().ok()];
-    let mut folders = starts.iter().flatten().flat_map(|start| start.ancestors());
-    folders.find(|folder| folder.join(REGISTRY).is_file()).map(Path::to_path_buf)
+pub(crate) struct Opened {
+    pub scene: Scene,
+    /// In the scene or its prefabs.
+    pub dropped_scripts: Vec<Problem>,
+    /// What else is wrong with the files, which does not stop the scene from being played.
+    pub problems: Vec<Problem>,
 }
 
-/// Loads a scene, refusing one that has lost anything on the way.
-pub fn open(engine: &Engine, path: &Path) -> Result<Scene, FileError> {
-    open_with_advice(&Loaders::of(engine), path).map(|(scene, _)| scene)
+/// Loads a scene, refusing one that has lost a script on the way.
+pub(crate) fn open(loaders: &Loaders, path: &Path) -> Result<Opened, FileError> {
+    let opened = open_leniently(loaders, path)?;
+    let Some(dropped) = opened.dropped_scripts.first() else { return Ok(opened) };
+    // A `FileError` adds its own full stop.
+    Err(FileError::new(path, format!("would lose a script: {}", dropped.to_string().trim_end_matches('.'))))
 }
 
-/// The same, with what its models lack.
-pub(crate) fn open_with_advice(loaders: &Loaders, path: &Path) -> Result<(Scene, Vec<Problem>), FileError> {
-    let (scene, problems) = open_and_list(loaders, path)?;
-    if let Some(error) = problems.iter().find(|problem| problem.severity == Severity::Error) {
-        // A `FileError` adds its own full stop.
-        let cause = format!("would lose a script: {}", error.to_string().trim_end_matches('.'));
-        return Err(FileError::new(path, cause));
-    }
-    Ok((scene, problems))
-}
-
-/// Loads a scene, and lists the scripts that it or its prefabs have lost on the way, and what its models lack.
-pub fn open_leniently(engine: &Engine, path: &Path) -> Result<(Scene, Vec<Problem>), FileError> {
-    open_and_list(&Loaders::of(engine), path)
-}
-
-fn open_and_list(loaders: &Loaders, path: &Path) -> Result<(Scene, Vec<Problem>), FileError> {
-    let mut file = parse(path)?;
-    let has_project = Path::new(REGISTRY).is_file();
-    // A level that was built in code needs no project, and nor does a game that is saved in it.
-    if !has_project && !saved_game::is_saved_game(path) {
-        return Err(no_project(path));
-    }
-
-    // Loading strikes missing files from the registry, and nothing else knows their names.
-    let registry_before = fs::read_to_string(REGISTRY).unwrap_or_default();
+/// Loads a scene, and lists the scripts that it has lost.
+pub(crate) fn open_leniently(loaders: &Loaders, path: &Path) -> Result<Opened, FileError> {
     let resources = &loaders.resources;
-    if has_project && !resources.registry_is_loaded() {
-        resources.update_or_load_registry();
-    }
+    let bytes = read_scene(path)?;
+    let Summary { references, scripts, flaws } =
+        validate::scene(&bytes).map_err(|cause| FileError::new(path, cause))?;
+    let ids = Ids::survey(resources);
+    let dependencies = dependencies::find(path, references, &ids, resources)?;
 
-    // Prefabs are checked before they are waited for, because loading a damaged one can hang or abort.
-    let prefabs = parse_prefabs(resources, path)?;
-    let scene = load(loaders, path, &mut file)?;
-    check_resources(&scene, path, resources, &registry_before)?;
+    let mut loads = ResourceLoads::new(resources, &dependencies);
+    let outcome = catching_panics(resources, || load(loaders, path, bytes, &mut loads));
+    let scene = outcome.map_err(|panic| damaged(path, &panic))??;
 
-    let mut problems = dropped_scripts::find(&mut file, &scene.graph);
-    for prefab in prefabs {
-        problems.extend(prefab.dropped_scripts(resources));
-    }
-    problems.extend(import::problems(resources));
-    Ok((scene, problems))
+    let mut opened = Opened { dropped_scripts: dropped_scripts::find(&scripts, &scene.graph), scene, problems: flaws };
+    check_prefabs(&mut opened, &dependencies, resources)?;
+    loaded::check(&opened.scene.graph).map_err(|cause| FileError::new(path, cause))?;
+    let of_needed_files = dependencies.warnings.iter().chain(&loads.warnings);
+    opened.problems.extend(of_needed_files.map(|error| error.to_problem(Severity::Error)));
+    opened.problems.extend(ids.problems());
+    Ok(opened)
 }
 
 /// The scripts that a scene's file has and its loaded graph lacks.
 pub fn dropped_scripts(path: &Path, graph: &Graph) -> Vec<Problem> {
-    let Ok(mut file) = parse(path) else { return Vec::new() };
-    dropped_scripts::find(&mut file, graph)
+    let saved = read_scene(path).ok().and_then(|bytes| validate::scripts(&bytes));
+    dropped_scripts::find(&saved.unwrap_or_default(), graph)
 }
 
-fn parse(path: &Path) -> Result<Visitor, FileError> {
-    let bytes = read_within_limit(path, LARGEST_SCENE)?;
-    let bytes = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&bytes);
+/// What Fyrox is to parse, of a scene or a saved game.
+fn read_scene(path: &Path) -> Result<Vec<u8>, FileError> {
+    let bytes = read_resource(path)?;
+    if let Some(unpacked) = saved_game::unpack(&bytes) {
+        return unpacked.map(Vec::from).map_err(|cause| FileError::new(path, cause));
+    }
     // A saved game may have lost the very words that it is known by, and a player needs no advice about the editor.
-    let is_named_as_a_save = path.extension().is_some_and(|extension| extension == "sav");
-    let damage =
-        || damage::find(bytes).map(|cause| if is_named_as_a_save { saved_game::DAMAGED.into() } else { cause });
-    let scene = saved_game::unpack(bytes).unwrap_or_else(|| damage().map_or(Ok(bytes), Err));
-    Visitor::load_from_memory(scene.map_err(|cause| FileError::new(path, cause))?).map_err(|error| damaged(path, error))
+    if resource_kind::has_extension(path, &["sav"]) && !bytes.starts_with(Visitor::MAGIC_ASCII_CURRENT.as_bytes()) {
+        return Err(FileError::new(path, damage::lfs_pointer(&bytes).unwrap_or_else(|| saved_game::DAMAGED.into())));
+    }
+    Ok(bytes)
 }
 
 /// Builds the scene, and waits for its resources.
-fn load(loaders: &Loaders, path: &Path, file: &mut Visitor) -> Result<Scene, FileError> {
-    let loader = SceneLoader::load(
-        "Scene",
-        loaders.scripts.clone(),
-        loaders.types.clone(),
-        loaders.resources.clone(),
-        file,
-        Some(path.into()),
-    );
-    let loader = loader.map_err(|error| damaged(path, error))?;
-    // Without a registry, they would be waited for for ever.
-    if !loaders.resources.registry_is_loaded() && loaders.resources.state().count_pending_resources() > 0 {
-        return Err(no_project(path));
-    }
-    let mut scene = block_on(loader.finish());
-    saved_game::remove_revived_nodes(file, &mut scene.graph);
+fn load(loaders: &Loaders, path: &Path, bytes: Vec<u8>, loads: &mut ResourceLoads) -> Result<Scene, FileError> {
+    // Fyrox panics on a sky whose texture has failed, so scenes are built only when the other files have loaded.
+    loads.request(|file| !resource_kind::is_scene(file));
+    let parsed = parse(path, bytes);
+    loads.wait()?;
+    let mut file = parsed?;
+
+    loads.request(resource_kind::is_scene);
+    let Loaders { scripts, types, resources } = loaders.clone();
+    let loader = SceneLoader::load("Scene", scripts, types, resources, &mut file, Some(path.into()));
+    loads.wait()?;
+    let mut scene = block_on(loader.map_err(|error| damaged(path, &error.to_string()))?.finish());
+    saved_game::remove_revived_nodes(&mut file, &mut scene.graph);
     Ok(scene)
 }
 
-fn no_project(path: &Path) -> FileError {
-    let cause =
-        format!("is in no project: there is no {REGISTRY} above it or here. Run this from the project's folder");
-    FileError::new(path, cause)
+fn parse(path: &Path, bytes: Vec<u8>) -> Result<Visitor, FileError> {
+    Visitor::load_from_memory(&bytes).map_err(|error| match validate::unreadable_field(&bytes) {
+        Some(cause) => FileError::new(path, cause),
+        None => damaged(path, &error.to_string()),
+    })
 }
 
-fn damaged(path: &Path, error: VisitError) -> FileError {
-    FileError::new(path, format!("is damaged ({error}). {RESTORE}"))
+fn damaged(path: &Path, how: &str) -> FileError {
+    FileError::new(path, format!("is damaged ({how}). {RESTORE}"))
 }
 
-/// Fails with the name of the first resource that has not loaded.
-fn check_resources(
-    scene: &Scene,
-    path: &Path,
+/// They come before the scene, which inherits their faults and is not the file to mend.
+fn check_prefabs(
+    opened: &mut Opened,
+    dependencies: &Dependencies,
     resources: &ResourceManager,
-    registry_before: &str,
 ) -> Result<(), FileError> {
-    let mut used = scene.collect_used_resources().into_iter();
-    let Some(missing) = used.find(|resource| !resource.is_ok()) else { return Ok(()) };
-
-    let id = missing.resource_uuid();
-    let paths_before: BTreeMap<Uuid, PathBuf> = ron::from_str(registry_before).unwrap_or_default();
-    let path_now = resources.resource_path(&missing);
-    if path_now.is_none() && paths_before.contains_key(&id) {
-        // Put the entry back, or the next run could not name the file.
-        fs::write(REGISTRY, registry_before).ok();
-    }
-    let name = match path_now.as_ref().or(paths_before.get(&id)) {
-        Some(file) => file.display().to_string(),
-        None => format!("the resource {id}"),
-    };
-    let cause = format!("needs {name}, which is missing or cannot be loaded. Restore that file and its .meta file");
-    Err(FileError::new(path, cause))
-}
-
-/// A scene that another one uses.
-struct Prefab {
-    path: PathBuf,
-    file: Visitor,
-}
-
-impl Prefab {
-    fn dropped_scripts(mut self, resources: &ResourceManager) -> Vec<Problem> {
-        let Ok(model) = block_on(resources.request::<Model>(&self.path)) else { return Vec::new() };
-        let mut problems = dropped_scripts::find(&mut self.file, &model.data_ref().get_scene().graph);
-        for problem in &mut problems {
+    for (&id, prefab) in dependencies.files.iter().rev().filter(|(_, file)| resource_kind::is_scene(&file.path)) {
+        let Some(model) = resources.state().request_uuid(id).try_cast::<Model>() else { continue };
+        let model = model.data_ref();
+        let graph = &model.get_scene().graph;
+        loaded::check(graph).map_err(|cause| FileError::new(&prefab.path, cause))?;
+        let dropped = dropped_scripts::find(&prefab.summary.scripts, graph);
+        let in_prefab = |problem: &Problem| Problem {
             // A handle in the prefab's graph would name some other node in the scene's.
-            problem.node = NodeHandle::NONE;
-            problem.name = format!("{} in {}", problem.name, self.path.display());
-        }
-        problems
-    }
-}
-
-/// The project's scenes whose ids stand in this one's text, and so on down.
-fn parse_prefabs(resources: &ResourceManager, scene: &Path) -> Result<Vec<Prefab>, FileError> {
-    // Each is taken out as it is found, so prefabs that name each other do not go round for ever.
-    let mut unseen = project_scenes(resources);
-    let mut to_search = vec![scene.to_path_buf()];
-    let mut prefabs = Vec::new();
-    while let Some(searched) = to_search.pop() {
-        let bytes = read_within_limit(&searched, LARGEST_SCENE)?;
-        let text = String::from_utf8_lossy(&bytes);
-        // A saved game has them as bytes.
-        let is_binary = saved_game::unpack(&bytes).is_some();
-        let is_named = |entry: &mut RegistryEntry| {
-            text.contains(&entry.id.to_string())
-                || (is_binary && bytes.windows(size_of::<Uuid>()).any(|id| id == entry.id.as_bytes()))
+            node: NodeHandle::NONE,
+            name: format!("{} in {}", problem.name, prefab.path.display()),
+            ..problem.clone()
         };
-        for RegistryEntry { path, .. } in unseen.extract_if(.., is_named) {
-            prefabs.push(Prefab { file: parse(&path)?, path: path.clone() });
-            to_search.push(path);
-        }
+        opened.dropped_scripts.extend(dropped.iter().map(in_prefab));
+        opened.problems.extend(prefab.summary.flaws.iter().map(in_prefab));
     }
-    Ok(prefabs)
-}
-
-struct RegistryEntry {
-    id: Uuid,
-    path: PathBuf,
-}
-
-fn project_scenes(resources: &ResourceManager) -> Vec<RegistryEntry> {
-    let registry = resources.state().resource_registry.clone();
-    let registry = registry.lock();
-    let is_scene = |path: &Path| path.extension().is_some_and(|extension| extension == "rgs");
-    let scenes = registry.inner().iter().filter(|(_, path)| is_scene(path));
-    scenes.map(|(&id, path)| RegistryEntry { id, path: path.clone() }).collect()
+    Ok(())
 }

@@ -2,7 +2,11 @@ use super::{script_errors::ErrorLog, Simulation};
 use crate::{
     base::FileError,
     engine::headless_engine,
-    files::scene_file::{self, Loaders},
+    files::{
+        import,
+        project::{guard_files, Access},
+        scene_file::{self, Loaders, Opened},
+    },
     plugin::Tether,
 };
 use fyrox::{engine::Engine, plugin::Plugin, scene::Scene};
@@ -18,10 +22,16 @@ pub struct SimulationBuilder {
     pub(crate) engine: Engine,
 }
 
+pub(super) fn guarded_engine(tether: Tether) -> Engine {
+    let engine = headless_engine(tether);
+    guard_files(&engine.resource_manager, Access::AddNew);
+    engine
+}
+
 impl Simulation {
     /// For a game with plugins or scripts of its own.
     pub fn builder(tether: Tether) -> SimulationBuilder {
-        SimulationBuilder { engine: headless_engine(tether) }
+        SimulationBuilder { engine: guarded_engine(tether) }
     }
 }
 
@@ -47,9 +57,10 @@ impl SimulationBuilder {
 
 impl Simulation {
     pub(super) fn open_on(engine: Engine, path: &Path, errors: Option<ErrorLog>) -> Result<Self, FileError> {
-        let (scene, advice) = scene_file::open_with_advice(&Loaders::of(&engine), path)?;
+        let Opened { scene, mut problems, .. } = scene_file::open(&Loaders::of(&engine), path)?;
+        problems.extend(import::problems(&engine.resource_manager));
         let simulation = Self::on(engine, scene, errors);
-        simulation.director().state.scene.problems.borrow_mut().list.extend(advice);
+        simulation.director().state.scene.problems.borrow_mut().list.extend(problems);
         Ok(simulation)
     }
 }

@@ -9,11 +9,12 @@ pub use builder::SimulationBuilder;
 use crate::{
     base::{Event, FileError, Intent, NodeHandle, Problem},
     director::{is_tick_length, ActorSnapshot, Director, Snapshot},
-    engine::{headless_engine, tether, tether_mut},
+    engine::{tether, tether_mut},
     files::saved_game,
     math::Vec2,
     plugin::Tether,
 };
+use builder::guarded_engine;
 use fyrox::{
     core::pool::Handle,
     engine::{ApplicationLoopController, Engine},
@@ -65,12 +66,12 @@ impl Drop for Simulation {
 impl Simulation {
     /// Plays a scene that was built in code.
     pub fn new(tether: Tether, scene: Scene) -> Self {
-        Self::on(headless_engine(tether), scene, None)
+        Self::on(guarded_engine(tether), scene, None)
     }
 
     /// Plays a scene file or a saved game. The working directory must be the project's, which holds `data`.
     pub fn open(tether: Tether, path: impl AsRef<Path>) -> Result<Self, FileError> {
-        Self::open_on(headless_engine(tether), path.as_ref(), None)
+        Self::open_on(guarded_engine(tether), path.as_ref(), None)
     }
 
     fn on(mut engine: Engine, scene: Scene, errors: Option<ErrorLog>) -> Self {

@@ -4,6 +4,7 @@ mod camera;
 mod checks;
 mod crowd;
 mod kinematic;
+mod opening;
 
 use crowd::{Crowd, Layout, Terrain};
 use std::{alloc::System, time::Instant};
@@ -187,7 +188,7 @@ fn main() {
     fyrox::core::log::Log::enable_writing_to_stdout(false);
     let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
     println!("| Work | Tether | Against | Ratio |\n| --- | --- | --- | --- |");
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 8] = [
         ("ticks", whole_ticks),
         ("shares", shares),
         ("camera", camera::against_dolly),
@@ -195,6 +196,7 @@ fn main() {
         ("clutter", clutter),
         ("chase", chase),
         ("checks", checks::scaling),
+        ("opening", opening::against_fyrox),
     ];
     for (name, run) in parts {
         if name.contains(&wanted) {

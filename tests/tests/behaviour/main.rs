@@ -20,6 +20,7 @@ mod collision;
 mod courses;
 mod crushing;
 mod cutscenes;
+mod damaged_files;
 mod dashes;
 mod deletions;
 mod devices;
@@ -87,15 +88,10 @@ fn property_config(cases: u32) -> proptest::test_runner::Config {
 
 /// Plays a case with each of the first seeds. `SEEDS=100..5000` in the environment tries others.
 fn for_seeds(count: u64, case: fn(&mut tests::StdRng)) {
-    let asked = std::env::var("SEEDS").ok();
-    let seeds = asked.map_or(0..count, |range| {
-        let (first, end) = range.split_once("..").expect("SEEDS is a range, such as 100..5000");
-        first.parse().unwrap()..end.parse().unwrap()
-    });
     let fails = |seed: &u64| {
         println!("seed {seed}");
         std::panic::catch_unwind(|| case(&mut tests::SeedableRng::seed_from_u64(*seed))).is_err()
     };
-    let failed: Vec<_> = seeds.filter(fails).collect();
+    let failed: Vec<_> = tests::seeds(count).filter(fails).collect();
     assert!(failed.is_empty(), "these seeds fail: {failed:?}");
 }

@@ -81,10 +81,12 @@ fn a_clash_is_reported_and_changes_nothing_until_the_other_action_lets_go() {
 #[test]
 fn a_damaged_or_newer_file_gives_the_defaults_and_is_kept_aside() {
     let deep = "(".repeat(100_000);
-    let files: [(&[u8], &str); 5] = [
+    let files: [(&[u8], &str); 7] = [
         (b"", "has a mistake on line 1"),
         (b"(version: 1,\n comfort: (shaek: 0.5))", "has a mistake on line 2"),
         (b"\xC3\x28\x00\x9F", "is not text"),
+        (b"(version: 1,\n<<<<<<< ours\n=======\n>>>>>>> theirs\n)", "merge-conflict markers from line 2"),
+        (b"version https://git-lfs.github.com/spec/v1\n", "Git LFS"),
         (deep.as_bytes(), "has a mistake"),
         (b"(version: 2, bindings: {}, gyro: true)", "was written by a newer version"),
     ];
