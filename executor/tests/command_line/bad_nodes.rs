@@ -125,7 +125,7 @@ fn what_would_make_the_engine_panic_in_a_tick_is_named() {
 
 #[test]
 fn a_hierarchy_plays_up_to_the_limit_of_its_depth() {
-    const LIMIT: usize = 1000;
+    const LIMIT: usize = 5000;
     let project = Project::copy();
     let mut scene = Scene::new();
     let mut link = NodeHandle::NONE;
@@ -136,7 +136,7 @@ fn a_hierarchy_plays_up_to_the_limit_of_its_depth() {
     simulate(&project, LEVEL, STILL, &[]).trace();
     kit::empty(&mut scene.graph, link, "Last", Vec3::zeros());
     save(&mut scene, project.path(LEVEL));
-    assert_refused_by_every_command(&project, LEVEL, &["Last", "limit of 1000"]);
+    assert_refused_by_every_command(&project, LEVEL, &["Last", "limit of 5000"]);
 }
 
 #[test]

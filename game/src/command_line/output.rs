@@ -40,7 +40,7 @@ impl Output {
             if self != Self::SavedGame || path.exists() || has_meta(path) {
                 return Some("a scene or a prefab");
             }
-        } else if resource_kind::is_resource(path) || has_meta(path) {
+        } else if is_of_the_project(path) {
             return Some("one of the project's resources");
         }
         if in_use.iter().flatten().any(|other| is_same(path, other)) {
@@ -85,6 +85,11 @@ fn destination(path: &Path) -> PathBuf {
 fn is_same(destined: &Path, other: &Path) -> bool {
     // The second test sees through hard links. It opens both, which a pipe would not survive.
     destined == destination(other) || (other.is_file() && same_file::is_same_file(destined, other).unwrap_or(false))
+}
+
+/// Any other name is free for a file that is not there yet.
+fn is_of_the_project(path: &Path) -> bool {
+    resource_kind::is_bookkeeping(path) || has_meta(path) || (path.exists() && resource_kind::is_resource(path))
 }
 
 /// Fyrox keeps one beside each resource that it has seen.

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     files::{
         import,
-        scene_file::{self, Loaders, Opened},
+        scene_file::{self, Opened},
     },
     internal,
     simulation::Simulation,
@@ -96,11 +96,12 @@ pub fn run(options: Options, game: &CommandLine) -> Result<(), Failure> {
 
 fn open_scene(given: &Path, directory: &WorkingDirectory, game: &CommandLine) -> Result<Simulation, Failure> {
     let path = directory.enter_project_of(given)?;
-    let builder = game.headless();
-    let loaders = Loaders::of(&builder.engine);
-    let Opened { scene, problems, .. } = without_panic_reports(|| scene_file::open(&loaders, &path))?;
-    warn_of(problems.iter().chain(&import::problems(&loaders.resources)), given);
-    Ok(builder.play(scene))
+    let simulation = game.headless().play_from(|loaders| {
+        let Opened { scene, problems, .. } = without_panic_reports(|| scene_file::open(loaders, &path))?;
+        warn_of(problems.iter().chain(&import::problems(&loaders.resources)), given);
+        Ok(scene)
+    });
+    Ok(simulation?)
 }
 
 struct Run {

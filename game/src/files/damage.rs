@@ -3,6 +3,7 @@
 //! Here and in the rest of this folder, a cause is the rest of a sentence that begins with the file's name.
 
 pub(super) const RESTORE: &str = "Restore it from version control or a backup";
+pub(super) const CORRECT: &str = "Correct it in the editor, or restore the file from version control";
 
 /// For a file of any kind.
 pub(super) fn find(bytes: &[u8]) -> Option<String> {

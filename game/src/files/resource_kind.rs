@@ -23,7 +23,13 @@ pub(super) fn may_be_text(path: &Path) -> bool {
     is_native(path) || has_extension(path, &OTHER_TEXT)
 }
 
-/// Whether Fyrox would take it for a resource, or for what it keeps about those.
+/// Whether it is what Fyrox keeps about resources.
+#[cfg(feature = "command-line")]
+pub fn is_bookkeeping(path: &Path) -> bool {
+    has_extension(path, &["meta", "registry", "options"])
+}
+
+/// Whether Fyrox would take it for a resource, or for a part of one.
 #[cfg(feature = "command-line")]
 pub fn is_resource(path: &Path) -> bool {
     const MEDIA: [&str; 16] = [
@@ -31,5 +37,5 @@ pub fn is_resource(path: &Path) -> bool {
         "otf",
     ];
 
-    may_be_text(path) || has_extension(path, &MEDIA) || has_extension(path, &["meta", "registry"])
+    may_be_text(path) || has_extension(path, &MEDIA)
 }

@@ -53,6 +53,17 @@ impl SimulationBuilder {
         let errors = ErrorLog::watching(&self.engine);
         Simulation::open_on(self.engine, path.as_ref(), Some(errors))
     }
+
+    /// Plays what `open` loads, with the game's scripts watched from their making.
+    #[cfg(feature = "command-line")]
+    pub(crate) fn play_from(
+        self,
+        open: impl FnOnce(&Loaders) -> Result<Scene, FileError>,
+    ) -> Result<Simulation, FileError> {
+        let errors = ErrorLog::watching(&self.engine);
+        let scene = open(&Loaders::of(&self.engine))?;
+        Ok(Simulation::on(self.engine, scene, Some(errors)))
+    }
 }
 
 impl Simulation {

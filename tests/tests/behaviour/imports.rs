@@ -190,6 +190,24 @@ fn an_embedded_texture_that_fyrox_cannot_read_is_left_out() {
 }
 
 #[test]
+fn a_models_data_or_texture_that_git_has_not_fetched_is_named() {
+    const POINTER: &str = "version https://git-lfs.github.com/spec/v1\n";
+    let project = Project::enter();
+    project.write("data/pointer.png", POINTER);
+    let model = textured(&project, ["pointer.png", "art/grid.png"]).to_string();
+    let problems = play(&project, "data/a.gltf", model).director().problems();
+    assert!(problems[0].message.contains("pointer.png, that is a Git LFS pointer"), "{problems:?}");
+
+    for (content, cause) in [(POINTER, "is a Git LFS pointer"), ("", "is cut short")] {
+        project.write("data/some shapes.bin", content);
+        let engine = internal::headless_engine(Tether::new());
+        engine.resource_manager.update_or_load_registry();
+        let error = block_on(engine.resource_manager.request::<Model>("data/a.gltf")).unwrap_err().to_string();
+        assert!(error.contains("some shapes.bin") && error.contains(cause), "{error}");
+    }
+}
+
+#[test]
 fn a_damaged_model_is_an_error_that_names_it() {
     let project = Project::enter();
     let mut model = document(&project, json!([{ "mesh": 0 }]));

@@ -1,6 +1,7 @@
 //! Importing glTF whole. Fyrox 1.0.1 misreads several things that ordinary files have, so its own
 //! loader is handed a mended copy of each document. The file is never changed.
 
+mod buffers;
 mod document;
 mod geometry;
 mod overlay;
@@ -108,8 +109,9 @@ async fn load_mended(stock: &GltfLoader, path: &Path, io: Arc<dyn ResourceIo>) -
         return Ok(Imported { model, faults: Vec::new() });
     };
 
-    // URIs come first, because the next three steps read the files that they name.
+    // URIs come first, because the next four steps read the files that they name.
     document.mend_uris();
+    buffers::check(&document, &*io).await.map_err(LoadError::new)?;
     let mut faults = textures::embed(&mut document, &*io).await;
     geometry::complete_vertices(&mut document, &*io).await;
     rotations::keep_signs(&mut document, &*io).await;

@@ -1,6 +1,7 @@
 //! Fyrox drops textures that are in files of their own, and refuses a model if one is missing.
 
 use super::document::{as_usize, Document};
+use crate::files::damage;
 use fyrox::{asset::io::ResourceIo, resource::texture::Texture};
 use serde_json::{json, Map, Value};
 use std::{collections::BTreeMap, path::Path};
@@ -43,9 +44,11 @@ pub(super) async fn remove_unreadable(document: &mut Document, io: &dyn Resource
             Some(uri) => document.read_buffer(uri, io).await,
             None => document.read_view(&image["bufferView"], io).await,
         };
-        if bytes.is_none_or(|bytes| Texture::load_from_memory(&bytes, Default::default()).is_err()) {
+        if bytes.as_ref().is_none_or(|bytes| Texture::load_from_memory(bytes, Default::default()).is_err()) {
             let name = image["name"].as_str().map_or_else(|| format!("number {index}"), str::to_owned);
-            faults.insert(index, format!("has a texture, {name}, that is no image which Fyrox can read. {REMEDY}"));
+            let cause = bytes.and_then(|bytes| damage::find(&bytes)).map(|cause| cause + ".");
+            let cause = cause.unwrap_or_else(|| format!("is no image which Fyrox can read. {REMEDY}"));
+            faults.insert(index, format!("has a texture, {name}, that {cause}"));
         }
     }
     remove_textures(document, faults)

@@ -5,6 +5,7 @@
 mod animation;
 mod shapes;
 
+use super::damage::CORRECT;
 use crate::math::Vec3;
 use fyrox::{
     graph::{SceneGraph, SceneGraphNode},
@@ -22,14 +23,12 @@ use fyrox::{
 use std::time::Duration;
 
 pub(super) fn check(graph: &Graph) -> Result<(), String> {
-    const REMEDY: &str = "Correct it in the editor, or restore the file from version control";
-
     if !graph.is_valid_handle(graph.get_root()) {
-        return Err(format!("has a root that is no longer in the prefab that it comes from. {REMEDY}"));
+        return Err(format!("has a root that is no longer in the prefab that it comes from. {CORRECT}"));
     }
     for node in graph.linear_iter() {
         if let Some(fault) = scale_fault(node).or_else(|| fault_of_its_type(node, graph)) {
-            return Err(format!("is damaged: the node \"{}\" {fault}. {REMEDY}", node.name()));
+            return Err(format!("is damaged: the node \"{}\" {fault}. {CORRECT}", node.name()));
         }
     }
     Ok(())

@@ -1,6 +1,6 @@
 //! The meshes and terrains that colliders take their shapes from.
 
-use crate::{base::NodeHandle, physics::meshes_of};
+use crate::{base::NodeHandle, files::validate::LARGEST, physics::meshes_of};
 use fyrox::{
     graph::SceneGraph,
     scene::{
@@ -29,12 +29,8 @@ pub(super) fn fault(collider: &Collider, graph: &Graph) -> Option<String> {
     Some(format!("takes its shape from \"{}\", whose points or size are damaged", graph[damaged].name()))
 }
 
-/// Whether the physics can square it, and add up such squares.
 fn is_usable(length: f32) -> bool {
-    /// In metres.
-    const LONGEST: f32 = 1e13;
-
-    length.abs() <= LONGEST
+    length.abs() <= LARGEST
 }
 
 fn is_sound_surface(surface: &Surface) -> bool {

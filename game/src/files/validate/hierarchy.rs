@@ -6,8 +6,8 @@ use crate::{
     files::{damage::RESTORE, outline::Field},
 };
 
-/// Fyrox recurses once for each level, also on threads that have a small stack.
-const DEEPEST_HIERARCHY: usize = 1000;
+/// Fyrox recurses once for each level, and a prefab of 10,000 overflows the stack of the thread that loads it.
+const DEEPEST_HIERARCHY: usize = 5000;
 
 /// Fails for what cannot be played, and returns the rest.
 pub(super) fn check(graph: &SavedGraph) -> Result<Vec<Problem>, String> {

@@ -6,6 +6,7 @@ mod references;
 mod saved_graph;
 mod sizes;
 
+pub(super) use numbers::LARGEST;
 pub(super) use references::{Need, Reference};
 pub(super) use saved_graph::SavedScript;
 

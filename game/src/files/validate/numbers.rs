@@ -3,7 +3,10 @@
 use super::saved_graph::{SavedGraph, SavedNode};
 use crate::{
     base::{NodeHandle, Problem},
-    files::outline::{Field, Kind, Region},
+    files::{
+        damage::CORRECT,
+        outline::{Field, Kind, Region},
+    },
 };
 use fyrox::{
     core::TypeUuidProvider,
@@ -18,10 +21,9 @@ use fyrox::{
 };
 
 /// Of a place, a scale, a size, a mass or a speed. A prop that falls for a week stays within it.
-const LARGEST: f32 = 1e13;
+pub const LARGEST: f32 = 1e13;
 /// Of any of the solver's loops, whose defaults are 4 at most.
 const MOST_ITERATIONS: u64 = 1000;
-const REMEDY: &str = "Correct it in the editor, or restore the file from version control";
 
 /// Fails for a bad number that the game would reckon with. Returns those that only spoil a piece of scenery.
 pub(super) fn check(graph: &SavedGraph) -> Result<Vec<Problem>, String> {
@@ -33,7 +35,7 @@ pub(super) fn check(graph: &SavedGraph) -> Result<Vec<Problem>, String> {
         let is_physical = [RigidBody::type_uuid(), Collider::type_uuid()].contains(&node.type_id);
         let range = if is_physical { Range::Bounded } else { Range::AnyNumber };
         let Some(found) = search.first_in(node.data, range) else { continue };
-        let fault = format!("has {found}. {REMEDY}");
+        let fault = format!("has {found}. {CORRECT}");
         if is_in_play[node.index()] {
             return Err(node.refusal(&fault));
         }
@@ -45,7 +47,7 @@ pub(super) fn check(graph: &SavedGraph) -> Result<Vec<Problem>, String> {
 fn check_physics_settings(graph: &SavedGraph) -> Result<(), String> {
     let is_a_loop = |field: &&Field| field.name().ends_with("Iterations") || field.is("MaxCcdSubsteps");
     for world in graph.region.children().filter(|region| region.name().starts_with("PhysicsWorld")) {
-        let refusal = |found| Err(format!("is damaged: its `{}` has {found}. {REMEDY}", world.name()));
+        let refusal = |found| Err(format!("is damaged: its `{}` has {found}. {CORRECT}", world.name()));
         if let Some(found) = Search::default().first_in(world, Range::Bounded) {
             return refusal(found);
         }
