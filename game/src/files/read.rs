@@ -32,7 +32,7 @@ pub(super) fn read_resource(path: &Path) -> Result<Vec<u8>, FileError> {
     read_within_limit(path, LARGEST_RESOURCE).map(as_utf8)
 }
 
-/// Text that begins with a byte-order mark, as Windows tools write it, becomes plain UTF-8. Other bytes stay as they are.
+/// Text that begins with a byte-order mark, as Windows tools write it, becomes plain UTF-8. All else is unchanged.
 pub(super) fn as_utf8(bytes: Vec<u8>) -> Vec<u8> {
     match Encoding::for_bom(&bytes) {
         Some(_) => UTF_8.decode(&bytes).0.into_owned().into_bytes(),

@@ -23,6 +23,7 @@ const PREFAB_NODES: &str = "PrefabNodes";
 pub(super) const DAMAGED: &str = "is a saved game that is damaged or cut short. Load another one, or a backup";
 
 /// Whether a file begins as a saved game does.
+#[cfg_attr(not(feature = "command-line"), allow(dead_code, reason = "only the command line guards its outputs"))]
 pub fn is_saved_game(path: &Path) -> bool {
     let mut first_bytes = [0; OPENING.len()];
     let is_read = path.is_file() && File::open(path).and_then(|mut file| file.read_exact(&mut first_bytes)).is_ok();

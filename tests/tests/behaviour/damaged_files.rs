@@ -110,7 +110,9 @@ fn a_binary_scene_may_hold_a_value_of_any_type() {
         ($visitor:ident: $($kind:ty),*) => { $(<$kind>::default().visit(stringify!($kind), &mut $visitor).unwrap();)* };
     }
     macro_rules! visit_vectors {
-        ($visitor:ident: $($part:ty),*) => { $(visit_each!($visitor: $part, Vector2<$part>, Vector3<$part>, Vector4<$part>);)* };
+        ($visitor:ident: $($part:ty),*) => {
+            $(visit_each!($visitor: $part, Vector2<$part>, Vector3<$part>, Vector4<$part>);)*
+        };
     }
 
     let _project = Project::stay_out();
