@@ -1,10 +1,9 @@
 //! Crowds that walk straight out from the middle, so that every heading occurs and nobody collides.
 
-use crate::{microseconds, DT, SPEED};
+use crate::{microseconds, own_time, CROWD, DT, SPEED, TICKS, WARM_UP_TICKS};
 use fyrox::scene::{graph::Graph, Scene};
 use tests::{
     defaults::{WALKER_MASS, WALKER_RADIUS},
-    internal::StepCost,
     *,
 };
 
@@ -141,12 +140,27 @@ impl Crowd {
             *it.rail = rail;
             *it.speed = 1.5 * SPEED;
         });
-        for &Member { node: actor, .. } in &crowd.members {
+        crowd.follow(target);
+        crowd
+    }
+
+    /// Each has a controller and a brain, which ask for nothing.
+    pub fn of_standing_actors(count: usize) -> Self {
+        let mut crowd = Self::of_actors(Terrain::Box, count, Layout::OneNode);
+        for member in &crowd.members {
+            *kit::edit::<Timed>(crowd.simulation.graph_mut(), member.node).direction = Vec2::zeros();
+        }
+        crowd
+    }
+
+    /// Gives each a `Follow` brain in place of its own.
+    pub fn follow(&mut self, target: NodeHandle) {
+        let graph = self.simulation.graph_mut();
+        for &Member { node: actor, .. } in &self.members {
             let brain = graph[actor].scripts().position(|script| script.cast::<Timed>().is_some()).unwrap();
             graph[actor].remove_script(brain);
             *kit::edit::<Follow>(graph, actor).target = target;
         }
-        crowd
     }
 
     /// The same capsules with no scripts, gliding clear of the ground, which is the cheapest that the engine can do.
@@ -169,27 +183,13 @@ impl Crowd {
         self.simulation.graph_mut()
     }
 
-    /// In microseconds.
-    fn tick(&mut self) -> StepCost {
-        let start = std::time::Instant::now();
-        internal::metered_step(&mut self.simulation, DT, || start.elapsed().as_secs_f64() * 1e6)
-    }
-
-    /// Ticks, and returns Tether's own time.
     pub fn own_time(&mut self) -> f64 {
-        let cost = self.tick();
-        cost.tether + cost.after_step
+        own_time(&mut self.simulation)
     }
 
-    /// Ticks, and returns the engine's time.
-    pub fn engine_time(&mut self) -> f64 {
-        self.tick().engine
-    }
-
-    /// Ticks, and returns the time of both.
+    /// Ticks, and returns the time of Tether and the engine, in microseconds.
     pub fn whole_time(&mut self) -> f64 {
-        let cost = self.tick();
-        cost.tether + cost.engine + cost.after_step
+        microseconds(|| self.simulation.step(DT))
     }
 
     pub fn push_and_step(&mut self) -> f64 {
@@ -206,10 +206,32 @@ impl Crowd {
         self.members.iter().map(move |member| (position(member.node) - member.start.position).xz().norm())
     }
 
+    pub fn have_all_moved(&self) -> bool {
+        /// In metres.
+        const A_START: f32 = 0.05;
+
+        self.distances().all(|distance| distance > A_START)
+    }
+
     /// What dropping the director frees.
     pub fn own_bytes(mut self) -> f64 {
         let before = heap::bytes();
         drop(std::mem::take(self.simulation.director_mut()));
         (before - heap::bytes()) as f64
     }
+}
+
+/// Of the distance that a race covers at full speed.
+fn share_of_the_way(distance: f32) -> f32 {
+    distance / (SPEED * DT * (WARM_UP_TICKS + TICKS) as f32)
+}
+
+pub fn mean_percent_of_the_way(distances: impl Iterator<Item = f32>) -> f64 {
+    f64::from(share_of_the_way(distances.sum())) * 100.0 / CROWD as f64
+}
+
+/// Fails a crowd that did not do the work.
+pub fn assert_covered_the_distance(who: &str, distances: impl Iterator<Item = f32>) {
+    let shortest = share_of_the_way(least(distances));
+    assert!(shortest > 0.8, "one of {who} went only {shortest} of the way");
 }

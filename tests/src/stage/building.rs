@@ -1,9 +1,6 @@
 //! Things to put on a stage. They go under its root, so they tilt with it.
 
-use crate::{
-    kit, turn, v, Controller, Effect, Frame, MovementKind, NodeHandle, RailFollower, RigidBodyType, Slab, Stage,
-    Stationary, Trigger, Vec3, Zone,
-};
+use crate::*;
 use fyrox::script::ScriptTrait;
 
 impl Stage {
@@ -89,6 +86,21 @@ impl Stage {
     /// Another actor that walks.
     pub fn other_walker(&mut self, position: Vec3) -> NodeHandle {
         let (actor, _) = self.actor(position, MovementKind::Grounded);
+        actor
+    }
+
+    /// The nodes of the Create menu's AI Actor: a figure that patrols a triangle. Returns the actor.
+    pub fn ai_actor(&mut self, position: Vec3) -> NodeHandle {
+        let group = self.marker(position);
+        let graph = self.graph();
+        let (actor, _) = kit::actor(graph, group, "Walker", Build::Walker, MovementKind::Grounded);
+        Build::Walker.dress(graph, actor);
+        *kit::edit::<Actor>(graph, actor).camera = CameraKind::GroundedFreeLook.add(graph, actor);
+        let route = kit::empty(graph, group, "Route", Vec3::zeros());
+        for point in [v(0.0, 0.0, 6.0), v(6.0, 0.0, 6.0), Vec3::zeros()] {
+            kit::empty(graph, route, "Waypoint", point);
+        }
+        self.brain(actor, |patrol: &mut Patrol| *patrol.route = route);
         actor
     }
 
