@@ -66,6 +66,11 @@ pub fn set_field(simulation: &mut Simulation, node: NodeHandle, name: &str, text
     inspect::set_field(&registry, simulation.graph_mut(), node, name, text)
 }
 
+/// How much of its budget for paths the last tick spent, in triangles searched.
+pub fn planning_work(simulation: &Simulation) -> usize {
+    simulation.director().state.scene.plan_budget.borrow().spent
+}
+
 /// How far a meter rose in each part of a step.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct StepCost {

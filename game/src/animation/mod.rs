@@ -12,6 +12,7 @@ pub mod machine;
 mod motion;
 mod poser;
 mod rest_pose;
+mod sampler;
 mod skeleton;
 mod skin;
 mod stride;
@@ -26,6 +27,7 @@ pub use legs::{FootOverrides, LegBones};
 pub use motion::ClipMotion;
 pub(crate) use poser::{Poser, PoserBuffer};
 pub(crate) use rest_pose::{give_back_bone, keep_rest_pose};
+pub(crate) use sampler::Sampler;
 pub use skeleton::Skeleton;
 pub use skin::Skin;
 pub use stride::Stride;
@@ -36,7 +38,7 @@ use crate::math::Vec3;
 type Matrix = fyrox::core::algebra::Matrix4<f32>;
 
 fn transform_point(matrix: &Matrix, point: Vec3) -> Vec3 {
-    matrix.transform_point(&point.into()).coords
+    (matrix * point.push(1.0)).xyz()
 }
 
 /// The part of a vector that lies on the floor.

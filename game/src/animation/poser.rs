@@ -9,15 +9,24 @@ use fyrox::{
     graph::SceneGraph,
     scene::{graph::Graph, transform::Transform},
 };
+use std::cell::Cell;
+
+struct PosedBone {
+    /// In the skeleton.
+    index: usize,
+    transform: Transform,
+    /// In the actor's space. `None` until it is asked for, and again after the bone has been moved.
+    matrix: Cell<Option<Matrix>>,
+}
 
 /// A copy of each bone that is being worked on. It is kept so that a tick need not allocate.
 #[derive(Default)]
-pub(crate) struct PoserBuffer(Vec<(usize, Transform)>);
+pub(crate) struct PoserBuffer(Vec<PosedBone>);
 
 /// It works on copies, because Fyrox sends itself a message for every change to a node. All is in the actor's space.
 pub(crate) struct Poser<'a> {
     anatomy: &'a Anatomy,
-    bones: &'a mut Vec<(usize, Transform)>,
+    bones: &'a mut Vec<PosedBone>,
 }
 
 impl<'a> Poser<'a> {
@@ -29,7 +38,7 @@ impl<'a> Poser<'a> {
         let soles = anatomy.legs.iter().flatten().flat_map(|leg| [leg.sole[0], leg.tip]).map(|point| point.bone);
         for tip in anatomy.adjustable().chain(soles) {
             for index in skeleton.lineage(tip).take_while(|&index| index != 0) {
-                if bones.iter().any(|&(known, _)| known == index) {
+                if bones.iter().any(|known| known.index == index) {
                     break;
                 }
                 let bone = &skeleton.bones[index];
@@ -37,7 +46,7 @@ impl<'a> Poser<'a> {
                 transform
                     .set_rotation_offset(**bone.rest.rotation_offset())
                     .set_pre_rotation(**bone.rest.pre_rotation());
-                bones.push((index, transform));
+                bones.push(PosedBone { index, transform, matrix: Cell::new(None) });
             }
         }
         Some(Self { anatomy, bones })
@@ -46,7 +55,7 @@ impl<'a> Poser<'a> {
     /// Writes what has changed to the scene.
     pub fn finish(self, graph: &mut Graph) {
         for index in self.anatomy.adjustable() {
-            let Some(new) = self.transform(index) else { continue };
+            let Some(PosedBone { transform: new, .. }) = self.posed(index) else { continue };
             let (offset, rotation) = (**new.rotation_offset(), **new.pre_rotation());
             let node = &mut graph[self.anatomy.skeleton.bones[index].node];
             if (ADJUSTMENT.read)(node) != (offset, rotation) && is_sane(offset) && Frame(rotation).is_sane() {
@@ -55,16 +64,18 @@ impl<'a> Poser<'a> {
         }
     }
 
-    fn transform(&self, bone: usize) -> Option<&Transform> {
-        self.bones.iter().find(|&&(index, _)| index == bone).map(|(_, transform)| transform)
+    fn posed(&self, bone: usize) -> Option<&PosedBone> {
+        self.bones.iter().find(|posed| posed.index == bone)
     }
 
     fn matrix(&self, bone: usize) -> Matrix {
         let at_rest = &self.anatomy.skeleton.bones[bone];
-        match at_rest.parent.zip(self.transform(bone)) {
-            Some((parent, transform)) => self.matrix(parent) * transform.matrix(),
-            None => at_rest.matrix,
-        }
+        let Some((parent, posed)) = at_rest.parent.zip(self.posed(bone)) else { return at_rest.matrix };
+        posed.matrix.get().unwrap_or_else(|| {
+            let matrix = self.matrix(parent) * posed.transform.matrix();
+            posed.matrix.set(Some(matrix));
+            matrix
+        })
     }
 
     pub fn joint(&self, bone: usize) -> Vec3 {
@@ -89,7 +100,10 @@ impl<'a> Poser<'a> {
         let Some(parent) = self.anatomy.skeleton.bones[bone].parent else { return };
         let space = self.matrix(parent).fixed_view::<3, 3>(0, 0).into_owned();
         let Some(into_parent) = space.try_inverse() else { return };
-        let Some((_, transform)) = self.bones.iter_mut().find(|(index, _)| *index == bone) else { return };
+        for moved in self.bones.iter().filter(|posed| under.contains(&posed.index)) {
+            moved.matrix.set(None);
+        }
+        let Some(PosedBone { transform, .. }) = self.bones.iter_mut().find(|it| it.index == bone) else { return };
         transform.set_rotation_offset(**transform.rotation_offset() + into_parent * shift);
         if let Some(axis) = turn.imag().direction().and_then(|axis| (into_parent * axis).try_normalize(0.0)) {
             // In a mirror, a turn goes the other way round.

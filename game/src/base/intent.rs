@@ -128,6 +128,10 @@ impl Intent {
         self.entry(action.as_ref()).value = value;
     }
 
+    pub(crate) fn has_press(&self) -> bool {
+        self.named.iter().any(|state| state.pressed)
+    }
+
     fn find(&self, name: &str) -> Option<&ActionState> {
         self.named.iter().find(|state| state.name == name)
     }

@@ -8,12 +8,14 @@
 //! A navmesh often stops short of the ground that it lies on, so a goal may be past its edge.
 //! Raycasts then look for ground along the rest of the way: with ground the path goes on to the goal,
 //! and without it the path ends at the edge. With no navmesh underfoot, the path is a straight line.
+//!
+//! A tick has a budget for all this. A walker that is refused asks again in the next one.
 
 use crate::{
     base::{enabled_node, NodeHandle},
     math::{Vec3, Vec3Ext},
-    nav::{NavMeshCache, Post},
-    physics::{raycast, sphere_cast},
+    nav::{NavMeshCache, Placement, PlanBudget, Planner, Request},
+    physics::{casts, raycast, sphere_cast},
     world::{Body, World},
 };
 use fyrox::{graph::SceneGraph, scene::navmesh::NavigationalMesh};
@@ -40,55 +42,103 @@ pub(super) enum PathKind {
     Blocked,
 }
 
-/// Fills `corners`, which is empty, with the turns on the way, the last one first.
-pub(super) fn plan(world: &World, body: &Body, goal: Vec3, corners: &mut Vec<Vec3>) -> PathKind {
-    for (&node, cache) in &world.scene.navmeshes {
-        if let Some(kind) = plan_on_navmesh(node, &mut cache.borrow_mut(), world, body, goal, corners) {
+/// A walker that wants a path.
+#[derive(Clone, Copy)]
+pub(super) struct Asker<'a> {
+    pub body: &'a Body,
+    pub goal: Vec3,
+    pub ticks_waited: u32,
+    /// If so, it does not take a straight line that leads over a drop.
+    pub has_been_on_navmesh: bool,
+}
+
+/// The tick's budget has no room for a plan.
+pub(super) struct Refused;
+
+/// Fills `corners` with the turns on the way, the last one first. A refusal leaves it as it was.
+pub(super) fn plan(world: &World, asker: Asker, corners: &mut Vec<Vec3>) -> Result<PathKind, Refused> {
+    /// A ray takes about as long as searching this many triangles.
+    const WORK_PER_CAST: usize = 10;
+
+    let budget = &mut *world.scene.plan_budget.borrow_mut();
+    let new_corners = &mut *world.scene.new_corners.borrow_mut();
+    new_corners.clear();
+    let casts_before = casts();
+    let kind =
+        plan_within(budget, world, asker, new_corners).inspect_err(|_| budget.note_refusal(asker.ticks_waited))?;
+    budget.spend(casts().wrapping_sub(casts_before) * WORK_PER_CAST);
+    corners.clear();
+    corners.extend(new_corners.iter().rev());
+    Ok(kind)
+}
+
+fn plan_within(
+    budget: &mut PlanBudget,
+    world: &World,
+    asker: Asker,
+    corners: &mut Vec<Vec3>,
+) -> Result<PathKind, Refused> {
+    let navmeshes = &world.scene.navmeshes;
+    let may_join = || !budget.is_used_up() && navmeshes.values().any(|cache| cache.borrow().has_kept_paths());
+    if !navmeshes.is_empty() && !budget.allows_search(asker.ticks_waited) && !may_join() {
+        return Err(Refused);
+    }
+    for (&node, cache) in navmeshes {
+        let cache = &mut *cache.borrow_mut();
+        let Some((planner, placement)) = planner_of(node, cache, world) else { continue };
+        let work_before = planner.query.work();
+        let request = request_on(planner, placement, asker);
+        let kind = request.map(|request| plan_on_navmesh(planner, request, budget, world, asker, corners));
+        budget.spend(planner.query.work() - work_before);
+        if let Some(kind) = kind {
             return kind;
         }
     }
-    PathKind::Straight
+    let is_over_drop = asker.has_been_on_navmesh && !has_ground(world, asker.body, asker.body.feet(), asker.goal);
+    Ok(if is_over_drop { PathKind::Blocked } else { PathKind::Straight })
 }
 
-/// `None` if this navmesh is disabled or unusable, or the walker is not on it.
-fn plan_on_navmesh(
+/// `None` if this navmesh is disabled or unusable.
+fn planner_of<'a>(
     node: NodeHandle,
-    cache: &mut NavMeshCache,
+    cache: &'a mut NavMeshCache,
     world: &World,
-    body: &Body,
-    goal: Vec3,
-    corners: &mut Vec<Vec3>,
-) -> Option<PathKind> {
+) -> Option<(&'a mut Planner, Placement)> {
     enabled_node(world.graph(), node)?;
     let navmesh = world.graph().try_get_of_type::<NavigationalMesh>(node).ok()?;
-    let Some((query, funnel)) = cache.of(&navmesh.navmesh_ref()) else {
+    let Some(planner) = cache.of(&navmesh.navmesh_ref()) else {
         world.warn(node, "has no triangles, or a vertex that is no real place, so it is ignored. Repair or delete it.");
         return None;
     };
+    Some((planner, Placement::new(navmesh.global_transform())?))
+}
 
-    // Fyrox's navmesh ignores its node's transform, so the search is in the mesh's own space.
-    let transform = navmesh.global_transform();
-    let inverse = transform.try_inverse()?;
-    let to_world = |point: Vec3| transform.transform_point(&point.into()).coords;
-    let to_mesh = |point: Vec3| inverse.transform_point(&point.into()).coords;
-
+/// `None` if the walker is not on this navmesh.
+fn request_on(planner: &mut Planner, placement: Placement, Asker { body, goal, .. }: Asker) -> Option<Request> {
     let feet = body.feet();
-    let start = query.nearest(to_mesh(feet)).filter(|start| (to_world(start.position) - feet).norm() < ON_MESH)?;
-    let end = query.nearest(to_mesh(goal))?;
-    let Some(crossings) = query.crossings(start, end) else { return Some(PathKind::Blocked) };
+    let start =
+        planner.nearest(feet, placement).filter(|it| (placement.to_world(it.position) - feet).norm() < ON_MESH)?;
+    let end = planner.nearest(goal, placement)?;
+    Some(Request { placement, start, end, up: body.up, clearance: body.hull.radius })
+}
 
-    // The funnel is in world space, where the walker's radius is right however the mesh is scaled.
-    funnel.begin(body.up);
-    for (point_before, posts) in crossings {
-        let posts = posts.map(|post| Post { position: to_world(post.position), ..post });
-        funnel.add_gate(to_world(point_before), posts, body.hull.radius);
+fn plan_on_navmesh(
+    planner: &mut Planner,
+    request: Request,
+    budget: &PlanBudget,
+    world: &World,
+    asker: Asker,
+    corners: &mut Vec<Vec3>,
+) -> Result<PathKind, Refused> {
+    let has_joined = budget.is_tight() && planner.join(request, corners).is_some();
+    if !has_joined && !budget.allows_search(asker.ticks_waited) {
+        return Err(Refused);
     }
-    let mesh_end = to_world(end.position);
-    corners.extend(funnel.turns(to_world(start.position), mesh_end));
-
-    let kind = finish_path(world, body, mesh_end, goal, corners);
-    corners.reverse();
-    Some(kind)
+    if !has_joined && planner.search(request, corners).is_none() {
+        return Ok(PathKind::Blocked);
+    }
+    let mesh_end = request.placement.to_world(request.end.position);
+    Ok(finish_path(world, asker.body, mesh_end, asker.goal, corners))
 }
 
 /// Deals with the stretch from the last point on the navmesh to the goal.
@@ -108,7 +158,7 @@ fn finish_path(world: &World, body: &Body, mesh_end: Vec3, goal: Vec3, corners: 
 ///
 /// It raycasts down once in each stride of the walker's radius, and starts the next stride from
 /// the ground that it found, so it follows slopes and the curve of a planet.
-pub(super) fn has_ground(world: &World, body: &Body, from: Vec3, to: Vec3) -> bool {
+fn has_ground(world: &World, body: &Body, from: Vec3, to: Vec3) -> bool {
     /// Bounds the raycasts of one plan. Ground further off is left for a later plan.
     const MOST_STRIDES: usize = 100;
     /// In the walker's heights. A ray starts half of one above the ground, so a drop of up to a

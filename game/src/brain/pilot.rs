@@ -4,7 +4,8 @@
 //! player would use to get it, so the movement mode's speeds and turning rates hold for a brain too.
 //!
 //! 1. Plan. A walker gets a list of corners from `path.rs`; a flyer goes straight. The plan is kept
-//!    until the goal moves far enough, the actor stalls, or it changes between walking and flying.
+//!    until the goal moves far enough, the actor stalls, or it changes between walking and flying. While
+//!    a crowd's plans wait their turn, each goes on with its old one.
 //! 2. Seek. Corners that have been reached are dropped, and the next one gives the direction.
 //! 3. Arrive. The speed is one from which the actor's own braking stops it at the end of the
 //!    path, and slows it for the next corner. `sticks.rs` turns the velocity into sticks.
@@ -13,7 +14,7 @@
 //!    after either, so an actor that is pushed away or set free carries on.
 
 use super::{
-    path::{self, PathKind},
+    path::{self, Asker, PathKind, Refused},
     sticks, BrainContext,
 };
 use crate::{
@@ -81,6 +82,8 @@ pub struct Pilot {
     is_grounded_after_all: bool,
     /// It has been on a navmesh, and so does not walk off a cliff beside one.
     has_been_on_navmesh: bool,
+    /// For how many ticks it has been refused a new plan.
+    ticks_waited: u32,
 }
 
 /// What is left of a trip, in one tick.
@@ -115,9 +118,14 @@ impl Pilot {
 
         self.update_plan(context, here, goal, flies);
         self.drop_reached_corners(body, here);
-        let approach = self.approach(context, here, goal, short_by);
+        // The old plan is safe only as far as the goal that it was made for.
+        let is_waiting = self.ticks_waited > 0;
+        let approach = self.approach(context, here, if is_waiting { self.planned_goal } else { goal }, short_by);
         let velocity = self.desired_velocity(context, &approach, pace);
         sticks::move_at(context, velocity, approach.stop_distance, intent);
+        if is_waiting {
+            return Journey::Underway;
+        }
         self.judge(context, &approach)
     }
 
@@ -144,6 +152,10 @@ impl Pilot {
     fn update_plan(&mut self, context: &BrainContext, here: Vec3, goal: Vec3, flies: bool) {
         let is_new_trip = self.flies != flies || self.goal.is_none();
         self.flies = flies;
+        if is_new_trip {
+            self.set_plan(PathKind::Straight, here);
+            self.corners.clear();
+        }
         // Otherwise an actor that keeps pace with a moving goal would seem to have stalled.
         if is_new_trip || self.goal.is_some_and(|old_goal| (old_goal - goal).norm() > GOAL_MOVED) {
             self.goal = Some(goal);
@@ -155,27 +167,29 @@ impl Pilot {
         let is_blocked = self.path_kind == PathKind::Blocked;
         let is_outdated = drift > GOAL_MOVED && (is_blocked || drift > FAR_GOAL_MOVED * (goal - here).norm());
         let is_stuck = self.plan_age > REPLAN_EVERY && self.stall_time > REPLAN_AFTER_STALL;
-        if is_new_trip || is_outdated || is_stuck {
-            self.plan(context, here, goal);
+        if is_new_trip || is_outdated || is_stuck || self.ticks_waited > 0 {
+            self.plan(context, goal);
         }
     }
 
-    fn plan(&mut self, context: &BrainContext, here: Vec3, goal: Vec3) {
-        self.plan_age = 0.0;
-        self.planned_goal = goal;
-        self.corners.clear();
+    fn plan(&mut self, context: &BrainContext, goal: Vec3) {
         if self.flies {
-            self.path_kind = PathKind::Straight;
-            return;
+            return self.set_plan(PathKind::Straight, goal);
         }
+        let Self { ticks_waited, has_been_on_navmesh, .. } = *self;
+        let asker = Asker { body: context.body, goal, ticks_waited, has_been_on_navmesh };
+        match path::plan(&context.world, asker, &mut self.corners) {
+            Ok(kind) => self.set_plan(kind, goal),
+            Err(Refused) => self.ticks_waited = ticks_waited.saturating_add(1),
+        }
+    }
 
-        self.path_kind = path::plan(&context.world, context.body, goal, &mut self.corners);
-        if self.path_kind != PathKind::Straight {
-            self.has_been_on_navmesh = true;
-        } else if self.has_been_on_navmesh && !path::has_ground(&context.world, context.body, here, goal) {
-            // It has strayed off its navmesh, and the straight line leads over a drop.
-            self.path_kind = PathKind::Blocked;
-        }
+    fn set_plan(&mut self, kind: PathKind, goal: Vec3) {
+        self.path_kind = kind;
+        self.planned_goal = goal;
+        self.plan_age = 0.0;
+        self.ticks_waited = 0;
+        self.has_been_on_navmesh |= kind != PathKind::Straight;
     }
 
     /// A corner is reached once the body covers it, seen from above.

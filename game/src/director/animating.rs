@@ -19,12 +19,17 @@ impl SceneState {
     }
 
     pub(super) fn play_clips(&mut self, graph: &mut Graph, dt: f32) {
+        self.unseen.clear();
+        if self.animators.is_empty() {
+            return;
+        }
         self.viewpoints.clear();
         self.viewpoints.extend(self.rigs.values().filter_map(|rig| rig.output.map(Viewpoint::from)));
         let cast =
             Cast { scene: &self.scene, actors: &self.actors, viewpoints: &self.viewpoints, player: self.player() };
         for (&node, animator) in &mut self.animators {
             animator.play(node, cast, graph, dt);
+            self.unseen.extend(animator.unseen_actor().map(|actor| (actor, ())));
         }
     }
 
@@ -32,7 +37,7 @@ impl SceneState {
     pub(super) fn adjust_poses(&mut self, graph: &mut Graph) {
         let cast = Cast { scene: &self.scene, actors: &self.actors, viewpoints: &[], player: None };
         for (&node, animator) in &mut self.animators {
-            animator.adjust(node, cast, &mut self.poser_buffer, graph);
+            animator.adjust(node, cast, &mut self.posing_buffers, graph);
         }
     }
 

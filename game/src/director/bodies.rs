@@ -2,7 +2,7 @@
 
 use super::SceneState;
 use crate::{
-    base::{NodeHandle, NodeMap},
+    base::{NodeHandle, NodeMap, Round},
     physics,
     world::OneWay,
 };
@@ -11,27 +11,19 @@ use fyrox::{
     scene::{graph::Graph, rigidbody::RigidBodyType},
 };
 
-/// So many bodies are looked at in each tick, which is all of them in a small level.
-const LEAST_REVIEWED: usize = 256;
-/// In a large one, each is looked at once in this many ticks.
-const TICKS_TO_REVIEW_ALL: usize = 8;
-
 #[derive(Default)]
 pub(super) struct Bodies {
     /// Every rigid body, with its type when it was last looked at.
     pub types: NodeMap<Option<RigidBodyType>>,
     /// Each body that an actor carries, such as a hit box, with that actor. A dynamic one moves by itself.
     pub parts: NodeMap<NodeHandle>,
-    /// The index of the one that was looked at last.
-    cursor: usize,
+    round: Round,
 }
 
 impl SceneState {
     pub(super) fn review_bodies(&mut self, graph: &mut Graph) {
-        let count = self.bodies.types.len();
-        for _ in 0..(count / TICKS_TO_REVIEW_ALL).max(LEAST_REVIEWED).min(count) {
-            self.bodies.cursor = (self.bodies.cursor + 1) % count;
-            if let Some((&node, _)) = self.bodies.types.get_index(self.bodies.cursor) {
+        for index in self.bodies.round.next(self.bodies.types.len()) {
+            if let Some((&node, _)) = self.bodies.types.get_index(index) {
                 self.review_body(node, graph);
             }
         }

@@ -3,7 +3,7 @@
 use super::{shift::Shifter, SceneState};
 use crate::{
     input::BoundDevices,
-    math::{clamp, Pose, Vec2},
+    math::{clamp, Pose, Vec2, Vec3},
     physics,
     runtime::place_camera,
     world::Body,
@@ -24,6 +24,10 @@ impl LastPoses {
     fn after(last: Option<Self>, now: Pose) -> Self {
         let before = last.map(|last| last.now).filter(|before| (before.position - now.position).norm() < LONGEST_STEP);
         Self { before: before.unwrap_or(now), now }
+    }
+
+    pub fn still_position(&self) -> Option<Vec3> {
+        (self.before == self.now).then_some(self.now.position)
     }
 }
 
@@ -46,9 +50,10 @@ impl SceneState {
         let share = if self.is_paused() { 1.0 } else { clamp(share, 0.0, 1.0) };
         let devices = devices.filter(|_| !self.is_paused());
         let parts = &self.bodies.parts;
-        for (&node, poses) in self.movers.iter().filter(|(node, _)| !parts.contains_key(*node)) {
-            if let Some(poses) = poses.filter(|poses| poses.before != poses.now) {
-                let mut shifter = Shifter { graph, parts, held: &mut self.held_bodies };
+        for (&node, poses) in &self.movers {
+            let is_drawn = || !parts.contains_key(&node) && !self.unseen.contains_key(&node);
+            if let Some(poses) = poses.filter(|poses| poses.before != poses.now && is_drawn()) {
+                let mut shifter = Shifter { graph, parts, scripted: &self.scripted, held: &mut self.held_bodies };
                 shifter.show_at(node, poses.before.eased_to(poses.now, share));
             }
         }

@@ -5,7 +5,7 @@
 
 use super::{clock::give_back_time, SceneState};
 use crate::{
-    animation::give_back_bone,
+    animation::{give_back_bone, machine},
     base::{has_loans, self_and_ancestors, NodeHandle, NodeMap},
     movement::ability::wind::Wind,
     physics,
@@ -75,16 +75,16 @@ impl SceneState {
             entry(&mut self.rigs, |node| node.has_script::<CameraRig>()),
             entry(&mut self.cutscenes, |node| node.has_script::<Cutscene>()),
             entry(&mut self.triggers, |node| node.has_script::<Trigger>()),
-            entry(&mut self.winds, |node| node.has_script::<Wind>()),
+            entry(&mut self.winds.nodes, |node| node.has_script::<Wind>()),
             entry(&mut self.whens, |node| node.has_script::<When>()),
             entry(&mut self.captions, |node| node.has_script::<Caption>()),
             entry(&mut self.zones.nodes, |node| node.has_script::<Zone>()),
-            entry(&mut self.fades.nodes, |node| node.has_script::<Fadeable>()),
+            entry(&mut self.fades.occluders.nodes, |node| node.has_script::<Fadeable>()),
             entry(&mut self.followers, |node| node.has_script::<RailFollower>()),
             entry(&mut self.animators, |node| node.has_script::<Animator>()),
             entry(&mut self.animation_drivers, |node| node.has_script::<AnimationDriver>()),
             entry(&mut self.scene.gravity.nodes, |node| node.has_script::<GravityField>()),
-            entry(&mut self.scene.rails.baked, |node| node.has_script::<Rail>()),
+            entry(&mut self.scene.rails.links, |node| node.has_script::<Rail>()),
             entry(&mut self.scene.lock_targets, |node| node.has_script::<LockTarget>()),
             entry(&mut self.scene.surfaces, |node| node.has_script::<Surface>()),
             entry(&mut self.scene.one_ways, |node| node.has_script::<OneWay>()),
@@ -216,6 +216,7 @@ impl SceneState {
             give_back_camera(graph, node);
             give_back_time(graph, node);
             give_back_bone(graph, node);
+            machine::restart(graph, node);
         }
         self.fades.dither.give_back_if_kept(node, graph);
         self.unindexed.push(node);
@@ -235,6 +236,14 @@ impl SceneState {
         }
     }
 
+    /// A large one takes many ticks' time, which is better spent as the level loads than at the first plan.
+    fn prepare_navmesh(&mut self, node: NodeHandle, graph: &Graph) {
+        let Some(cache) = self.scene.navmeshes.get_mut(&node) else { return };
+        if let Ok(navmesh) = graph.try_get_of_type::<NavigationalMesh>(node) {
+            cache.get_mut().of(&navmesh.navmesh_ref());
+        }
+    }
+
     /// All are listed before any is checked, because they may name each other.
     fn register_new_nodes(&mut self, graph: &mut Graph) {
         let mut nodes = std::mem::take(&mut self.unindexed);
@@ -246,7 +255,9 @@ impl SceneState {
             if self_and_ancestors(graph, handle).any(is_one_way) {
                 physics::make_one_way(graph, handle);
             }
-            graph.try_get_node(handle).is_ok_and(|node| self.register(handle, node))
+            let is_scripted = graph.try_get_node(handle).is_ok_and(|node| self.register(handle, node));
+            self.prepare_navmesh(handle, graph);
+            is_scripted
         });
         for &node in &nodes {
             repair_ranges(node, &self.registry, &self.scene, graph);
@@ -258,7 +269,7 @@ impl SceneState {
         for node in nodes.drain(..) {
             world.check_scripts(node);
             CameraRig::check_extensions_on(node, &world);
-            if self.fades.nodes.contains_key(&node) || self.actors.contains_key(&node) {
+            if self.fades.occluders.nodes.contains_key(&node) || self.actors.contains_key(&node) {
                 self.fades.dither.prepare(node, graph);
             }
             // One that is disabled comes here again when it is first enabled, because Fyrox then starts its script.

@@ -8,6 +8,7 @@ mod commands;
 mod draw;
 mod effects;
 mod index;
+mod props;
 mod respawning;
 mod saving;
 mod shift;
@@ -24,14 +25,14 @@ pub(crate) use respawning::{is_set_off_by_standing, is_stood_in, respawns, ARENA
 pub use snapshot::{ActorSnapshot, CameraSnapshot, Snapshot};
 
 use crate::{
-    animation::PoserBuffer,
     base::{NodeHandle, NodeMap, NodeSet, Problem},
     math::Vec2,
+    movement::ability::wind::Winds,
     physics::{LateLaunches, Prop},
     registry::{Registry, ScriptWorld},
     runtime::{
-        AbilityIndex, Actor, ActorState, AnimatorState, ControllerState, CutsceneState, EffectQueue, Fades, RigState,
-        Viewpoint, Zones,
+        AbilityIndex, Actor, ActorState, AnimatorState, ControllerState, CutsceneState, EffectQueue, Fades,
+        PosingBuffers, RigState, Viewpoint, Zones,
     },
     world::{RailProgress, SceneContext},
 };
@@ -40,6 +41,7 @@ use clock::Clock;
 use commands::Command;
 use draw::LastPoses;
 use fyrox::scene::graph::{event::GraphEvent, Graph};
+use props::Sleeper;
 use shift::HeldBody;
 use std::{
     any::TypeId,
@@ -70,13 +72,17 @@ pub(crate) struct SceneState {
     pub scripted: NodeSet,
     followers: NodeMap<RailProgress>,
     animation_drivers: NodeSet,
-    winds: NodeSet,
+    winds: Winds,
     whens: NodeSet,
     bodies: Bodies,
     /// Dynamic bodies that are no actors.
     props: NodeMap<Prop>,
     /// All that can move, and so is drawn between ticks.
     movers: NodeMap<Option<LastPoses>>,
+    /// The props that are asleep or disabled. They are left out of `movers`.
+    sleepers: NodeMap<Sleeper>,
+    /// The actors whose models no camera can see in this tick.
+    unseen: NodeSet,
 
     /// `None` before the first tick.
     graph_events: Option<Receiver<GraphEvent>>,
@@ -101,7 +107,7 @@ pub(crate) struct SceneState {
     // Kept so that a tick or a frame need not allocate.
     held_bodies: Vec<HeldBody>,
     viewpoints: Vec<Viewpoint>,
-    poser_buffer: PoserBuffer,
+    posing_buffers: PosingBuffers,
 }
 
 impl SceneState {
@@ -125,11 +131,13 @@ impl SceneState {
             scripted: NodeSet::default(),
             followers: NodeMap::default(),
             animation_drivers: NodeSet::default(),
-            winds: NodeSet::default(),
+            winds: Winds::default(),
             whens: NodeSet::default(),
             bodies: Bodies::default(),
             props: NodeMap::default(),
             movers: NodeMap::default(),
+            sleepers: NodeMap::default(),
+            unseen: NodeSet::default(),
             graph_events: None,
             unindexed: Vec::new(),
             commands: RefCell::default(),
@@ -144,7 +152,7 @@ impl SceneState {
             late_launches: LateLaunches::default(),
             held_bodies: Vec::new(),
             viewpoints: Vec::new(),
-            poser_buffer: PoserBuffer::default(),
+            posing_buffers: PosingBuffers::default(),
         }
     }
 

@@ -59,6 +59,7 @@ saved_state! {
         time_scale: Option<f32>,
         owes_step: bool,
         claims_made: u64,
+        longest_plan_wait: u32,
         commands: Vec<Command>,
         effects: EffectQueue,
         next_scene: Option<NextScene>,
@@ -121,6 +122,7 @@ impl SceneState {
             time_scale: Some(self.clock.running_scale()),
             owes_step: matches!(self.step, Step::Due | Step::Owed),
             claims_made: self.claims_made,
+            longest_plan_wait: self.scene.plan_budget.borrow().longest_wait,
             commands: self.commands.borrow().clone(),
             effects: self.effects.clone(),
             next_scene: self.next_scene.clone(),
@@ -188,6 +190,7 @@ impl SceneState {
             self.step = Step::Owed;
         }
         self.claims_made = saved.claims_made;
+        self.scene.plan_budget.get_mut().longest_wait = saved.longest_plan_wait;
         self.commands.get_mut().splice(..0, saved.commands);
         self.effects = saved.effects;
         self.next_scene = saved.next_scene;
@@ -229,7 +232,7 @@ impl SceneState {
     /// Does again what the last tick did to the physics, for a game that was saved before that tick's step.
     fn repeat_pushes(&mut self, graph: &mut Graph) {
         RailFollower::advance_all(&mut self.followers, &self.scene, graph, 0.0);
-        self.scene.gravity.pull_props(graph, &mut self.props);
+        self.pull_props(graph);
         for (&node, actor) in &self.actors {
             actor.repeat_push(node, graph);
         }

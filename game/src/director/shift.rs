@@ -5,7 +5,7 @@
 //! animation ever meets it. Bodies and colliders are never shifted: that would teleport them.
 
 use crate::{
-    base::{NodeHandle, NodeMap},
+    base::{NodeHandle, NodeMap, NodeSet},
     math::{Frame, Pose},
     physics,
     runtime::CameraRig,
@@ -13,7 +13,7 @@ use crate::{
 use fyrox::{
     core::algebra::Matrix4,
     graph::SceneGraph,
-    scene::{collider::Collider, graph::Graph, node::Node, rigidbody::RigidBody, transform::Transform},
+    scene::{collider::Collider, graph::Graph, node::Node, pivot::Pivot, rigidbody::RigidBody, transform::Transform},
 };
 
 /// A body under a node that is being shifted, which is shifted back by as much.
@@ -26,6 +26,8 @@ pub(super) struct Shifter<'a> {
     pub graph: &'a mut Graph,
     /// The bodies that are drawn with the actor that carries them.
     pub parts: &'a NodeMap<NodeHandle>,
+    /// The nodes with a script that Tether knows.
+    pub scripted: &'a NodeSet,
     /// Empty between calls. It is kept so that a frame need not allocate.
     pub held: &'a mut Vec<HeldBody>,
 }
@@ -50,8 +52,18 @@ impl Shifter<'_> {
 
     fn shift_children(&mut self, parent: NodeHandle, shift: &Matrix4<f32>) {
         for index in 0..self.graph[parent].children().len() {
-            self.shift(self.graph[parent].children()[index], shift);
+            let child = self.graph[parent].children()[index];
+            if !self.shows_nothing(child) {
+                self.shift(child, shift);
+            }
         }
+    }
+
+    /// Whether a node and all under it only hold settings, as a mode or a brain does.
+    fn shows_nothing(&self, node: NodeHandle) -> bool {
+        self.graph[node].cast::<Pivot>().is_some()
+            && self.scripted.contains_key(&node)
+            && self.graph[node].children().iter().all(|&child| self.shows_nothing(child))
     }
 
     /// Shifts all that is drawn of a node, in world space.

@@ -6,12 +6,11 @@ use super::{
 };
 use crate::{
     base::{non_empty, Intent, NodeHandle},
-    movement::ability::wind::Wind,
     runtime::{
         possession, AnimationDriver, Attention, CameraRig, Cue, Cutscene, Effect, Player, RigContext, RigInput, When,
         WhenOverrides, ZoneProbe,
     },
-    world::{Bounds, RailFollower},
+    world::RailFollower,
 };
 use fyrox::scene::graph::Graph;
 
@@ -19,14 +18,17 @@ impl SceneState {
     /// Brings up to date all that an actor may stand on, ride or fall toward.
     pub(super) fn move_scenery(&mut self, graph: &mut Graph, dt: f32) {
         for navmesh in self.scene.navmeshes.values_mut() {
-            navmesh.get_mut().invalidate();
+            navmesh.get_mut().begin_tick();
         }
+        self.scene.plan_budget.get_mut().begin_tick(self.actors.len());
         self.scene.rails.refresh(graph);
         RailFollower::advance_all(&mut self.followers, &self.scene, graph, dt);
         self.scene.platforms.advance(graph, dt);
         self.scene.gravity.refresh(graph);
-        self.scene.gravity.pull_props(graph, &mut self.props);
-        Wind::blow_props(&self.winds, &self.props, &self.scene.gravity, graph, dt);
+        self.winds.refresh(graph);
+        self.wake_props(graph);
+        self.pull_props(graph);
+        self.blow_props(graph, dt);
     }
 
     /// Puts seated actors where their seats now are.
@@ -56,6 +58,7 @@ impl SceneState {
             rig.hold_camera(node, graph);
         }
         self.remember_poses(graph);
+        self.let_props_sleep(graph);
     }
 
     pub(super) fn pair_controllers(&mut self, graph: &Graph) {
@@ -88,6 +91,9 @@ impl SceneState {
     }
 
     fn play_cutscenes(&mut self, graph: &Graph, dt: f32) {
+        if self.cutscenes.is_empty() {
+            return;
+        }
         let world = self.registry.world(&self.scene, graph);
         let player = self.player();
         for (&node, state) in &mut self.cutscenes {
@@ -111,16 +117,14 @@ impl SceneState {
     /// Finds what each actor's zones and `When` scripts ask for, and then its movement mode.
     pub(super) fn choose_modes(&mut self, graph: &Graph, dt: f32) {
         let world = self.registry.world(&self.scene, graph);
-        let mut bounds = None;
         if !self.zones.nodes.is_empty() || !self.abilities.nodes.is_empty() {
             for actor in self.actors.values_mut() {
                 let probe = actor.body.as_ref().map(|body| ZoneProbe::of(body, actor.handling.is_surely_upright()));
                 actor.zones.move_to(probe, dt);
             }
-            bounds = Bounds::around(self.actors.values().flat_map(|actor| actor.zones.corners()));
         }
-        self.zones.find_nearby(&world, bounds.as_ref());
-        self.abilities.refresh(&world, bounds.as_ref());
+        self.zones.refresh(&world);
+        self.abilities.refresh(&world);
 
         let idle = Intent::default();
         When::impose_all(&self.whens, &mut self.actors, &self.controllers, &world);

@@ -7,7 +7,7 @@ use super::{clock, SceneState};
 use crate::{
     base::{enabled_node, AfterScripts, NodeHandle},
     physics,
-    runtime::{ActorState, Attention, Player},
+    runtime::{Attention, Player},
 };
 use fyrox::scene::{graph::Graph, Scene};
 
@@ -112,10 +112,11 @@ impl SceneState {
             return;
         };
         self.step = Step::Taken;
-        for &node in self.movers.keys() {
-            physics::repair_step(graph, node, || self.actors.get(&node).is_some_and(ActorState::is_borrowed), dt);
+        for &node in self.movers.keys().filter(|&node| !self.actors.contains_key(node)) {
+            physics::repair_step(graph, node, false, dt);
         }
         for (&node, actor) in &mut self.actors {
+            physics::repair_step(graph, node, actor.is_borrowed(), dt);
             actor.finish_step(node, graph);
         }
         self.adjust_poses(graph);

@@ -8,6 +8,7 @@ use crate::{
 };
 use fyrox::scene::graph::Graph;
 use serde::{Deserialize, Serialize};
+use std::cell::OnceCell;
 
 /// Which of a node's triggers have gone off, by their order on it.
 #[derive(Default, Serialize, Deserialize)]
@@ -33,10 +34,23 @@ impl TriggerState {
 impl SceneState {
     pub(super) fn fire_triggers(&mut self, graph: &Graph) {
         let world = self.scene.world(graph);
+        let has_events = !self.scene.events.borrow().is_empty();
+        let has_press = OnceCell::new();
+        // In most ticks, this is all that a trigger costs.
+        let may_fire = |trigger: &Trigger| match *trigger.when {
+            Condition::SceneStarts => true,
+            Condition::ActionPressed => {
+                *has_press.get_or_init(|| self.controllers.values().any(|controller| controller.intent.has_press()))
+            }
+            _ => has_events,
+        };
         for entry in 0..self.triggers.len() {
             let Some((&node, _)) = self.triggers.get_index(entry) else { continue };
-            for (index, trigger) in Trigger::all_on(node, &world).enumerate() {
-                for Firing { actor, chain } in self.firings(trigger, node, index, &world) {
+            for (index, trigger) in Trigger::all_on(node, &world).enumerate().filter(|(_, trigger)| may_fire(trigger)) {
+                if self.triggers[entry].is_spent(index, trigger) {
+                    continue;
+                }
+                for Firing { actor, chain } in self.firings(trigger, node, &world) {
                     let state = &mut self.triggers[entry];
                     if state.is_spent(index, trigger) {
                         break;
@@ -57,11 +71,8 @@ impl SceneState {
     }
 
     /// At most one for each actor, or signals that fan out would double in every tick.
-    fn firings(&self, trigger: &Trigger, node: NodeHandle, index: usize, world: &World) -> Vec<Firing> {
+    fn firings(&self, trigger: &Trigger, node: NodeHandle, world: &World) -> Vec<Firing> {
         let mut firings: Vec<Firing> = Vec::new();
-        if self.triggers[&node].is_spent(index, trigger) {
-            return firings;
-        }
         let mut fire = |actor, chain| match firings.iter_mut().find(|firing| firing.actor == actor) {
             Some(firing) => firing.chain = firing.chain.max(chain),
             None => firings.push(Firing { actor, chain }),

@@ -48,7 +48,7 @@ impl SceneInspector {
         let always_shows = |node: &NodeHandle| {
             state.zones.nodes.contains_key(node)
                 || state.triggers.contains_key(node)
-                || state.scene.rails.baked.contains_key(node)
+                || state.scene.rails.links.contains_key(node)
                 || state.scene.gravity.nodes.contains_key(node)
                 || world.brain(*node).is_some()
                 || world.abilities(*node).any(|(_, ability)| ability.script.volume().is_some())

@@ -8,10 +8,8 @@ use crate::{
     movement::Handling,
     physics::CharacterBody,
     registry::{Registry, Role, ScriptWorld},
-    runtime::{
-        possession, Actor, CameraRig, Contest, Controller, ModeSlot, When, Zone, ZoneOverlaps, ZoneProbe, Zones,
-    },
-    world::{Body, Bounds, Problems, World},
+    runtime::{possession, Actor, CameraRig, Contest, Controller, ModeSlot, When, Zone, ZoneOverlaps, ZoneProbe},
+    world::{Body, Problems, World},
 };
 use fyrox::{
     fxhash::{FxHashMap, FxHashSet},
@@ -79,6 +77,7 @@ impl SceneInspector {
         }
         state.scene.rails.refresh(graph);
         state.scene.gravity.refresh(graph);
+        state.zones.refresh(&state.scene.world(graph));
 
         let world = state.world(graph);
         let player = state.controllers.keys().copied().find(|&node| player_brain(node, &world).is_some());
@@ -170,10 +169,7 @@ impl SceneInspector {
         if let Some(body) = body_of(actor, &world) {
             // As in the first tick, which comes before any mode has said how the actor handles.
             overlaps.move_to(Some(ZoneProbe::of(&body, Handling::default().is_upright())), 0.0);
-            let mut zones = Zones::default();
-            zones.nodes = self.state.zones.nodes.clone();
-            zones.find_nearby(&world, Bounds::around(overlaps.corners()).as_ref());
-            zones.update_overlaps(&world, actor, &Intent::default(), &mut overlaps);
+            self.state.zones.update_overlaps(&world, actor, &Intent::default(), &mut overlaps);
         }
         let rig = self.rig().unwrap_or_default();
         Modes::winning(Contest { zones: overlaps.overrides, actor, rig, ..Contest::default() }, &world)

@@ -232,7 +232,9 @@ impl Pose {
         let up = column(1);
         let forward = column(2);
         let position = column(3);
-        Self::new(position, Frame::facing(forward, up))
+        // Most of a level is not turned at all.
+        let is_unturned = up == Vec3::y() && forward == Vec3::z();
+        Self::new(position, if is_unturned { Frame::default() } else { Frame::facing(forward, up) })
     }
 
     pub(crate) fn matrix(&self) -> Matrix4<f32> {

@@ -2,6 +2,7 @@
 
 use super::{decay, Quat, Vec3};
 use fyrox::core::algebra::Quaternion;
+use parry3d::bounding_volume::Aabb;
 use std::f32::consts::{PI, TAU};
 
 /// Shorter than this, a vector has no direction worth trusting.
@@ -134,6 +135,11 @@ pub(crate) fn bisect(mut failing: f32, mut passing: f32, rounds: usize, passes: 
         }
     }
     passing
+}
+
+/// A box of no size.
+pub(crate) fn box_at(point: Vec3) -> Aabb {
+    Aabb::new(point.into(), point.into())
 }
 
 /// `f32::clamp` without its panic, for bounds that come from a scene. `low` wins a conflict.

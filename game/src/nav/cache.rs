@@ -1,33 +1,37 @@
-use super::{Funnel, NavMeshQuery};
+use super::{NavMeshQuery, Planner};
 use fyrox::utils::navmesh::Navmesh;
 
-/// A navmesh made ready for searching, the first time that a path is planned on it.
+/// A navmesh made ready for searching.
 #[derive(Default)]
 pub(crate) struct NavMeshCache {
-    query: Option<NavMeshQuery>,
-    funnel: Funnel,
-    /// Whether `query` has been compared with the navmesh since it was last invalidated.
+    planner: Option<Planner>,
+    /// Whether that has been compared with the navmesh in this tick.
     is_checked: bool,
 }
 
 impl NavMeshCache {
     /// A game can edit a navmesh between any two ticks, and Fyrox does not say when it has.
-    pub fn invalidate(&mut self) {
+    pub fn begin_tick(&mut self) {
         self.is_checked = false;
+        if let Some(planner) = &mut self.planner {
+            planner.forget_paths();
+        }
+    }
+
+    pub fn has_kept_paths(&self) -> bool {
+        self.planner.as_ref().is_some_and(Planner::has_kept_paths)
     }
 
     /// What plans a path on this navmesh, rebuilt first if that has changed. `None` if it is unusable.
-    pub fn of(&mut self, navmesh: &Navmesh) -> Option<(&mut NavMeshQuery, &mut Funnel)> {
+    pub fn of(&mut self, navmesh: &Navmesh) -> Option<&mut Planner> {
         let triangles = navmesh.triangles();
         let vertices = navmesh.vertices();
         let is_current =
-            self.is_checked || self.query.as_ref().is_some_and(|query| query.is_made_of(triangles, vertices));
+            self.is_checked || self.planner.as_ref().is_some_and(|it| it.query.is_made_of(triangles, vertices));
         if !is_current {
-            self.query = NavMeshQuery::new(triangles, vertices);
-            // No path crosses a triangle twice, so no path will make the funnel grow.
-            self.funnel = Funnel::with_capacity(triangles.len());
+            self.planner = NavMeshQuery::new(triangles, vertices).map(|query| Planner::new(query, triangles.len()));
         }
         self.is_checked = true;
-        Some((self.query.as_mut()?, &mut self.funnel))
+        self.planner.as_mut()
     }
 }

@@ -82,6 +82,8 @@ pub(crate) struct NavMeshQuery {
     /// Equal for triangles that a path joins, so that a search for none costs nothing.
     islands: Vec<Option<usize>>,
     search_count: u64,
+    /// See [`Self::work`].
+    work: usize,
     /// One for each triangle.
     nodes: Vec<SearchNode>,
     open_list: BinaryHeap<OpenNode>,
@@ -118,6 +120,7 @@ impl NavMeshQuery {
             next_on_edge,
             is_on_boundary,
             search_count: 0,
+            work: 0,
             nodes: vec![SearchNode::default(); triangles.len()],
             open_list: BinaryHeap::with_capacity(half_edges.len()),
         })
@@ -129,16 +132,31 @@ impl NavMeshQuery {
             && vertices.iter().copied().eq(own_vertices)
     }
 
-    pub fn nearest(&self, point: Vec3) -> Option<NavPoint> {
+    /// All that it has done, counted as triangles of a search.
+    pub fn work(&self) -> usize {
+        self.work
+    }
+
+    pub fn nearest(&mut self, point: Vec3) -> Option<NavPoint> {
+        /// It takes about as long as searching this many triangles.
+        const WORK: usize = 20;
+
+        self.work += WORK;
         let (nearest, (triangle, _)) =
             self.mesh.project_local_point_and_get_location_with_max_dist(point.into(), true, f32::MAX)?;
         Some(NavPoint { position: nearest.point.into(), triangle: triangle as usize })
     }
 
+    /// Whether a path between two points is hardly longer than the straight line. It searches no further than that.
+    pub fn is_direct(&mut self, from: NavPoint, to: NavPoint) -> bool {
+        const MOST_DETOUR: f32 = 1.25;
+
+        self.search(from, to, MOST_DETOUR * (to.position - from.position).norm())
+    }
+
     /// The edges to cross in turn, each with a point before it. `None` if there is no path.
     pub fn crossings(&mut self, from: NavPoint, to: NavPoint) -> Option<impl Iterator<Item = (Vec3, [Post; 2])> + '_> {
-        let is_same_island = self.islands[from.triangle] == self.islands[to.triangle];
-        if !is_same_island || !self.search(from, to) {
+        if !self.search(from, to, f32::INFINITY) {
             return None;
         }
         let query = &*self;
@@ -158,13 +176,19 @@ impl NavMeshQuery {
         })
     }
 
-    /// A*, outward from the goal. Returns whether it reached the start.
-    fn search(&mut self, start: NavPoint, goal: NavPoint) -> bool {
+    /// A*, outward from the goal. Returns whether it reached the start by a path no longer than `longest`.
+    fn search(&mut self, start: NavPoint, goal: NavPoint, longest: f32) -> bool {
+        if self.islands[start.triangle] != self.islands[goal.triangle] {
+            return false;
+        }
         self.search_count += 1;
         self.open_list.clear();
         let at_goal = SearchNode { search: self.search_count, exit_point: goal.position, ..SearchNode::default() };
         self.open(goal.triangle, at_goal);
         while let Some(OpenNode { triangle, .. }) = self.open_list.pop() {
+            if self.nodes[triangle].estimate > longest {
+                return false;
+            }
             if triangle == start.triangle {
                 return true;
             }
@@ -178,9 +202,17 @@ impl NavMeshQuery {
 
     /// Closes a triangle, and offers each of its neighbours the path through it.
     fn expand(&mut self, triangle: usize, start: Vec3) {
+        self.work += 1;
         self.nodes[triangle].is_closed = true;
         let node = self.nodes[triangle];
         for half_edge in HalfEdge::all_of(triangle) {
+            let first_neighbour = self.next_on_edge[half_edge.index()];
+            let is_closed = |node: &SearchNode| node.is_closed && node.search == self.search_count;
+            let is_only_neighbour = self.next_on_edge[first_neighbour.index()] == half_edge;
+            // Half of all edges lead back, or nowhere.
+            if is_only_neighbour && is_closed(&self.nodes[first_neighbour.triangle()]) {
+                continue;
+            }
             let [first, second] = self.posts(half_edge);
             let exit_point = best_crossing(first.position, second.position, node.exit_point, start);
             let cost = node.cost + (exit_point - node.exit_point).norm();
@@ -188,7 +220,7 @@ impl NavMeshQuery {
             let through_here =
                 SearchNode { search: node.search, is_closed: false, exit: Some(half_edge), exit_point, cost, estimate };
 
-            let mut neighbour = self.next_on_edge[half_edge.index()];
+            let mut neighbour = first_neighbour;
             while neighbour != half_edge {
                 self.open(neighbour.triangle(), through_here);
                 neighbour = self.next_on_edge[neighbour.index()];

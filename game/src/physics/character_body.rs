@@ -9,7 +9,7 @@
 
 use super::{
     hull::UprightCapsule,
-    mass, read_back, rigid_body, rigid_body_mut,
+    mass, noise, read_back, rigid_body, rigid_body_mut,
     settings::{self, INERTIA, NO_GROUP, SOLVER_MEMBERSHIPS},
     Groups, Hull, Stance, STEPS_TO_APPEAR,
 };
@@ -111,8 +111,8 @@ pub(crate) struct CharacterBody {
     needs_weighing: bool,
     /// The solver memberships that it has when solid, while it passes through everything.
     solid_memberships: Option<BitMask>,
-    /// The impulse and the torque impulse that wait for the step.
-    impulses: Option<[Vec3; 2]>,
+    /// The impulse that waits for the step, and the spin that the body had before it was given a new one.
+    pending: Option<[Vec3; 2]>,
     /// Until the physics has surely made the body.
     steps_to_wait: u8,
 }
@@ -146,7 +146,7 @@ impl CharacterBody {
             own_mass: body.mass(),
             needs_weighing: false,
             solid_memberships: None,
-            impulses: None,
+            pending: None,
             steps_to_wait: STEPS_TO_APPEAR,
         })
     }
@@ -238,9 +238,9 @@ impl CharacterBody {
     pub fn finish_step(&mut self, graph: &mut Graph) {
         // A body that a script has disabled keeps its impulses until it is enabled, however much later that is.
         let disabled_body = rigid_body_mut(graph, self.node).filter(|body| !body.is_globally_enabled());
-        if let Some(([impulse, torque_impulse], body)) = self.impulses.take().zip(disabled_body) {
+        if let Some(([impulse, spin_before], body)) = self.pending.take().zip(disabled_body) {
             body.apply_impulse(-impulse);
-            body.apply_torque_impulse(-torque_impulse);
+            body.set_ang_vel(spin_before);
         }
 
         self.steps_to_wait = self.steps_to_wait.saturating_sub(1);
@@ -305,7 +305,7 @@ impl CharacterBody {
         }
     }
 
-    /// Gives the body a velocity and a spin by an impulse and a torque impulse.
+    /// Gives the body a velocity by an impulse, and a spin.
     pub fn push(
         &mut self,
         graph: &mut Graph,
@@ -321,12 +321,25 @@ impl CharacterBody {
         let safe = read_back::avoid_half_turn_under(Frame(parent), reached);
         let spin = if safe == reached { spin } else { spin + reached.error_to(safe) / dt };
 
-        let push = Push { body: self.node, from: body.lin_vel(), change: velocity - body.lin_vel(), mass: self.mass() };
+        // It is set, because the rounding of a torque impulse would tilt an upright body by next to nothing.
+        let spin = noise::clean_spin(spin);
+        let spin_before = body.ang_vel();
+        if spin != spin_before {
+            body.set_ang_vel(spin);
+        }
+        // Nor does an impulse cancel a velocity exactly.
+        let from = noise::clean_velocity(body.lin_vel());
+        if from != body.lin_vel() {
+            body.set_lin_vel(from);
+        }
+
+        let push = Push { body: self.node, from, change: noise::clean_velocity(velocity) - from, mass: self.mass() };
         let impulse = push.change * push.mass;
-        let torque_impulse = mass::torque_impulse(&self.mass, frame, spin - body.ang_vel());
-        body.apply_impulse(impulse);
-        body.apply_torque_impulse(torque_impulse);
-        self.impulses = Some([impulse, torque_impulse]);
+        // Any impulse makes the physics look at the body anew.
+        if impulse != Vec3::zeros() {
+            body.apply_impulse(impulse);
+        }
+        self.pending = Some([impulse, spin_before]);
         Some(push)
     }
 

@@ -228,9 +228,3 @@ pub(super) fn spin_from(mass: &MassProperties, frame: Frame, torque_impulse: Vec
     let axes = frame.0 * Quat::from(mass.principal_inertia_local_frame);
     axes * axes.inverse_transform_vector(&torque_impulse).component_mul(&mass.inv_principal_inertia.into())
 }
-
-/// The torque impulse that changes a body's spin by `change`.
-pub(super) fn torque_impulse(mass: &MassProperties, frame: Frame, change: Vec3) -> Vec3 {
-    let axes = frame.0 * Quat::from(mass.principal_inertia_local_frame);
-    axes * axes.inverse_transform_vector(&change).component_mul(&mass.principal_inertia().into())
-}

@@ -8,6 +8,7 @@ mod late_launch;
 mod mass;
 mod mesh_collider;
 mod moving_base;
+mod noise;
 mod one_way;
 mod parts;
 mod placement;
@@ -34,7 +35,7 @@ pub(crate) use placement::{
     carry, matrix_within, motion_of, pose_of, pose_within, position_of, put, set_motion, teleport,
 };
 pub(crate) use platforms::{is_rolling, Looseness, PlatformMotion, Platforms};
-pub(crate) use prop::{Load, Prop};
+pub(crate) use prop::{Load, Prop, Rest};
 pub(crate) use query::{
     capsule_cast, capsule_overlap, raycast, sphere_cast, sphere_cast_or_overlap, Filter, Groups, Meets,
 };

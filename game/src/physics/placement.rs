@@ -11,6 +11,15 @@ use fyrox::{
     scene::{graph::Graph, rigidbody::RigidBodyType},
 };
 
+/// A child's matrix in its parent's space. Most parents only group things, and are not worth a product.
+pub(super) fn under(parent: &Matrix4<f32>, child: Matrix4<f32>) -> Matrix4<f32> {
+    if parent.data == Matrix4::identity().data {
+        child
+    } else {
+        parent * child
+    }
+}
+
 /// Built from local transforms, because a body's global transform is one step stale.
 pub(crate) fn matrix_within(graph: &Graph, node: NodeHandle, ancestor: NodeHandle) -> Option<Matrix4<f32>> {
     if node == ancestor {
@@ -20,7 +29,7 @@ pub(crate) fn matrix_within(graph: &Graph, node: NodeHandle, ancestor: NodeHandl
     let mut matrix = node.local_transform().matrix();
     while node.parent() != ancestor {
         node = graph.try_get_node(node.parent()).ok()?;
-        matrix = node.local_transform().matrix() * matrix;
+        matrix = under(&node.local_transform().matrix(), matrix);
     }
     Some(matrix)
 }

@@ -6,7 +6,7 @@
 //! The other orientations are repaired afterward: a body that has turned otherwise than its spin
 //! says is put where that spin would have taken it.
 
-use super::{pose_of, rigid_body};
+use super::{placement::under, pose_of, rigid_body};
 use crate::{
     base::NodeHandle,
     math::{rotation_by, Frame, Pose, Quat, Vec3, Vec3Ext},
@@ -55,19 +55,19 @@ fn is_readable(rotation: Quat) -> bool {
 
 /// Straight after a step, puts right an actor that `is_driven` by its mode, or a spinning platform whose rotation was misread.
 /// Loose props are left alone: a collision turns them otherwise than their last spin says.
-pub(crate) fn repair_step(graph: &mut Graph, node: NodeHandle, is_driven: impl FnOnce() -> bool, dt: f32) {
+pub(crate) fn repair_step(graph: &mut Graph, node: NodeHandle, is_driven: bool, dt: f32) {
     if let Some(rotation) = repaired_rotation(graph, node, is_driven, dt) {
         graph[node].set_rotation(rotation);
     }
 }
 
 /// The local rotation that a body should have, if the one that it has was misread.
-fn repaired_rotation(graph: &Graph, node: NodeHandle, is_driven: impl FnOnce() -> bool, dt: f32) -> Option<Quat> {
+fn repaired_rotation(graph: &Graph, node: NodeHandle, is_driven: bool, dt: f32) -> Option<Quat> {
     let body = rigid_body(graph, node).filter(|body| body.is_globally_enabled())?;
     let spin = body.ang_vel();
     let is_steered = match body.body_type() {
         RigidBodyType::KinematicVelocityBased => spin != Vec3::zeros(),
-        RigidBodyType::Dynamic => is_driven(),
+        RigidBodyType::Dynamic => is_driven,
         RigidBodyType::Static | RigidBodyType::KinematicPositionBased => false,
     };
     if !is_steered {
@@ -76,7 +76,7 @@ fn repaired_rotation(graph: &Graph, node: NodeHandle, is_driven: impl FnOnce() -
     // Global transforms are still those that the step began with.
     let parent = graph.try_get_node(body.parent()).ok()?.global_transform();
     let before = body.global_transform();
-    let after = parent * body.local_transform().matrix();
+    let after = under(&parent, body.local_transform().matrix());
     if has_only_spun(&before, &after, spin, dt) {
         return None;
     }

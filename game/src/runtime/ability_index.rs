@@ -5,7 +5,7 @@ use crate::{
     base::{NodeHandle, NodeSet},
     physics,
     registry::ScriptWorld,
-    world::{Bounds, Volume},
+    world::{Volume, VolumeIndex},
 };
 use serde::{Deserialize, Serialize};
 
@@ -22,30 +22,29 @@ pub(crate) struct AbilityIndex {
     pub nodes: NodeSet,
     /// Each ability that is under an actor or a mode, after that owner. It is sorted by the owner's index.
     owned: Vec<(NodeHandle, ScriptPlace)>,
-    /// The pieces of the level that some actor might be in.
-    nearby: Vec<(Volume, ScriptPlace)>,
+    pieces: VolumeIndex<ScriptPlace>,
+    /// Room to sort the pieces in.
+    unsorted: Vec<(Volume, ScriptPlace)>,
 }
 
 impl AbilityIndex {
-    /// `actors` is a box round all that actors have swept since the last tick.
-    pub fn refresh(&mut self, world: &ScriptWorld, actors: Option<&Bounds>) {
+    pub fn refresh(&mut self, world: &ScriptWorld) {
         self.owned.clear();
-        self.nearby.clear();
         for &node in self.nodes.keys() {
             for (index, ability) in world.abilities(node) {
                 let place = ScriptPlace { node, index };
                 match ability.script.volume() {
                     None => self.owned.extend(world.ability_owner(node).map(|owner| (owner, place))),
                     Some(size) => {
-                        let volume = physics::pose_of(world.graph(), node).map(|pose| Volume::standing_on(pose, size));
-                        let is_near = |volume: &Volume| actors.is_some_and(|actors| volume.is_near(actors, 0.0));
-                        self.nearby.extend(volume.filter(is_near).map(|volume| (volume, place)));
+                        let pose = physics::pose_of(world.graph(), node);
+                        self.unsorted.extend(pose.map(|pose| (Volume::standing_on(pose, size), place)));
                     }
                 }
             }
         }
         self.owned.sort_unstable_by_key(|(owner, place)| (owner.index(), place.node.index(), place.index));
-        self.nearby.sort_unstable_by_key(|(_, place)| (place.node.index(), place.index));
+        self.unsorted.sort_unstable_by_key(|(_, place)| (place.node.index(), place.index));
+        self.pieces.refresh(self.unsorted.drain(..));
     }
 
     pub fn owned_by(&self, owner: NodeHandle) -> impl Iterator<Item = ScriptPlace> + '_ {
@@ -55,6 +54,8 @@ impl AbilityIndex {
 
     /// The pieces of the level that an actor is in, or has just passed through.
     pub fn around<'a>(&'a self, overlaps: &'a ZoneOverlaps) -> impl Iterator<Item = ScriptPlace> + 'a {
-        self.nearby.iter().filter(|(volume, _)| overlaps.touches(volume)).map(|&(_, place)| place)
+        let bounds = (!self.pieces.is_empty()).then(|| overlaps.bounds()).flatten();
+        let nearby = bounds.into_iter().flat_map(|bounds| self.pieces.near(bounds));
+        nearby.filter(|(volume, _)| overlaps.touches(volume)).map(|&(_, place)| place)
     }
 }

@@ -157,11 +157,11 @@ impl ControllerState {
         self.write(node, None, player, world, 0.0);
         self.written.clear();
         self.intent.clear();
-        self.update_comfort(node, player, &world);
     }
 
     fn write(&mut self, node: NodeHandle, actor: Option<&ActorState>, player: Player, world: ScriptWorld, dt: f32) {
         self.ask_brain(node, actor, player, world, dt);
+        self.update_comfort(node, player, &world);
         let given = self.given.take();
         if let Some(given) = &given {
             self.written.copy_from(given);
@@ -210,13 +210,17 @@ impl ControllerState {
     /// Once the brain and any cutscene have written, works out presses and the turn.
     pub fn finish_intent(&mut self, node: NodeHandle, player: Player, world: &World, dt: f32) {
         self.detect_presses();
-        self.update_comfort(node, player, world);
 
         let is_players_look = self.is_player && !self.view_is_taken;
         self.look_factor = if is_players_look { self.comfort.look_factor } else { Vec2::repeat(1.0) };
         // Slow motion does not slow the mouse, and so it does not slow the stick.
         let dt = if is_players_look { player.real_dt } else { dt };
         self.mouse_turn = self.turn_by(self.intent.look_delta, 0.0);
+        // Most of a crowd never looks round, and fetching its settings is slow.
+        if self.intent.look == Vec2::zeros() && self.intent.look_delta == Vec2::zeros() && self.intent.roll == 0.0 {
+            self.turn = Turn::default();
+            return;
+        }
         self.turn = world.script::<Controller>(node).map_or_else(Turn::default, |settings| {
             let stick_look = self.intent.look.component_mul(&settings.look_speed) * dt;
             let roll = self.intent.roll * *settings.roll_speed * dt;

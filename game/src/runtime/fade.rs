@@ -1,6 +1,6 @@
-use super::{is_bystander, ActorState, CameraRig, RigState};
+use super::{is_bystander, occluders::Occluders, ActorState, CameraRig, RigState};
 use crate::{
-    base::{script, NodeHandle, NodeMap, NodeSet},
+    base::{script, NodeHandle, NodeMap},
     camera::Dither,
     math::{clamp, Vec3},
     registry::{Component, ScriptWorld},
@@ -25,6 +25,20 @@ script! {
     }
 }
 
+impl Fadeable {
+    fn faded(&self) -> f32 {
+        clamp(*self.opacity, 0.0, 1.0)
+    }
+
+    /// How far its opacity changes in one tick.
+    fn step(&self, dt: f32) -> f32 {
+        /// So that a fade of nothing, or a very slow one, still ends.
+        const LEAST_STEP: f32 = 1e-3;
+
+        clamp((1.0 - self.faded()) * dt / *self.fade_time, LEAST_STEP, 1.0)
+    }
+}
+
 impl Component for Fadeable {
     fn check(&self, node: NodeHandle, world: &ScriptWorld) {
         for (mesh, fault) in Dither::faults(world.graph(), node) {
@@ -41,7 +55,9 @@ const BYSTANDER_MARGIN: f32 = 0.2;
 /// The opacity of everything that a camera may fade.
 #[derive(Default)]
 pub(crate) struct Fades {
-    pub nodes: NodeSet,
+    pub occluders: Occluders,
+    /// The `Fadeable`s that are in the way in this tick.
+    in_the_way: Vec<NodeHandle>,
     /// Only what is not wholly opaque.
     pub opacities: NodeMap<f32>,
     pub dither: Dither,
@@ -61,12 +77,6 @@ impl Fades {
         dt: f32,
     ) {
         let world = scene.world(graph);
-        for (&node, opacity) in &mut self.opacities {
-            // What is no longer fadeable, or no longer watched, goes back at once.
-            if world.script::<Fadeable>(node).is_none() {
-                *opacity = 1.0;
-            }
-        }
         self.fade_occluders(rigs, world, dt);
         self.fade_bystanders(rigs, actors, world);
         self.fade_close_actors(rigs, world);
@@ -76,21 +86,27 @@ impl Fades {
 
     /// Fades out what comes between a camera and its actor, and fades the rest back in.
     fn fade_occluders(&mut self, rigs: &NodeMap<RigState>, world: World, dt: f32) {
-        /// So that a fade of nothing, or a very slow one, still ends.
-        const LEAST_STEP: f32 = 1e-3;
-
-        for &node in self.nodes.keys() {
-            let Some(fadeable) = world.script::<Fadeable>(node) else { continue };
-            let is_in_the_way = sight_lines(rigs, world)
-                .any(|sight| sight.body.node != node && hides(world.graph(), node, sight.eye, &sight.body));
-            let opacity = self.opacity(node);
-            let faded = clamp(*fadeable.opacity, 0.0, 1.0);
-            let step = clamp((1.0 - faded) * dt / *fadeable.fade_time, LEAST_STEP, 1.0);
-            if is_in_the_way {
-                self.opacities.insert(node, (opacity - step).max(faded));
-            } else if opacity < 1.0 {
-                self.opacities.insert(node, (opacity + step).min(1.0));
-            }
+        self.occluders.review(world.graph());
+        self.in_the_way.clear();
+        for sight in sight_lines(rigs, world) {
+            let is_in_the_way = |&node: &NodeHandle| {
+                let is_fadeable = node != sight.body.node && world.script::<Fadeable>(node).is_some();
+                is_fadeable && hides(world.graph(), node, sight.eye, &sight.body)
+            };
+            self.in_the_way.extend(self.occluders.near(sight.eye, &sight.body).filter(is_in_the_way));
+        }
+        for &node in &self.in_the_way {
+            self.opacities.entry(node).or_insert(1.0);
+        }
+        for (node, opacity) in &mut self.opacities {
+            // What is no longer fadeable, or no longer watched, goes back at once.
+            *opacity = world.script::<Fadeable>(*node).map_or(1.0, |fadeable| {
+                if self.in_the_way.contains(node) {
+                    (*opacity - fadeable.step(dt)).max(fadeable.faded())
+                } else {
+                    (*opacity + fadeable.step(dt)).min(1.0)
+                }
+            });
         }
     }
 

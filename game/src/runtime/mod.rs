@@ -20,6 +20,7 @@ pub(crate) mod zone;
 mod ability_index;
 mod held_frame;
 mod muting;
+mod occluders;
 pub(crate) mod possession;
 mod selection;
 
@@ -27,7 +28,7 @@ pub(crate) use ability_index::{AbilityIndex, ScriptPlace};
 pub use actor::Control;
 pub(crate) use actor::{Actor, ActorState, RespawnPoint, Seat};
 pub(crate) use animation::AnimationDriver;
-pub(crate) use animator::{Animator, AnimatorState, Cast, ClipTable, Viewpoint};
+pub(crate) use animator::{Animator, AnimatorState, Cast, ClipTable, PosingBuffers, Viewpoint};
 pub(crate) use caption::Caption;
 pub(crate) use comfort::{Comfort, ComfortInForce};
 pub(crate) use controller::{Controller, ControllerState, Player};

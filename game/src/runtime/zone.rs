@@ -1,11 +1,12 @@
 use super::{Actor, ModeOverride, ModeOverrides};
 use crate::{
     base::{non_empty, script, Blend, Easing, Event, Intent, NodeHandle, NodeSet},
-    math::{Frame, Pose, Vec3},
+    math::{Pose, Vec3},
     physics,
     registry::{Component, ScriptWorld},
-    world::{Body, Bounds, Ink, Shape, Sketch, Volume, World},
+    world::{Body, Ink, Shape, Sketch, Volume, VolumeIndex, World},
 };
+use parry3d::bounding_volume::Aabb;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
@@ -144,9 +145,10 @@ impl ZoneOverlaps {
         self.came_from = before.filter(|before| now.is_some_and(|now| now.follows(before, dt)));
     }
 
-    /// The corners of all that it has swept since the last tick.
-    pub fn corners(&self) -> impl Iterator<Item = Vec3> {
-        self.now.into_iter().chain(self.came_from).flat_map(|probe| [probe.centre, probe.lowest])
+    /// A box round all that it has swept since the last tick.
+    pub fn bounds(&self) -> Option<Aabb> {
+        let corners = |now| [now, self.came_from.unwrap_or(now)].map(|probe: ZoneProbe| [probe.centre, probe.lowest]);
+        Some(Aabb::from_points(corners(self.now?).into_iter().flatten().map(Into::into)))
     }
 
     pub fn is_in(&self, zone: NodeHandle) -> bool {
@@ -189,34 +191,18 @@ impl ZoneOverlaps {
 #[derive(Default)]
 pub(crate) struct Zones {
     pub nodes: NodeSet,
-    /// Those that some actor might be in, by falling priority.
-    nearby: Vec<NearbyZone>,
-}
-
-struct NearbyZone {
-    node: NodeHandle,
-    priority: i32,
-    volume: Volume,
+    /// The enabled ones, as of this tick.
+    placed: VolumeIndex<NodeHandle>,
 }
 
 impl Zones {
-    /// The broad phase: finds the zones that touch a box round all the actors.
-    pub fn find_nearby(&mut self, world: &World, actors: Option<&Bounds>) {
-        self.nearby.clear();
-        let Some(bounds) = actors else { return };
-        self.nearby.extend(self.nodes.keys().filter_map(|&node| {
-            let zone = world.script::<Zone>(node)?;
-            // Where it is settles most zones, without working out which way it faces.
-            let position = physics::position_of(world.graph(), node)?;
-            if !zone.volume(Pose::new(position, Frame::default())).is_near(bounds, EXIT_MARGIN) {
-                return None;
-            }
-            Some(NearbyZone { node, priority: *zone.priority, volume: zone.volume(world.pose(node)?) })
+    pub fn refresh(&mut self, world: &World) {
+        self.placed.refresh(self.nodes.keys().filter_map(|&node| {
+            Some((world.script::<Zone>(node)?.volume(physics::pose_of(world.graph(), node)?), node))
         }));
-        self.nearby.sort_unstable_by_key(|zone| (Reverse(zone.priority), zone.node.index()));
     }
 
-    /// The narrow phase: works out which of those one actor is in, and what they ask for.
+    /// Works out which of them one actor is in, and what they ask for.
     pub fn update_overlaps(
         &self,
         world: &ScriptWorld,
@@ -224,20 +210,24 @@ impl Zones {
         intent: &Intent,
         overlaps: &mut ZoneOverlaps,
     ) {
-        let Some(probe) = overlaps.now else { return };
+        let Some((probe, bounds)) = overlaps.now.zip(overlaps.bounds()) else { return };
         std::mem::swap(&mut overlaps.inside, &mut overlaps.was_inside);
         overlaps.inside.clear();
         overlaps.overrides = ModeOverrides::default();
 
-        for &NearbyZone { node, volume, .. } in &self.nearby {
+        for &(volume, node) in self.placed.near(bounds) {
             let was_inside = overlaps.was_inside.contains(&node);
             let is_inside = if was_inside { probe.is_in(&volume, EXIT_MARGIN) } else { overlaps.touches(&volume) };
-            if !is_inside {
-                continue;
+            if is_inside && world.script::<Zone>(node).is_some_and(|zone| zone.acts_on(actor)) {
+                overlaps.inside.push(node);
             }
-            let Some(zone) = world.script::<Zone>(node).filter(|zone| zone.acts_on(actor)) else { continue };
-            overlaps.inside.push(node);
+        }
+        let priority = |node| world.script::<Zone>(node).map(|zone| *zone.priority);
+        overlaps.inside.sort_unstable_by_key(|&node| (Reverse(priority(node)), node.index()));
 
+        for &node in &overlaps.inside {
+            let Some(zone) = world.script::<Zone>(node) else { continue };
+            let was_inside = overlaps.was_inside.contains(&node);
             if was_inside && intent.pressed(&*zone.exit_action) && !overlaps.escaped.contains(&node) {
                 overlaps.escaped.push(node);
             }

@@ -7,7 +7,7 @@ use crate::{
         enabled_node, non_empty, script_on, self_and_ancestors, Event, NodeHandle, NodeMap, NodeSet, Problem, Severity,
     },
     math::{Pose, Vec3, Vec3Ext},
-    nav::NavMeshCache,
+    nav::{NavMeshCache, PlanBudget},
     physics::{self, is_part_of, Filter, Hit, Hull, Platforms},
 };
 use fyrox::{
@@ -27,6 +27,9 @@ pub(crate) struct SceneContext {
     pub surfaces: NodeSet,
     pub one_ways: NodeSet,
     pub navmeshes: NodeMap<RefCell<NavMeshCache>>,
+    pub plan_budget: RefCell<PlanBudget>,
+    /// Room to plan a path in, so that one which is refused leaves the old one whole.
+    pub new_corners: RefCell<Vec<Vec3>>,
     /// Each seated actor, with the rigid body that carries it.
     pub carriers: NodeMap<NodeHandle>,
     /// Of each actor, as it was when last enabled.
@@ -53,6 +56,8 @@ impl SceneContext {
             surfaces: NodeSet::default(),
             one_ways: NodeSet::default(),
             navmeshes: NodeMap::default(),
+            plan_budget: RefCell::default(),
+            new_corners: RefCell::default(),
             carriers: NodeMap::default(),
             hulls: NodeMap::default(),
             clips: NodeMap::default(),

@@ -1,10 +1,11 @@
-use super::{Fixture, Ink, Shape, Sketch, Volume};
+use super::{Fixture, Ink, Shape, Sketch, Volume, VolumeIndex};
 use crate::{
-    base::{choice, enabled_node, script, script_on, NodeHandle, NodeMap, NodeSet},
-    math::{is_sane, Pose, Vec3, Vec3Ext},
+    base::{choice, enabled_node, script, script_on, NodeHandle, NodeSet},
+    math::{box_at, is_sane, Pose, Vec3, Vec3Ext},
     physics,
 };
 use fyrox::scene::graph::Graph;
+use parry3d::bounding_volume::Aabb;
 
 choice! {
     /// Which way a gravity field pulls.
@@ -42,13 +43,9 @@ script! {
 }
 
 impl GravityField {
-    fn at(&self, pose: Pose) -> Field {
-        Field {
-            volume: Volume::new(pose, &self.shape, *self.radius, *self.size),
-            pull: (*self.pull).clone(),
-            strength: *self.strength,
-            priority: *self.priority,
-        }
+    fn at(&self, pose: Pose) -> (Volume, Field) {
+        let field = Field { pull: (*self.pull).clone(), strength: *self.strength, priority: *self.priority };
+        (Volume::new(pose, &self.shape, *self.radius, *self.size), field)
     }
 }
 
@@ -58,34 +55,34 @@ impl Fixture for GravityField {
         const ARROW_START: f32 = 0.9;
         const ARROW_LENGTH: f32 = 0.25;
 
-        let field = self.at(sketch.pose);
-        field.volume.sketch(sketch, Ink::Gravity);
+        let (volume, field) = self.at(sketch.pose);
+        volume.sketch(sketch, Ink::Gravity);
         let reach = match *self.shape {
             Shape::Sphere => Vec3::repeat(*self.radius),
             Shape::Box => *self.size / 2.0,
         };
         for side in [Vec3::x(), Vec3::y(), Vec3::z()].into_iter().flat_map(|axis| [axis, -axis]) {
             let from = sketch.pose.point(side.component_mul(&reach) * ARROW_START);
-            if let Some(down) = field.pull_at(from).direction() {
+            if let Some(down) = field.pull_at(from, sketch.pose).direction() {
                 sketch.arrow(from, from + down * reach.min() * ARROW_LENGTH, Ink::Gravity);
             }
         }
     }
 }
 
-/// A gravity field where it is in this tick.
+/// What a gravity field does within its volume.
+#[derive(PartialEq)]
 struct Field {
-    volume: Volume,
     pull: Pull,
     strength: f32,
     priority: i32,
 }
 
 impl Field {
-    fn pull_at(&self, point: Vec3) -> Vec3 {
+    fn pull_at(&self, point: Vec3, source: Pose) -> Vec3 {
         let down = match self.pull {
-            Pull::Point => (self.volume.pose.position - point).direction(),
-            Pull::Directional => Some(-self.volume.pose.frame.up()),
+            Pull::Point => (source.position - point).direction(),
+            Pull::Directional => Some(-source.frame.up()),
             Pull::None => None,
         };
         down.map(|down| down * self.strength).filter(|&pull| is_sane(pull)).unwrap_or_default()
@@ -96,42 +93,42 @@ impl Field {
 #[derive(Default)]
 pub(crate) struct Gravity {
     pub nodes: NodeSet,
-    fields: Vec<Field>,
+    fields: VolumeIndex<Field>,
     of_scene: Vec3,
+    /// As of the last refresh but one.
+    of_scene_before: Vec3,
 }
 
 impl Gravity {
     /// Reads the fields where they now are.
     pub fn refresh(&mut self, graph: &Graph) {
-        self.of_scene = physics::scene_gravity(graph);
-        self.fields.clear();
+        self.of_scene_before = std::mem::replace(&mut self.of_scene, physics::scene_gravity(graph));
         let placed = |&node: &NodeHandle| {
             let field = script_on::<GravityField>(graph, node)?;
             Some(field.at(physics::pose_of(graph, node)?))
         };
-        self.fields.extend(self.nodes.keys().filter_map(placed));
+        self.fields.refresh(self.nodes.keys().filter_map(placed));
+    }
+
+    /// False only if the last refresh changed nothing there.
+    pub fn has_changed_in(&self, bounds: &Aabb) -> bool {
+        self.of_scene != self.of_scene_before || self.fields.has_changed_in(bounds)
     }
 
     /// The pull of the highest ranked field round a point, and of those the nearest.
     pub fn at(&self, point: Vec3) -> Vec3 {
-        let distance = |field: &Field| (field.volume.pose.position - point).norm_squared();
+        if self.fields.is_empty() {
+            return self.of_scene;
+        }
+        let distance = |volume: &Volume| (volume.pose.position - point).norm_squared();
         self.fields
-            .iter()
-            .filter(|field| field.volume.contains(point, 0.0))
-            .max_by(|a, b| a.priority.cmp(&b.priority).then(distance(b).total_cmp(&distance(a))))
-            .map_or(self.of_scene, |field| field.pull_at(point))
+            .near(box_at(point))
+            .filter(|(volume, _)| volume.contains(point, 0.0))
+            .max_by(|a, b| a.1.priority.cmp(&b.1.priority).then(distance(&b.0).total_cmp(&distance(&a.0))))
+            .map_or(self.of_scene, |(volume, field)| field.pull_at(point, volume.pose))
     }
 
     /// The physics gives props the scene's gravity already, so they get only the difference.
-    pub fn pull_props(&self, graph: &mut Graph, props: &mut NodeMap<physics::Prop>) {
-        if self.nodes.is_empty() {
-            return;
-        }
-        for (&node, prop) in props {
-            self.pull_prop(graph, node, prop);
-        }
-    }
-
     pub fn pull_prop(&self, graph: &mut Graph, node: NodeHandle, prop: &mut physics::Prop) {
         match enabled_node(graph, node).and_then(|_| physics::pose_of(graph, node)) {
             Some(pose) => prop.pull(graph, node, self.at(pose.position) - self.of_scene),

@@ -21,7 +21,7 @@ choice! {
 }
 
 /// A sphere or a box, in world space.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Volume {
     pub pose: Pose,
     /// Of the sphere, or of the ball through the box's corners.
@@ -77,16 +77,13 @@ impl Volume {
         self.pose.point(-Vec3::z() * behind)
     }
 
-    /// False only if nothing in `bounds` can be inside.
-    pub fn is_near(&self, bounds: &Bounds, margin: f32) -> bool {
-        let centre = self.pose.position;
-        let nearest_in_bounds = centre.sup(&bounds.low).inf(&bounds.high);
-        (nearest_in_bounds - centre).norm() <= self.reach(margin)
-    }
-
     /// A box round the volume, once grown by `margin`.
     pub fn bounding_box(&self, margin: f32) -> Aabb {
-        Aabb::from_half_extents(self.pose.position.into(), Vec3::repeat(self.reach(margin)).into())
+        /// Game code can put any number in a field, and a search tree needs finite ones. In metres.
+        const WIDEST: f32 = 1e8;
+
+        let reach = self.reach(margin).abs().min(WIDEST);
+        Aabb::from_half_extents(self.pose.position.into(), Vec3::repeat(reach).into())
     }
 
     /// Draws it with handles, for a script with the fields `radius` and `size`.
@@ -101,19 +98,5 @@ impl Volume {
                 sketch.length_handle("radius", self.pose.position, self.pose.frame.right(), self.radius);
             }
         }
-    }
-}
-
-/// A box around some points, to dismiss far volumes once for all actors.
-pub(crate) struct Bounds {
-    low: Vec3,
-    high: Vec3,
-}
-
-impl Bounds {
-    pub fn around(points: impl Iterator<Item = Vec3>) -> Option<Self> {
-        points
-            .map(|point| Self { low: point, high: point })
-            .reduce(|a, b| Self { low: a.low.inf(&b.low), high: a.high.sup(&b.high) })
     }
 }

@@ -49,7 +49,7 @@ pub fn round_a_wall() {
 
     let mut ticks = Vec::new();
     let mut last_start = 0;
-    for tick in 0..10 * TICKS {
+    for tick in 0..TICKS {
         ticks.push(crowd.whole_time() / 1e3);
         if last_start == 0 && crowd.have_all_moved() {
             last_start = tick;

@@ -1,6 +1,6 @@
 //! What a large level adds to Tether's part of a tick and a frame, beside a player who walks.
 
-use crate::{draw_time, median, own_time, race, row, timed_step, Figures, DT, TICKS};
+use crate::{draw_time, median, own_time, race, row, timed_step, Figures, DT, TICKS, WARM_UP_TICKS};
 use tests::*;
 
 /// Rows of 70, 20 m apart, that begin 300 m from the player.
@@ -12,8 +12,7 @@ fn far(index: usize) -> Vec3 {
 fn level(build: impl FnOnce(&mut Stage)) -> Stage {
     let mut stage = Stage::walker();
     build(&mut stage);
-    // Long enough for props to fall asleep.
-    stage.stick(0.0, 1.0).look(0.3, 0.0).run(TICKS as f32 * DT);
+    stage.stick(0.0, 1.0).look(0.3, 0.0).step();
     stage
 }
 
@@ -58,14 +57,13 @@ fn fadeables(stage: &mut Stage) {
 
 fn props(stage: &mut Stage) {
     stage.block(v(1000.0, -1.0, 750.0), v(1500.0, 2.0, 1600.0));
-    for index in 0..5000 {
-        stage.prop(far(index) + Vec3::y() * 0.5, Vec3::repeat(1.0), 10.0);
-    }
+    let props: Vec<_> = (0..5000).map(|index| stage.loose_crate(far(index) + Vec3::y() * 0.5)).collect();
+    stage.run(TICKS as f32 * DT);
+    assert!(props.into_iter().all(|prop| stage.body(prop).is_sleeping()));
 }
 
 /// One prop in five is in a field, whose gravity is half of the scene's.
 fn fields_and_props(stage: &mut Stage) {
-    props(stage);
     for index in 0..1000 {
         stage.add(far(5 * index), |field: &mut GravityField| {
             *field.pull = Pull::Directional;
@@ -73,6 +71,7 @@ fn fields_and_props(stage: &mut Stage) {
             *field.radius = 8.0;
         });
     }
+    props(stage);
 }
 
 fn triggers(stage: &mut Stage) {
@@ -90,7 +89,9 @@ fn pieces(stage: &mut Stage) {
 }
 
 pub fn clutter() {
-    let kinds: [(&str, fn(&mut Stage)); 6] = [
+    type Clutter = fn(&mut Stage);
+
+    let kinds: [(&str, Clutter); 6] = [
         ("50,000 scenery nodes", scenery),
         ("5,000 far `Fadeable`s", fadeables),
         ("5,000 sleeping props", props),
@@ -100,7 +101,7 @@ pub fn clutter() {
     ];
     for (work, build) in kinds {
         let mut stage = level(build);
-        let engine = median((0..TICKS).map(|_| timed_step(&mut stage.simulation).engine).collect());
+        let engine = median((0..WARM_UP_TICKS).map(|_| timed_step(&mut stage.simulation).engine).collect());
         compare(work, stage, level(|_| {}), "without");
         println!("| The engine's own part of that tick | {engine:.0} µs | | |");
     }

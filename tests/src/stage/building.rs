@@ -66,6 +66,14 @@ impl Stage {
         prop
     }
 
+    /// A dynamic cube of 1 m and 10 kg. Unlike a `prop`, whose density keeps Fyrox at work on it, it can fall asleep.
+    pub fn loose_crate(&mut self, centre: Vec3) -> NodeHandle {
+        let node = self.block(centre, Vec3::repeat(1.0));
+        self.body(node).set_body_type(RigidBodyType::Dynamic);
+        self.body(node).set_mass(9.0);
+        node
+    }
+
     pub fn floor(&mut self) -> NodeHandle {
         self.block(v(0.0, -1.0, 0.0), v(300.0, 2.0, 300.0))
     }

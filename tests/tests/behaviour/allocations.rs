@@ -47,6 +47,11 @@ fn busy_stage(movement: MovementKind) -> Stage {
     let follower = stage.other_walker(v(40.0, 0.0, 0.0));
     stage.brain(jumper, |it: &mut Timed| *it.interval = 1.0);
     stage.brain(follower, |it: &mut Follow| *it.target = spot);
+
+    stage.loose_crate(v(-30.0, 0.5, 0.0));
+    stage.add::<Wind>(v(-40.0, 0.0, 0.0), |_| {});
+    *stage.edit::<GravityField>(spot).radius = 0.5;
+    stage.edit::<Zone>(spot);
     stage
 }
 
@@ -70,5 +75,46 @@ fn a_steady_tick_allocates_nothing() {
         assert!(steady.len() > 150 && steady.iter().all(|&count| count == 0), "{movement:?}: {steady:?}");
         // Fyrox's queue takes a block for each 31 nodes that are moved, and the figure has 9 bones to adjust.
         assert!(after_steps < steady.len() / 3, "{movement:?}: {after_steps}");
+    }
+}
+
+/// Fyrox queues a message for each node that is moved, and takes a block for each so many.
+const MOVES_PER_BLOCK: usize = 31;
+
+#[test]
+fn a_steady_frame_allocates_nothing_of_its_own() {
+    const FRAMES: usize = 10 * MOVES_PER_BLOCK;
+    /// The camera's, and two for the player's model.
+    const MOVES_PER_FRAME: usize = 4;
+
+    for movement in MovementKind::iter() {
+        let mut stage = busy_stage(movement);
+        stage.stick(1.0, 0.0).look(0.2, 0.0).run(4.0).simulation.draw(0.5, SCREEN);
+        let mut allocations = 0;
+        for _ in 0..FRAMES {
+            stage.step();
+            let before = heap::allocations();
+            stage.simulation.draw(0.5, SCREEN);
+            allocations += heap::allocations() - before;
+        }
+        assert!(allocations <= 2 * FRAMES * MOVES_PER_FRAME / MOVES_PER_BLOCK, "{movement:?}: {allocations}");
+    }
+}
+
+#[test]
+fn posing_a_crowd_allocates_nothing_of_its_own() {
+    const FIGURES: usize = 5;
+    /// Its 14 joints are posed, and then 9 are adjusted.
+    const MOVES_PER_FIGURE: usize = 23;
+
+    let mut stage = Stage::walker();
+    for index in 0..FIGURES {
+        stage.ai_actor(v(index as f32 * 2.0 - 4.0, 0.0, 5.0));
+    }
+    stage.run(12.0);
+    for _ in 0..120 {
+        let allocations = internal::metered_step(&mut stage.simulation, stage.dt, || heap::allocations() as f64);
+        assert!(allocations.tether == 0.0 || !stage.simulation.events().is_empty());
+        assert!(allocations.after_step as usize <= (FIGURES * MOVES_PER_FIGURE).div_ceil(MOVES_PER_BLOCK));
     }
 }

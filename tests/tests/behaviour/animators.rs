@@ -160,7 +160,9 @@ fn distant_and_unseen_actors_are_posed_less_often_and_still_step() {
         let spot = stage.marker(place + Vec3::x() * 20.0);
         stage.brain(actor, |brain: &mut Follow| *brain.target = spot);
         stage.run(0.5).events.clear();
-        assert_eq!((0..32).filter(|_| !sampled(stage.step(), actor).is_empty()).count(), poses, "at {place}");
+        let (knee, _) = stage.graph().find_by_name(actor, "LeftKnee").unwrap();
+        let bends: Vec<_> = (0..=32).map(|_| stage.step().pose_of(knee)).collect();
+        assert_eq!(bends.windows(2).filter(|pair| pair[0] != pair[1]).count(), poses, "at {place}");
         assert!(stage.count(|event| matches!(event, Event::Footstep { actor: who, .. } if *who == actor)) > 0);
         stage.graph().remove_node(actor);
     }

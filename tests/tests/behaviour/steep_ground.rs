@@ -34,6 +34,16 @@ fn a_walker_in_a_ditch_stops_when_the_stick_does() {
 }
 
 #[test]
+fn a_ray_that_slips_through_the_seam_at_the_bottom_of_a_ditch_is_no_fall() {
+    crate::for_seeds(12, |random| {
+        let mut stage = Stage::any_way(random);
+        ditch(&mut stage, random.gen_range(46.0..49.0), Make::Mesh);
+        let walk = stage.run(1.0).stick(1.0, 0.0).run(0.2).watch(1.4);
+        assert!(walk.iter().all(|now| now.status.grounded));
+    });
+}
+
+#[test]
 fn jumping_in_a_ditch_gains_no_lasting_height() {
     for (degrees, make) in ditches() {
         Stage::every_way(|mut stage| {

@@ -5,12 +5,13 @@
 
 use super::{Ability, AbilityContext, Precedence, Walker};
 use crate::{
-    base::{enabled_node, script, script_on, NodeHandle, NodeMap, NodeSet},
-    math::{clamp, is_sane, Pose, Vec3, Vec3Ext},
-    physics::{self, Motion, Prop},
-    world::{Gravity, Ink, Sketch, Volume, World},
+    base::{enabled_node, script, script_on, NodeHandle, NodeSet},
+    math::{box_at, clamp, is_sane, Pose, Vec3, Vec3Ext},
+    physics::{self, Motion},
+    world::{Gravity, Ink, Sketch, Volume, VolumeIndex, World},
 };
 use fyrox::scene::graph::Graph;
+use parry3d::bounding_volume::Aabb;
 
 script! {
     /// Carries the walkers, fliers and loose props in its box. They can still walk or fly against it.
@@ -42,44 +43,6 @@ impl Wind {
         air.direction().map_or(0.0, |_| *self.strength * part.norm() / air.norm())
     }
 
-    fn placed(node: NodeHandle, graph: &Graph) -> Option<(&Self, Pose)> {
-        script_on::<Self>(graph, node).filter(|wind| is_sane(*wind.velocity)).zip(physics::pose_of(graph, node))
-    }
-
-    fn reaches_prop(&self, pose: Pose, position: Vec3) -> bool {
-        /// So that a prop whose origin is at its base is in a box that stands on the same floor, in metres.
-        const MARGIN: f32 = 0.1;
-
-        Volume::standing_on(pose, *self.size).contains(position, MARGIN)
-    }
-
-    /// Carries each loose body by the fastest of the `winds` that it is in.
-    pub(crate) fn blow_props(winds: &NodeSet, props: &NodeMap<Prop>, gravity: &Gravity, graph: &mut Graph, dt: f32) {
-        for &node in winds.keys() {
-            let Some((wind, pose)) = Self::placed(node, graph).map(|(wind, pose)| (wind.clone(), pose)) else {
-                continue;
-            };
-            let air = wind.blowing(pose);
-            for &prop in props.keys() {
-                let position = physics::position_of(graph, prop).filter(|&it| wind.reaches_prop(pose, it));
-                let Some(position) = position.filter(|_| enabled_node(graph, prop).is_some()) else { continue };
-                let mut others = winds.keys().filter_map(|&other| Self::placed(other, graph));
-                if others.any(|(other, pose)| {
-                    other.velocity.norm() > wind.velocity.norm() && other.reaches_prop(pose, position)
-                }) {
-                    continue;
-                }
-                let Some(motion) = physics::motion_of(graph, prop) else { continue };
-                let level = gravity.at(position).direction().map_or(air, |down| air.project_on_plane(down));
-                let gain =
-                    wind.gain(motion.velocity, level, air, dt) + wind.gain(motion.velocity, air - level, air, dt);
-                if gain.norm() > 0.0 {
-                    physics::set_motion(graph, prop, Motion { velocity: motion.velocity + gain, ..motion });
-                }
-            }
-        }
-    }
-
     fn lift(&self, draught: Vec3, air: Vec3, walker: Walker, context: &mut AbilityContext) {
         let lifts = draught.dot(&context.body.up) > 0.0 && self.strength_of(draught, air) > walker.falling_gravity;
         if context.drive.grounded && !lifts {
@@ -88,6 +51,46 @@ impl Wind {
         context.drive.velocity += self.gain(context.own_velocity(), draught, air, context.dt);
         if context.drive.grounded {
             context.leave_ground();
+        }
+    }
+}
+
+/// A scene's winds, as they act on loose props.
+#[derive(Default)]
+pub(crate) struct Winds {
+    pub nodes: NodeSet,
+    placed: VolumeIndex<Wind>,
+}
+
+impl Winds {
+    pub fn refresh(&mut self, graph: &Graph) {
+        self.placed.refresh(self.nodes.keys().filter_map(|&node| {
+            let wind = script_on::<Wind>(graph, node).filter(|wind| is_sane(*wind.velocity))?;
+            Some((Volume::standing_on(physics::pose_of(graph, node)?, *wind.size), wind.clone()))
+        }));
+    }
+
+    /// False only if the last refresh changed nothing there.
+    pub fn has_changed_in(&self, bounds: &Aabb) -> bool {
+        self.placed.has_changed_in(bounds)
+    }
+
+    /// Carries a loose body by the fastest of the winds that it is in.
+    pub fn blow(&self, prop: NodeHandle, gravity: &Gravity, graph: &mut Graph, dt: f32) {
+        /// So that a prop whose origin is at its base is in a box that stands on the same floor, in metres.
+        const MARGIN: f32 = 0.1;
+
+        let Some(position) = enabled_node(graph, prop).and_then(|_| physics::position_of(graph, prop)) else { return };
+        let around = || self.placed.near(box_at(position)).filter(|(volume, _)| volume.contains(position, MARGIN));
+        let Some(fastest) = around().map(|(_, wind)| wind.velocity.norm()).reduce(f32::max) else { return };
+        for (volume, wind) in around().filter(|(_, wind)| wind.velocity.norm() == fastest) {
+            let Some(motion) = physics::motion_of(graph, prop) else { return };
+            let air = wind.blowing(volume.pose);
+            let level = gravity.at(position).direction().map_or(air, |down| air.project_on_plane(down));
+            let gain = wind.gain(motion.velocity, level, air, dt) + wind.gain(motion.velocity, air - level, air, dt);
+            if gain.norm() > 0.0 {
+                physics::set_motion(graph, prop, Motion { velocity: motion.velocity + gain, ..motion });
+            }
         }
     }
 }

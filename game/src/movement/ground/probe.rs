@@ -100,11 +100,11 @@ impl GroundProbe<'_> {
             return ProbeResult::on_floor(floor);
         }
         // At rest, the ray ahead is the ray under the feet.
-        let Some(direction) = travel.direction() else { return self.ground_or_edge(ahead, contact.expected_gap) };
+        let Some(direction) = travel.direction() else { return self.ground_underfoot(ahead, contact.expected_gap) };
 
         let below =
             last_ahead.and_then(|ground| self.reuse(ground)).or_else(|| self.raycast_from_middle(Vec3::zeros()));
-        let mut found = self.ground_or_edge(below, contact.expected_gap);
+        let mut found = self.ground_underfoot(below, contact.expected_gap);
         let Some(floor) = &mut found.floor else { return found };
         let floor_height = -floor.gap;
 
@@ -173,6 +173,20 @@ impl GroundProbe<'_> {
         self.is_floor(ground.normal)
             && (ground.gap - contact.expected_gap).abs() <= HEIGHT_TOLERANCE
             && bend().abs() <= HEIGHT_TOLERANCE
+    }
+
+    /// For an actor that stands. A ray can slip between two triangles, and at the bottom of a ditch there is no edge to
+    /// stand on instead. So before the actor falls, a ray that has met nothing is cast again from a little aside.
+    fn ground_underfoot(&self, below: Option<Ground>, expected_gap: f32) -> ProbeResult {
+        /// In metres, to the actor's right and forward. It is along no seam that is likely.
+        const ASIDE: Vec3 = Vec3::new(0.0007, 0.0, 0.0011);
+
+        let found = self.ground_or_edge(below, expected_gap);
+        if below.is_some() || found.floor.is_some() {
+            return found;
+        }
+        let aside = self.raycast_from_middle(self.context.body.frame.to_world(ASIDE));
+        aside.map_or(found, |ground| self.classify(ground))
     }
 
     /// `below` is what the ray under the feet met. If that has dropped away, a higher edge takes its

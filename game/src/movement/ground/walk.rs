@@ -176,7 +176,16 @@ fn least_lift_speed(gap: f32, level_speed: f32, tick: &Tick) -> f32 {
 
 /// The speed of the legs' damped spring after one implicit step, which is stable at any stiffness and tick rate.
 pub(super) fn step_spring(gap: f32, speed: f32, tick: &Tick) -> f32 {
+    /// In metres a second. Left to die away, the speed would become a subnormal number, which is slow to work with.
+    const AT_REST: f32 = 1e-9;
+
     let dt = tick.dt();
     let omega = tick.tuning.spring_frequency * TAU;
-    (speed - omega * omega * dt * gap) / (1.0 + 2.0 * tick.tuning.spring_damping * omega * dt + (omega * dt).powi(2))
+    let resistance = 1.0 + 2.0 * tick.tuning.spring_damping * omega * dt + (omega * dt).powi(2);
+    let speed = (speed - omega * omega * dt * gap) / resistance;
+    if speed.abs() < AT_REST {
+        0.0
+    } else {
+        speed
+    }
 }

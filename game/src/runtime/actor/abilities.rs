@@ -129,7 +129,8 @@ impl Abilities {
                 None => self.slots.push(Slot { place, name, offer, ..Slot::default() }),
             }
         }
-        if self.slots.is_empty() {
+        let has_leftovers = self.pushed_velocity.is_some() || self.is_restarting;
+        if self.slots.is_empty() && has_leftovers {
             *self = Self { slots: std::mem::take(&mut self.slots), shown_pose: self.shown_pose, ..Self::default() };
         }
         !self.slots.is_empty()

@@ -1,7 +1,8 @@
 //! Playing a character's clips to suit what its actor does.
 //!
 //! Before each physics step, `playback` gives every clip a weight and a time. Fyrox's state machine then poses the
-//! model. After the step, `posture` turns and leans that pose, and `feet` puts it on the ground. The body is only read.
+//! model, or `rig` does so in its place. After the step, `posture` turns and leans that pose, and `feet` puts it on
+//! the ground. The body is only read.
 
 mod cycles;
 mod detail;
@@ -13,11 +14,12 @@ mod posture;
 mod repertoire;
 #[allow(missing_docs, reason = "public only through `internal`")]
 mod report;
+mod rig;
 mod state;
 
 pub(crate) use detail::Viewpoint;
 pub use report::{ClipRow, ClipTable};
-pub(crate) use state::{AnimatorState, Cast};
+pub(crate) use state::{AnimatorState, Cast, PosingBuffers};
 
 use crate::{
     animation::{keep_rest_pose, ClipChoice, FootOverrides},

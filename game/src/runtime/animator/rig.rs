@@ -1,0 +1,225 @@
+//! A model that has been measured and connected to its state machine, and showing a playback on it.
+
+use super::{
+    playback::{Playback, Playing},
+    repertoire::Repertoire,
+    Animator, Wiring,
+};
+use crate::{
+    animation::{
+        complete_tracks, give_back_bone,
+        machine::{self, BlendPlace},
+        ClipChoice, FootOverrides, Sampler,
+    },
+    base::{script_on, Lender, NodeHandle},
+};
+use fyrox::{
+    core::pool::Handle,
+    graph::SceneGraph,
+    scene::{
+        animation::{
+            absm::prelude::{Machine, Parameter},
+            prelude::{Animation, AnimationContainer, AnimationEvent, AnimationPlayer},
+        },
+        collider::Collider,
+        graph::Graph,
+    },
+};
+
+/// What turns the clips' weights and times into a pose. Both give the same one.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum PosedBy {
+    Machine,
+    /// With the machine stopped, which is far cheaper.
+    Sampler,
+}
+
+/// What has been measured and connected, and what that was done from.
+pub(super) struct Rig {
+    /// The state machine's, which has the `Animator`.
+    node: NodeHandle,
+    pub wiring: Wiring,
+    table: Vec<ClipChoice>,
+    feet: FootOverrides,
+    pub repertoire: Repertoire,
+    blend: BlendPlace,
+    /// The machine's parameter for each slot.
+    parameters: Vec<String>,
+    /// Its bones move hit boxes or the like, so the game depends on their pose.
+    carries_colliders: bool,
+    /// See [`Sampler::can_play`].
+    has_plain_clips: bool,
+    posed_by: PosedBy,
+}
+
+/// Writing through this does not count as overriding a prefab.
+fn clips_mut(graph: &mut Graph, player: NodeHandle) -> Option<&mut AnimationContainer> {
+    Some(graph.try_get_mut_of_type::<AnimationPlayer>(player).ok()?.animations_mut().get_value_mut_silent())
+}
+
+impl Rig {
+    pub fn new(node: NodeHandle, wiring: Wiring, earlier: &Playback, graph: &mut Graph) -> Option<Self> {
+        for bone in graph.traverse_handle_iter(wiring.actor).collect::<Vec<_>>() {
+            give_back_bone(graph, bone);
+        }
+        let animator = script_on::<Animator>(graph, node)?;
+        let mut repertoire = Repertoire::measure(animator, wiring, graph)?;
+        // A saved game may be in the middle of an ability's clip.
+        for playing in earlier.clips.iter().filter(|playing| playing.weight > 0.0) {
+            repertoire.slot_named(&playing.name, graph);
+        }
+        let skeleton = &repertoire.clips.anatomy.skeleton;
+        let is_collider = |bone: usize| graph[skeleton.bones[bone].node].cast::<Collider>().is_some();
+        let mut animated = (1..skeleton.bones.len()).filter(|&bone| skeleton.bones[bone].is_animated);
+        let mut rig = Self {
+            node,
+            wiring,
+            table: animator.clips.to_vec(),
+            feet: animator.foot_overrides(),
+            carries_colliders: animated.any(|bone| skeleton.subtree(bone).any(is_collider)),
+            has_plain_clips: false,
+            posed_by: PosedBy::Machine,
+            repertoire,
+            blend: BlendPlace::default(),
+            parameters: Vec::new(),
+        };
+        rig.repertoire.clips.anatomy.borrow_bones(graph);
+        rig.connect(graph)?;
+        Some(rig)
+    }
+
+    pub fn is_for(&self, animator: &Animator, wiring: Wiring) -> bool {
+        self.wiring == wiring && self.feet == animator.foot_overrides() && self.table == *animator.clips
+    }
+
+    /// Whether nothing but the picture depends on its pose: no hit box, and no state of a designer's own.
+    pub fn is_only_seen(&self, graph: &Graph) -> bool {
+        !self.carries_colliders && Machine::of(graph, self.node).is_some_and(|it| !machine::has_own_states(it))
+    }
+
+    pub fn suits_sampler(&self, graph: &Graph) -> bool {
+        self.has_plain_clips && Machine::of(graph, self.node).is_some_and(|machine| self.blend.is_all_of(machine))
+    }
+
+    /// Whether an ability has named a clip that the machine has no input for.
+    pub fn has_new_slots(&self) -> bool {
+        self.repertoire.slots.len() > self.parameters.len()
+    }
+
+    /// How much of the legs' pose is from the animator's clips, and not from a designer's own, from 0 to 1.
+    pub fn share_of_pose(&self, graph: &Graph) -> f32 {
+        let anatomy = &self.repertoire.clips.anatomy;
+        let thigh = anatomy.legs.map(|[left, _]| anatomy.skeleton.bones[left.bones.hip].node);
+        Machine::of(graph, self.node).map_or(0.0, |machine| self.blend.share_of_pose(machine, thigh))
+    }
+
+    /// Gives the machine an input for each slot.
+    pub fn connect(&mut self, graph: &mut Graph) -> Option<()> {
+        let clips = clips_mut(graph, self.wiring.player)?;
+        let handles: Vec<_> = self.repertoire.slots.iter().map(|slot| slot.clip.handle).collect();
+        complete_tracks(clips, &handles, &self.repertoire.clips.anatomy.skeleton);
+        self.has_plain_clips = handles.iter().all(|&clip| Sampler::can_play(&clips[clip]));
+        let inputs = machine::inputs(clips, handles);
+        self.blend = machine::connect(Machine::of_mut(graph, self.node)?, &inputs);
+        self.parameters = inputs.into_iter().map(|input| input.parameter).collect();
+        Some(())
+    }
+
+    pub fn hand_to(&mut self, posed_by: PosedBy, graph: &mut Graph) {
+        match (std::mem::replace(&mut self.posed_by, posed_by), posed_by) {
+            (PosedBy::Machine, PosedBy::Sampler) => machine::stop(graph, self.node),
+            (PosedBy::Sampler, PosedBy::Machine) => machine::restart(graph, self.node),
+            _ => {}
+        }
+    }
+
+    /// Sets the clips for the coming step. They stand still between ticks, so a pause stops them too.
+    pub fn show(&self, playback: &Playback, is_due: bool, graph: &mut Graph) -> Option<()> {
+        let clips = clips_mut(graph, self.wiring.player)?;
+        for (playing, clip) in self.clips_in(playback).filter(|(playing, _)| playing.weight > 0.0) {
+            let Ok(clip) = clips.try_get_mut(clip) else { continue };
+            send_signals(clip, playing);
+            let time = clip.time_slice().start + playing.time;
+            clip.set_speed(0.0).set_time_position(time);
+        }
+        match self.posed_by {
+            PosedBy::Machine => self.set_machine(playback, is_due, graph),
+            PosedBy::Sampler => Some(()),
+        }
+    }
+
+    fn clips_in<'a>(&'a self, playback: &'a Playback) -> impl Iterator<Item = (&'a Playing, Handle<Animation>)> {
+        playback.clips.iter().zip(self.repertoire.slots.iter().map(|slot| slot.clip.handle))
+    }
+
+    /// Poses the model, unless the machine has done that.
+    pub fn sample(&self, playback: &Playback, sampler: &mut Sampler, graph: &mut Graph) {
+        if self.posed_by == PosedBy::Machine {
+            return;
+        }
+        let Ok(player) = graph.try_get_of_type::<AnimationPlayer>(self.wiring.player) else { return };
+        let mut sum = 0.0;
+        for (playing, clip) in self.clips_in(playback).filter(|(playing, _)| playing.weight > 0.0) {
+            let Ok(clip) = player.animations().try_get(clip) else { continue };
+            sum += playing.weight;
+            sampler.blend_in(clip, playing.weight / sum);
+        }
+        sampler.finish(graph);
+    }
+
+    fn set_machine(&self, playback: &Playback, is_due: bool, graph: &mut Graph) -> Option<()> {
+        let clips = clips_mut(graph, self.wiring.player)?;
+        for (playing, clip) in self.clips_in(playback) {
+            let Ok(clip) = clips.try_get_mut(clip) else { continue };
+            if playing.weight > 0.0 && is_due {
+                clip.set_enabled(true);
+            } else if clip.is_enabled() || !clip.pose().poses().is_empty() {
+                machine::silence(clip);
+            }
+        }
+
+        // Fyrox blends each input into the mix of those before it, so each weight is a share of the sum so far.
+        let machine = Machine::of_mut(graph, self.node).filter(|_| is_due)?;
+        let mut sum = 0.0;
+        for (playing, parameter) in playback.clips.iter().zip(&self.parameters) {
+            sum += playing.weight;
+            if let Some(Parameter::Weight(weight)) = machine.parameters_mut().get_mut(parameter) {
+                *weight = if playing.weight > 0.0 { playing.weight / sum } else { 0.0 };
+            }
+        }
+        // Over a designer's own layers, it shows only as much as it has to show.
+        if self.blend.layer > 0 {
+            machine.layers_mut().get_mut(self.blend.layer)?.set_weight(sum.min(1.0));
+        }
+        Some(())
+    }
+
+    /// Leaves the model in the pose that it has, for a ragdoll or the game's own code to take over.
+    pub fn let_go(&mut self, playback: &Playback, graph: &mut Graph) {
+        if self.posed_by == PosedBy::Sampler {
+            self.hand_to(PosedBy::Machine, graph);
+            // It would otherwise go back to the clips that it had when it was stopped.
+            self.set_machine(playback, true, graph);
+        }
+        self.repertoire.clips.anatomy.bake_adjustments(graph);
+        let Some(clips) = clips_mut(graph, self.wiring.player) else { return };
+        for slot in &self.repertoire.slots {
+            if let Ok(clip) = clips.try_get_mut(slot.clip.handle) {
+                clip.set_speed(1.0);
+            }
+        }
+    }
+}
+
+/// Queues the signals that a designer has put on a clip, as Fyrox would if it kept that clip's time.
+fn send_signals(clip: &mut Animation, playing: &Playing) {
+    let time_before = clip.time_slice().start + playing.time - playing.advance;
+    for index in 0..clip.signals().len() {
+        let signal = &clip.signals()[index];
+        let ahead = ((signal.time - time_before) * playing.advance.signum()).rem_euclid(clip.length());
+        if signal.enabled && ahead < playing.advance.abs() && clip.events_ref().len() < clip.get_max_event_capacity() {
+            let event = AnimationEvent { signal_id: signal.id, name: signal.name.clone() };
+            clip.events_mut().push_back(event);
+        }
+    }
+}
