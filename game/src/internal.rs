@@ -68,7 +68,7 @@ pub fn set_field(simulation: &mut Simulation, node: NodeHandle, name: &str, text
 
 /// How much of its budget for paths the last tick spent, in triangles searched.
 pub fn planning_work(simulation: &Simulation) -> usize {
-    simulation.director().state.scene.plan_budget.borrow().spent
+    simulation.director().state.scene.plan_budget.borrow().total_spent()
 }
 
 /// How far a meter rose in each part of a step.

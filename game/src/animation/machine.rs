@@ -1,21 +1,16 @@
 //! The part of a Fyrox state machine that an `Animator` drives: one blend node, with an input and a weight per clip.
 
 use crate::{
-    base::{AnySetting, Lender, NodeHandle, Setting},
+    base::NodeHandle,
     math::{clamp, Vec2},
 };
 use fyrox::{
     core::{pool::Handle, reflect::ResolvePath},
-    graph::SceneGraph,
-    scene::{
-        animation::{
-            absm::prelude::{
-                AnimationBlendingStateMachine, BlendPose, Machine, MachineLayer, Parameter, ParameterDefinition,
-                PoseNode, PoseWeight, State,
-            },
-            Animation, AnimationContainer,
+    scene::animation::{
+        absm::prelude::{
+            BlendPose, Machine, MachineLayer, Parameter, ParameterDefinition, PoseNode, PoseWeight, State,
         },
-        graph::Graph,
+        Animation, AnimationContainer,
     },
 };
 
@@ -125,11 +120,10 @@ fn replace_inputs(layer: &mut MachineLayer, blend: Handle<PoseNode>, wanted: &[I
 }
 
 impl BlendPlace {
-    /// Whether the machine does nothing but play the blend node, or would do nothing else if it were running.
+    /// Whether the machine does nothing but play the blend node.
     pub(crate) fn is_all_of(self, machine: &Machine) -> bool {
         let [layer] = machine.layers() else { return false };
-        let plays_blend = |state: &State| state.root == self.node || state.root.is_none();
-        layer.mask().inner().is_empty() && layer.states().alive_count() == 1 && layer.states().iter().all(plays_blend)
+        layer.mask().inner().is_empty() && layer.states().iter().all(|state| state.root == self.node)
     }
 
     /// How much of a bone's pose comes from the blend node's state, from 0 to 1.
@@ -155,46 +149,6 @@ impl BlendPlace {
 pub(crate) fn has_own_states(machine: &Machine) -> bool {
     let mut states = machine.layers().iter().flat_map(|layer| layer.states().iter());
     states.any(|state| state.name != STATE)
-}
-
-/// Writing through this does not count as overriding a prefab.
-impl Lender for Machine {
-    fn of(graph: &Graph, node: NodeHandle) -> Option<&Self> {
-        Some(graph.try_get_of_type::<AnimationBlendingStateMachine>(node).ok()?.machine())
-    }
-
-    fn of_mut(graph: &mut Graph, node: NodeHandle) -> Option<&mut Self> {
-        let node = graph.try_get_mut_of_type::<AnimationBlendingStateMachine>(node).ok()?;
-        Some(node.machine_mut().get_value_mut_silent())
-    }
-}
-
-/// Whether the blend node's state has a root. Without one, the machine poses nothing and costs next to nothing.
-const PLAYS_BLEND: Setting<Machine, bool> = Setting {
-    name: "plays_blend",
-    read: |machine| {
-        find_blend(machine).is_some_and(|place| {
-            let layer = &machine.layers()[place.layer];
-            layer.states().try_borrow(layer.node(place.node).parent_state).is_ok_and(|state| state.root.is_some())
-        })
-    },
-    write: |machine, plays| {
-        let Some(place) = find_blend(machine) else { return };
-        let layer = &mut machine.layers_mut()[place.layer];
-        let state = layer.node(place.node).parent_state;
-        if let Ok(state) = layer.states_mut().try_borrow_mut(state) {
-            state.root = if plays { place.node } else { Handle::NONE };
-        }
-    },
-};
-
-pub(crate) fn stop(graph: &mut Graph, machine: NodeHandle) {
-    PLAYS_BLEND.borrow_as(graph, machine, false);
-}
-
-/// Does nothing to a node that [`stop`] has not stopped.
-pub(crate) fn restart(graph: &mut Graph, machine: NodeHandle) {
-    PLAYS_BLEND.give_back(graph, machine);
 }
 
 /// Stops a clip from being sampled, and empties its last pose, which Fyrox would go on copying and blending.

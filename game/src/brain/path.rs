@@ -14,7 +14,7 @@
 use crate::{
     base::{enabled_node, NodeHandle},
     math::{Vec3, Vec3Ext},
-    nav::{NavMeshCache, Placement, PlanBudget, Planner, Request},
+    nav::{Effort, NavMeshCache, Placement, PlanBudget, Planner, Request},
     physics::{casts, raycast, sphere_cast},
     world::{Body, World},
 };
@@ -57,45 +57,62 @@ pub(super) struct Refused;
 
 /// Fills `corners` with the turns on the way, the last one first. A refusal leaves it as it was.
 pub(super) fn plan(world: &World, asker: Asker, corners: &mut Vec<Vec3>) -> Result<PathKind, Refused> {
-    /// A ray takes about as long as searching this many triangles.
-    const WORK_PER_CAST: usize = 10;
+    /// In metres.
+    const NEAR_GOAL: f32 = 20.0;
 
     let budget = &mut *world.scene.plan_budget.borrow_mut();
     let new_corners = &mut *world.scene.new_corners.borrow_mut();
-    new_corners.clear();
-    let casts_before = casts();
-    let kind =
-        plan_within(budget, world, asker, new_corners).inspect_err(|_| budget.note_refusal(asker.ticks_waited))?;
-    budget.spend(casts().wrapping_sub(casts_before) * WORK_PER_CAST);
-    corners.clear();
-    corners.extend(new_corners.iter().rev());
-    Ok(kind)
+    let navmeshes = &world.scene.navmeshes;
+    let feet = asker.body.feet();
+    let is_worth_trying = |effort| match effort {
+        Effort::Join => navmeshes.values().any(|cache| cache.borrow().has_path_near([feet, asker.goal])),
+        Effort::Search => true,
+        Effort::Glance => (asker.goal - feet).norm() < NEAR_GOAL,
+    };
+    for effort in [Effort::Join, Effort::Search, Effort::Glance] {
+        let is_allowed = navmeshes.is_empty() || budget.allows(effort, asker.ticks_waited);
+        if !is_allowed || !is_worth_trying(effort) {
+            continue;
+        }
+        new_corners.clear();
+        if let Ok(kind) = plan_by(effort, budget, world, asker, new_corners) {
+            corners.clear();
+            corners.extend(new_corners.iter().rev());
+            return Ok(kind);
+        }
+    }
+    budget.note_refusal(asker.ticks_waited);
+    Err(Refused)
 }
 
-fn plan_within(
+/// Charges the budget for all that it does, also if that comes to nothing.
+fn plan_by(
+    effort: Effort,
     budget: &mut PlanBudget,
     world: &World,
     asker: Asker,
     corners: &mut Vec<Vec3>,
 ) -> Result<PathKind, Refused> {
-    let navmeshes = &world.scene.navmeshes;
-    let may_join = || !budget.is_used_up() && navmeshes.values().any(|cache| cache.borrow().has_kept_paths());
-    if !navmeshes.is_empty() && !budget.allows_search(asker.ticks_waited) && !may_join() {
-        return Err(Refused);
-    }
-    for (&node, cache) in navmeshes {
+    /// A ray takes about as long as searching this many triangles.
+    const WORK_PER_CAST: usize = 10;
+
+    let casts_before = casts();
+    let on_navmesh = world.scene.navmeshes.iter().find_map(|(&node, cache)| {
         let cache = &mut *cache.borrow_mut();
-        let Some((planner, placement)) = planner_of(node, cache, world) else { continue };
+        let (planner, placement) = planner_of(node, cache, world)?;
         let work_before = planner.query.work();
         let request = request_on(planner, placement, asker);
-        let kind = request.map(|request| plan_on_navmesh(planner, request, budget, world, asker, corners));
-        budget.spend(planner.query.work() - work_before);
-        if let Some(kind) = kind {
-            return kind;
-        }
-    }
-    let is_over_drop = asker.has_been_on_navmesh && !has_ground(world, asker.body, asker.body.feet(), asker.goal);
-    Ok(if is_over_drop { PathKind::Blocked } else { PathKind::Straight })
+        let kind = request.map(|request| plan_on_navmesh(effort, planner, request, world, asker, corners));
+        budget.spend(effort, planner.query.work() - work_before);
+        kind
+    });
+    let kind = on_navmesh.unwrap_or_else(|| {
+        let Asker { body, goal, has_been_on_navmesh, .. } = asker;
+        let is_over_drop = has_been_on_navmesh && !has_ground(world, body, body.feet(), goal);
+        Ok(if is_over_drop { PathKind::Blocked } else { PathKind::Straight })
+    });
+    budget.spend(effort, casts().wrapping_sub(casts_before) * WORK_PER_CAST);
+    kind
 }
 
 /// `None` if this navmesh is disabled or unusable.
@@ -123,19 +140,21 @@ fn request_on(planner: &mut Planner, placement: Placement, Asker { body, goal, .
 }
 
 fn plan_on_navmesh(
+    effort: Effort,
     planner: &mut Planner,
     request: Request,
-    budget: &PlanBudget,
     world: &World,
     asker: Asker,
     corners: &mut Vec<Vec3>,
 ) -> Result<PathKind, Refused> {
-    let has_joined = budget.is_tight() && planner.join(request, corners).is_some();
-    if !has_joined && !budget.allows_search(asker.ticks_waited) {
-        return Err(Refused);
-    }
-    if !has_joined && planner.search(request, corners).is_none() {
-        return Ok(PathKind::Blocked);
+    match effort {
+        Effort::Join => planner.join(request, corners).ok_or(Refused)?,
+        Effort::Glance if !planner.query.is_direct(request.start, request.end) => return Err(Refused),
+        Effort::Search | Effort::Glance => {
+            if planner.search(request, corners).is_none() {
+                return Ok(PathKind::Blocked);
+            }
+        }
     }
     let mesh_end = request.placement.to_world(request.end.position);
     Ok(finish_path(world, asker.body, mesh_end, asker.goal, corners))

@@ -1,4 +1,4 @@
-//! The three places in a tick where animators work.
+//! The places in a tick where animators work.
 
 use super::SceneState;
 use crate::{
@@ -38,6 +38,15 @@ impl SceneState {
         let cast = Cast { scene: &self.scene, actors: &self.actors, viewpoints: &[], player: None };
         for (&node, animator) in &mut self.animators {
             animator.adjust(node, cast, &mut self.posing_buffers, graph);
+        }
+    }
+
+    /// For a body that an actor has come to carry.
+    pub(super) fn show_part_to_animators(&mut self, part: NodeHandle, actor: NodeHandle, graph: &Graph) {
+        for node in graph.traverse_handle_iter(actor) {
+            if let Some(animator) = self.animators.get_mut(&node) {
+                animator.note_part(part, graph);
+            }
         }
     }
 

@@ -39,7 +39,9 @@ impl SceneState {
         let is_carried = body_type != RigidBodyType::Dynamic;
         let owner = is_carried.then(|| physics::owner_of(graph, node, |above| self.actors.contains_key(&above)));
         if let Some(owner) = owner.flatten() {
-            self.bodies.parts.insert(node, owner);
+            if self.bodies.parts.insert(node, owner) != Some(owner) {
+                self.show_part_to_animators(node, owner, graph);
+            }
         } else if self.bodies.parts.swap_remove(&node).is_some() {
             physics::rejoin(graph, node);
         }

@@ -3,7 +3,7 @@
 use super::{shift::Shifter, SceneState};
 use crate::{
     input::BoundDevices,
-    math::{clamp, Pose, Vec2, Vec3},
+    math::{clamp, Pose, Vec2},
     physics,
     runtime::place_camera,
     world::Body,
@@ -26,8 +26,12 @@ impl LastPoses {
         Self { before: before.unwrap_or(now), now }
     }
 
-    pub fn still_position(&self) -> Option<Vec3> {
-        (self.before == self.now).then_some(self.now.position)
+    pub fn still_at(pose: Pose) -> Self {
+        Self { before: pose, now: pose }
+    }
+
+    pub fn still_pose(&self) -> Option<Pose> {
+        (self.before == self.now).then_some(self.now)
     }
 }
 

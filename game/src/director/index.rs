@@ -5,7 +5,7 @@
 
 use super::{clock::give_back_time, SceneState};
 use crate::{
-    animation::{give_back_bone, machine},
+    animation::give_back_bone,
     base::{has_loans, self_and_ancestors, NodeHandle, NodeMap},
     movement::ability::wind::Wind,
     physics,
@@ -216,7 +216,6 @@ impl SceneState {
             give_back_camera(graph, node);
             give_back_time(graph, node);
             give_back_bone(graph, node);
-            machine::restart(graph, node);
         }
         self.fades.dither.give_back_if_kept(node, graph);
         self.unindexed.push(node);

@@ -1,19 +1,18 @@
 //! Loose props: pulling and blowing those that are awake, and only glancing at those that are not.
 
-use super::SceneState;
+use super::{draw::LastPoses, SceneState};
 use crate::{
     base::NodeHandle,
-    math::{box_at, Vec3},
+    math::{box_at, Pose},
     physics::Rest,
 };
 use fyrox::{graph::SceneGraph, scene::graph::Graph};
 
 pub(super) struct Sleeper {
     rest: Rest,
-    /// In the world.
-    position: Vec3,
-    /// A step has been taken in which no gravity field pulled it.
-    has_missed_pull: bool,
+    pose: Pose,
+    /// See [`Prop::is_pulled`](crate::physics::Prop::is_pulled).
+    is_pulled: bool,
 }
 
 impl SceneState {
@@ -21,18 +20,16 @@ impl SceneState {
     pub(super) fn wake_props(&mut self, graph: &Graph) {
         // From the end, because the last takes the place of one that is removed.
         for index in (0..self.sleepers.len()).rev() {
-            let Some((&node, sleeper)) = self.sleepers.get_index_mut(index) else { continue };
-            let place = box_at(sleeper.position);
+            let Some((&node, sleeper)) = self.sleepers.get_index(index) else { continue };
+            let place = box_at(sleeper.pose.position);
             let is_disturbed = self.scene.gravity.has_changed_in(&place) || self.winds.has_changed_in(&place);
             if !is_disturbed && Rest::of(graph, node) == Some(sleeper.rest) {
-                sleeper.has_missed_pull = true;
                 continue;
             }
-            if let Some(prop) = self.props.get_mut(&node).filter(|_| sleeper.has_missed_pull) {
-                prop.note_missed_pull();
-            }
+            let poses = LastPoses::still_at(sleeper.pose);
             self.sleepers.swap_remove_index(index);
             if let Ok(body) = graph.try_get_node(node) {
+                self.movers.insert(node, Some(poses));
                 self.relist_body(node, body);
             }
         }
@@ -45,17 +42,23 @@ impl SceneState {
         }
         for index in (0..self.movers.len()).rev() {
             let Some((&node, Some(poses))) = self.movers.get_index(index) else { continue };
-            let position = poses.still_position().filter(|_| self.props.contains_key(&node));
-            if let Some((position, rest)) = position.and_then(|position| Some((position, Rest::of(graph, node)?))) {
-                self.sleepers.insert(node, Sleeper { rest, position, has_missed_pull: false });
+            let Some(pose) = poses.still_pose() else { continue };
+            let Some(prop) = self.props.get(&node) else { continue };
+            if let Some(rest) = Rest::of(graph, node) {
+                self.sleepers.insert(node, Sleeper { rest, pose, is_pulled: prop.is_pulled() });
                 self.movers.swap_remove_index(index);
             }
         }
     }
 
     pub(super) fn pull_props(&mut self, graph: &mut Graph) {
-        if self.scene.gravity.nodes.is_empty() {
+        if self.scene.gravity.is_uniform() {
             return;
+        }
+        for (node, _) in self.sleepers.iter().filter(|(_, sleeper)| sleeper.is_pulled) {
+            if let Some(prop) = self.props.get_mut(node).filter(|_| !self.movers.contains_key(node)) {
+                prop.pull_as_before(graph, *node);
+            }
         }
         for &node in self.movers.keys() {
             if let Some(prop) = self.props.get_mut(&node) {

@@ -1,4 +1,5 @@
 use super::{NavMeshQuery, Planner};
+use crate::math::Vec3;
 use fyrox::utils::navmesh::Navmesh;
 
 /// A navmesh made ready for searching.
@@ -18,8 +19,9 @@ impl NavMeshCache {
         }
     }
 
-    pub fn has_kept_paths(&self) -> bool {
-        self.planner.as_ref().is_some_and(Planner::has_kept_paths)
+    /// See [`Planner::has_path_near`].
+    pub fn has_path_near(&self, ends: [Vec3; 2]) -> bool {
+        self.planner.as_ref().is_some_and(|planner| planner.has_path_near(ends))
     }
 
     /// What plans a path on this navmesh, rebuilt first if that has changed. `None` if it is unusable.

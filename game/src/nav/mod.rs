@@ -8,7 +8,7 @@ mod query;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use budget::PlanBudget;
+pub(crate) use budget::{Effort, PlanBudget};
 pub(crate) use cache::NavMeshCache;
 use funnel::{Funnel, Post};
 pub(crate) use planner::{Placement, Planner, Request};

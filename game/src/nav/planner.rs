@@ -57,10 +57,20 @@ impl Request {
 
 struct KeptPath {
     request: Request,
+    /// In the world.
+    ends: [Vec3; 2],
     /// In metres.
     length: f32,
     /// In `kept_corners`.
     corners: Range<usize>,
+}
+
+impl KeptPath {
+    /// From each of its ends to the one that is wanted, unless they are too far to join it from.
+    fn gaps_to(&self, ends: [Vec3; 2]) -> Option<[f32; 2]> {
+        let gaps = [0, 1].map(|end| (ends[end] - self.ends[end]).norm());
+        (gaps[0] + gaps[1] <= JOINING_SHARE * self.length).then_some(gaps)
+    }
 }
 
 pub(crate) struct Planner {
@@ -86,8 +96,9 @@ impl Planner {
         self.kept_corners.clear();
     }
 
-    pub fn has_kept_paths(&self) -> bool {
-        !self.kept.is_empty()
+    /// A quick look at whether [`Self::join`] is worth trying between two points in the world.
+    pub fn has_path_near(&self, ends: [Vec3; 2]) -> bool {
+        self.kept.iter().any(|path| path.gaps_to(ends).is_some())
     }
 
     /// To a point in the world.
@@ -105,7 +116,7 @@ impl Planner {
             let length = [start].into_iter().chain(stops()).zip(stops()).map(|(from, to)| (to - from).norm()).sum();
             let first = self.kept_corners.len();
             self.kept_corners.extend_from_slice(corners);
-            self.kept.push(KeptPath { request, length, corners: first..self.kept_corners.len() });
+            self.kept.push(KeptPath { request, ends: [start, end], length, corners: first..self.kept_corners.len() });
         }
         Some(())
     }
@@ -127,13 +138,9 @@ impl Planner {
         /// In times the gap between two ends.
         const LEAST_LEG: f32 = 2.0;
 
-        let KeptPath { request: kept, length, ref corners } = self.kept[path];
-        let [start, end] = request.ends();
-        let [kept_start, kept_end] = kept.ends();
-        let start_gap = (start - kept_start).norm();
-        let end_gap = (end - kept_end).norm();
-        let is_alike = kept.clearance == request.clearance && kept.up.dot(&request.up) > SAME_UP;
-        if !is_alike || start_gap + end_gap > JOINING_SHARE * length {
+        let KeptPath { request: kept, ends: [kept_start, kept_end], ref corners, .. } = self.kept[path];
+        let [start_gap, end_gap] = self.kept[path].gaps_to(request.ends())?;
+        if kept.clearance != request.clearance || kept.up.dot(&request.up) < SAME_UP {
             return None;
         }
         let is_past = |from: Vec3, gap: f32, corner: usize| (self.kept_corners[corner] - from).norm() > LEAST_LEG * gap;

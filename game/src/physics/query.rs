@@ -91,6 +91,10 @@ impl<'a> Filter<'a> {
     }
 
     fn accepts(&self, graph: &Graph, node: NodeHandle, collider: &Collider) -> bool {
+        // The ray under a walker's feet starts at the tip of its own capsule.
+        if collider.parent() == self.actor {
+            return false;
+        }
         let is_met = match self.meets {
             Meets::Solids => !collider.is_sensor(),
             Meets::SolidsFor(groups) => !collider.is_sensor() && interact(groups, collider.solver_groups()),

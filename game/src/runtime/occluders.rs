@@ -20,7 +20,7 @@ pub(crate) enum Whereabouts {
     /// It is new, so it may be anywhere.
     #[default]
     Unknown,
-    /// It has moved between its last two looks, so it may be anywhere by now.
+    /// No two looks in a row have agreed, so it may be anywhere by now.
     Moving(Aabb),
     Still(Aabb),
 }
@@ -38,10 +38,9 @@ impl Occluders {
             let Some((&node, whereabouts)) = self.nodes.get_index_mut(index) else { continue };
             let bounds = bounds_of(graph, node);
             *whereabouts = match *whereabouts {
-                Whereabouts::Moving(known) | Whereabouts::Still(known) if known != bounds => {
-                    Whereabouts::Moving(bounds)
-                }
-                _ => Whereabouts::Still(bounds),
+                Whereabouts::Moving(known) | Whereabouts::Still(known) if known == bounds => Whereabouts::Still(bounds),
+                // One look is not enough, because Fyrox may not have placed a new mesh yet.
+                _ => Whereabouts::Moving(bounds),
             };
         }
     }

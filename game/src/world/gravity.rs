@@ -110,6 +110,11 @@ impl Gravity {
         self.fields.refresh(self.nodes.keys().filter_map(placed));
     }
 
+    /// Whether there is no field, and the last refresh did not take one away either.
+    pub fn is_uniform(&self) -> bool {
+        self.nodes.is_empty() && !self.fields.has_changed()
+    }
+
     /// False only if the last refresh changed nothing there.
     pub fn has_changed_in(&self, bounds: &Aabb) -> bool {
         self.of_scene != self.of_scene_before || self.fields.has_changed_in(bounds)

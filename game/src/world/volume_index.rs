@@ -73,6 +73,11 @@ impl<T> VolumeIndex<T> {
         self.entries.is_empty()
     }
 
+    /// In the last refresh.
+    pub fn has_changed(&self) -> bool {
+        self.changed.is_some()
+    }
+
     /// False only if the last refresh changed nothing there.
     pub fn has_changed_in(&self, bounds: &Aabb) -> bool {
         self.changed.is_some_and(|changed| changed.intersects(bounds))

@@ -2,7 +2,7 @@
 
 use crate::{
     crowd::{Crowd, Terrain},
-    draw_time, microseconds, race, row, Figures, CROWD, DT,
+    draw_time, median, race, row, timed_step, Figures, CROWD, WARM_UP_TICKS,
 };
 use tests::*;
 
@@ -20,10 +20,17 @@ fn figures(count: usize, side: f32, middle: Vec3) -> Stage {
 fn against_bare_bodies(work: &str, count: usize, mut stage: Stage) {
     let simulation = &mut stage.simulation;
     let mut bare = Crowd::of_bodies(Terrain::Box, CROWD);
-    let mut tick_and_draw = || microseconds(|| simulation.step(DT)) + draw_time(simulation);
+    let mut engine_times = Vec::new();
+    let mut tick_and_draw = || {
+        let cost = timed_step(simulation);
+        engine_times.push(cost.engine);
+        cost.tether + cost.engine + cost.after_step + draw_time(simulation)
+    };
     let [ours, theirs] = race([&mut tick_and_draw, &mut || bare.push_and_step()]);
     assert_eq!(stage.warnings(), [""; 0]);
-    row(work, "µs", Figures { ours: ours / count as f64, theirs: theirs / CROWD as f64 }, "a bare body");
+    let each = |ours: f64| Figures { ours: ours / count as f64, theirs: theirs / CROWD as f64 };
+    row(work, "µs", each(ours), "a bare body");
+    row("The engine's part of that", "µs", each(median(engine_times.split_off(WARM_UP_TICKS))), "a bare body");
 }
 
 /// All are in view and within their `detail_distance`, wherever they are on their routes.

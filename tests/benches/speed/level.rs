@@ -1,6 +1,6 @@
 //! What a large level adds to Tether's part of a tick and a frame, beside a player who walks.
 
-use crate::{draw_time, median, own_time, race, row, timed_step, Figures, DT, TICKS, WARM_UP_TICKS};
+use crate::{draw_time, median, race, row, timed_step, Figures, DT, TICKS, WARM_UP_TICKS};
 use tests::*;
 
 /// Rows of 70, 20 m apart, that begin 300 m from the player.
@@ -16,10 +16,10 @@ fn level(build: impl FnOnce(&mut Stage)) -> Stage {
     stage
 }
 
-fn compare(work: &str, mut ours: Stage, mut theirs: Stage, against: &str) {
-    let time = |stage: &mut Stage| own_time(&mut stage.simulation) + draw_time(&mut stage.simulation);
-    let [ours, theirs] = race([&mut || time(&mut ours), &mut || time(&mut theirs)]);
-    row(work, "µs", Figures { ours, theirs }, against);
+/// Tether's time, and the engine's.
+fn tick_and_draw(stage: &mut Stage) -> Figures {
+    let cost = timed_step(&mut stage.simulation);
+    Figures { ours: cost.tether + cost.after_step + draw_time(&mut stage.simulation), theirs: cost.engine }
 }
 
 /// One way of 400 points with a platform on it, made of this many rails.
@@ -36,8 +36,9 @@ fn railway(stage: &mut Stage, rails: usize) {
 }
 
 pub fn rails() {
-    let railway = |rails| level(|stage| railway(stage, rails));
-    compare("100 rails joined by `next`", railway(100), railway(1), "as one rail");
+    let [mut joined, mut whole] = [100, 1].map(|rails| level(|stage| railway(stage, rails)));
+    let [ours, theirs] = race([&mut || tick_and_draw(&mut joined).ours, &mut || tick_and_draw(&mut whole).ours]);
+    row("100 rails joined by `next`", "µs", Figures { ours, theirs }, "as one rail");
 }
 
 fn scenery(stage: &mut Stage) {
@@ -88,10 +89,17 @@ fn pieces(stage: &mut Stage) {
     }
 }
 
+fn against_engine(work: &str, mut stage: Stage) {
+    let ticks: Vec<_> = (0..WARM_UP_TICKS + TICKS).map(|_| tick_and_draw(&mut stage)).skip(WARM_UP_TICKS).collect();
+    let part = |of: fn(&Figures) -> f64| median(ticks.iter().map(of).collect());
+    row(work, "µs", Figures { ours: part(|tick| tick.ours), theirs: part(|tick| tick.theirs) }, "the engine's part");
+}
+
 pub fn clutter() {
     type Clutter = fn(&mut Stage);
 
-    let kinds: [(&str, Clutter); 6] = [
+    let kinds: [(&str, Clutter); 7] = [
+        ("A player alone", |_| {}),
         ("50,000 scenery nodes", scenery),
         ("5,000 far `Fadeable`s", fadeables),
         ("5,000 sleeping props", props),
@@ -100,9 +108,6 @@ pub fn clutter() {
         ("250 winds, 250 checkpoints and 5,000 sleeping props", pieces),
     ];
     for (work, build) in kinds {
-        let mut stage = level(build);
-        let engine = median((0..WARM_UP_TICKS).map(|_| timed_step(&mut stage.simulation).engine).collect());
-        compare(work, stage, level(|_| {}), "without");
-        println!("| The engine's own part of that tick | {engine:.0} µs | | |");
+        against_engine(work, level(build));
     }
 }

@@ -8,8 +8,8 @@ const WALL_HALF_LENGTH: f32 = 50.0;
 const WALL_HALF_WIDTH: f32 = 1.0;
 const BEHIND_WALL: Vec3 = v(0.0, 0.0, WALL_Z + 8.0);
 
-/// The most that a tick of a few hundred actors may search: its budget, and the whole navmesh for one more plan.
-const MOST_WORK: usize = 30_000 + 2 * 120 * 120;
+/// The most that a tick of a few hundred actors may search: its three allowances, and the whole navmesh besides.
+const MOST_WORK: usize = 3 * 20_000 + 2 * 120 * 120;
 
 fn is_in_wall(point: Vec3) -> bool {
     (point.z - WALL_Z).abs() < WALL_HALF_WIDTH && point.x.abs() < WALL_HALF_LENGTH
@@ -98,12 +98,16 @@ fn the_last_to_ask_is_not_starved_by_those_whose_goals_never_rest() {
     }
     let target = stage.marker(BEHIND_WALL + Vec3::z() * 20.0);
     let last = follower(&mut stage, v(7.0, 0.0, 20.0), target);
+    let near = stage.marker(v(40.0, 0.0, 10.0));
+    let companion = follower(&mut stage, v(40.0, 0.0, 0.0), near);
     let mut random = StdRng::seed_from_u64(0);
-    let set_off = stage.ticks(1.5).find(|_| {
+    let set_off = stage.ticks(1.5).find(|&tick| {
         for &target in &restless {
             stage.graph()[target].set_position(BEHIND_WALL + Vec3::x() * random.gen_range(-30.0..30.0));
         }
         assert!(internal::planning_work(&stage.step().simulation) < MOST_WORK);
+        // A short, straight way does not wait at all.
+        assert!(tick != 6 || is_walking(&stage, companion));
         is_walking(&stage, last)
     });
     assert!(set_off.is_some_and(|tick| tick > 8), "{set_off:?}");

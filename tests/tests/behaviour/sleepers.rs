@@ -68,15 +68,38 @@ fn a_prop_that_sleeps_in_no_gravity_floats_on_when_it_is_woken() {
         wake(&mut stage, prop);
         assert!(!stage.run(1.0).body(prop).is_sleeping());
         // One step under the scene's gravity would leave it sinking at 16 cm a second.
-        assert_near(stage.pose_of(prop).position.y, height, 0.04);
+        assert_near(stage.pose_of(prop).position.y, height, 0.001);
     }
 }
 
 #[test]
 fn a_prop_that_sleeps_in_no_gravity_falls_when_its_field_goes() {
-    let (mut stage, prop, field) = floating_crate();
-    stage.graph()[field].set_enabled(false);
-    assert_about(stage.run(0.5).body(prop).lin_vel().y, -GRAVITY * 0.5);
+    for is_deleted in [false, true] {
+        let (mut stage, prop, field) = floating_crate();
+        stage.graph()[field].set_enabled(false);
+        if is_deleted {
+            stage.graph().remove_node(field);
+        }
+        assert_about(stage.run(0.5).body(prop).lin_vel().y, -GRAVITY * 0.5);
+    }
+}
+
+#[test]
+fn a_sleeping_prop_notices_a_scenes_first_field_and_one_that_changes_slowly() {
+    let (mut stage, prop, _) = sleeping_crate(ON_FLOOR, |stage| stage.root);
+    lifting_field(&mut stage, ON_FLOOR);
+    assert_about(stage.run(0.5).body(prop).lin_vel().y, GRAVITY * 0.5);
+
+    let (mut stage, prop, field) = sleeping_crate(ON_FLOOR, |stage| {
+        let field = lifting_field(stage, ON_FLOOR);
+        *stage.edit::<GravityField>(field).strength = 5.0;
+        field
+    });
+    for _ in stage.ticks(1.0) {
+        *stage.step().edit::<GravityField>(field).strength -= 0.2;
+    }
+    // For its last 35 ticks the pull is upward, and grows to 7 m/s².
+    assert_near(stage.body(prop).lin_vel().y, 7.0 / 2.0 * 35.0 * DT, 0.2);
 }
 
 #[test]
@@ -95,8 +118,10 @@ fn a_prop_that_has_slept_or_been_disabled_is_drawn_between_ticks_again() {
         stage.graph().link_nodes(model, prop);
         stage.graph()[prop].set_enabled(!is_pooled);
         stage.run(0.2).graph()[prop].set_enabled(true);
-        stage.body(prop).set_lin_vel(Vec3::y() * 12.0);
-        stage.step().step().step();
+        stage.step().step().body(prop).apply_impulse(Vec3::y() * 120.0);
+        stage.body(prop).wake_up();
+        // Frames are a tick behind, so these are of its very first step.
+        stage.step().step();
         let [early, late] = [0.0, 0.5].map(|share| {
             stage.simulation.draw(share, SCREEN);
             stage.graph()[model].global_position().y

@@ -11,14 +11,14 @@ use crate::{
         machine::{self, BlendPlace},
         ClipChoice, FootOverrides, Sampler,
     },
-    base::{script_on, Lender, NodeHandle},
+    base::{script_on, self_and_ancestors, NodeHandle},
 };
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
     scene::{
         animation::{
-            absm::prelude::{Machine, Parameter},
+            absm::prelude::{AnimationBlendingStateMachine, Machine, Parameter},
             prelude::{Animation, AnimationContainer, AnimationEvent, AnimationPlayer},
         },
         collider::Collider,
@@ -30,7 +30,7 @@ use fyrox::{
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum PosedBy {
     Machine,
-    /// With the machine stopped, which is far cheaper.
+    /// While the machine has no clip to play, which is far cheaper.
     Sampler,
 }
 
@@ -46,13 +46,19 @@ pub(super) struct Rig {
     /// The machine's parameter for each slot.
     parameters: Vec<String>,
     /// Its bones move hit boxes or the like, so the game depends on their pose.
-    carries_colliders: bool,
-    /// See [`Sampler::can_play`].
-    has_plain_clips: bool,
+    pub carries_colliders: bool,
     posed_by: PosedBy,
 }
 
-/// Writing through this does not count as overriding a prefab.
+fn machine_on(graph: &Graph, node: NodeHandle) -> Option<&Machine> {
+    Some(graph.try_get_of_type::<AnimationBlendingStateMachine>(node).ok()?.machine())
+}
+
+// Writing through these two does not count as overriding a prefab.
+fn machine_mut(graph: &mut Graph, node: NodeHandle) -> Option<&mut Machine> {
+    Some(graph.try_get_mut_of_type::<AnimationBlendingStateMachine>(node).ok()?.machine_mut().get_value_mut_silent())
+}
+
 fn clips_mut(graph: &mut Graph, player: NodeHandle) -> Option<&mut AnimationContainer> {
     Some(graph.try_get_mut_of_type::<AnimationPlayer>(player).ok()?.animations_mut().get_value_mut_silent())
 }
@@ -77,7 +83,6 @@ impl Rig {
             table: animator.clips.to_vec(),
             feet: animator.foot_overrides(),
             carries_colliders: animated.any(|bone| skeleton.subtree(bone).any(is_collider)),
-            has_plain_clips: false,
             posed_by: PosedBy::Machine,
             repertoire,
             blend: BlendPlace::default(),
@@ -92,13 +97,23 @@ impl Rig {
         self.wiring == wiring && self.feet == animator.foot_overrides() && self.table == *animator.clips
     }
 
-    /// Whether nothing but the picture depends on its pose: no hit box, and no state of a designer's own.
-    pub fn is_only_seen(&self, graph: &Graph) -> bool {
-        !self.carries_colliders && Machine::of(graph, self.node).is_some_and(|it| !machine::has_own_states(it))
+    pub fn has_own_states(&self, graph: &Graph) -> bool {
+        machine_on(graph, self.node).is_none_or(machine::has_own_states)
     }
 
-    pub fn suits_sampler(&self, graph: &Graph) -> bool {
-        self.has_plain_clips && Machine::of(graph, self.node).is_some_and(|machine| self.blend.is_all_of(machine))
+    /// A game may change the machine or a clip at any time.
+    pub fn suits_sampler(&self, playback: &Playback, graph: &Graph) -> bool {
+        let Ok(player) = graph.try_get_of_type::<AnimationPlayer>(self.wiring.player) else { return false };
+        let mut clips = self.weighted_clips(playback).filter_map(|(_, clip)| player.animations().try_get(clip).ok());
+        machine_on(graph, self.node).is_some_and(|machine| self.blend.is_all_of(machine))
+            && clips.all(Sampler::can_play)
+    }
+
+    /// For a body that the actor has come to carry since the model was measured, such as a weapon's.
+    pub fn note_part(&mut self, part: NodeHandle, graph: &Graph) {
+        let skeleton = &self.repertoire.clips.anatomy.skeleton;
+        let is_animated = |node| skeleton.index_of(node).is_some_and(|bone| skeleton.bones[bone].is_animated);
+        self.carries_colliders |= self_and_ancestors(graph, part).any(is_animated);
     }
 
     /// Whether an ability has named a clip that the machine has no input for.
@@ -110,7 +125,7 @@ impl Rig {
     pub fn share_of_pose(&self, graph: &Graph) -> f32 {
         let anatomy = &self.repertoire.clips.anatomy;
         let thigh = anatomy.legs.map(|[left, _]| anatomy.skeleton.bones[left.bones.hip].node);
-        Machine::of(graph, self.node).map_or(0.0, |machine| self.blend.share_of_pose(machine, thigh))
+        machine_on(graph, self.node).map_or(0.0, |machine| self.blend.share_of_pose(machine, thigh))
     }
 
     /// Gives the machine an input for each slot.
@@ -118,38 +133,42 @@ impl Rig {
         let clips = clips_mut(graph, self.wiring.player)?;
         let handles: Vec<_> = self.repertoire.slots.iter().map(|slot| slot.clip.handle).collect();
         complete_tracks(clips, &handles, &self.repertoire.clips.anatomy.skeleton);
-        self.has_plain_clips = handles.iter().all(|&clip| Sampler::can_play(&clips[clip]));
         let inputs = machine::inputs(clips, handles);
-        self.blend = machine::connect(Machine::of_mut(graph, self.node)?, &inputs);
+        self.blend = machine::connect(machine_mut(graph, self.node)?, &inputs);
         self.parameters = inputs.into_iter().map(|input| input.parameter).collect();
+        // A clip that is new to the machine may be playing.
+        self.posed_by = PosedBy::Machine;
         Some(())
     }
 
-    pub fn hand_to(&mut self, posed_by: PosedBy, graph: &mut Graph) {
-        match (std::mem::replace(&mut self.posed_by, posed_by), posed_by) {
-            (PosedBy::Machine, PosedBy::Sampler) => machine::stop(graph, self.node),
-            (PosedBy::Sampler, PosedBy::Machine) => machine::restart(graph, self.node),
-            _ => {}
+    pub fn hand_to(&mut self, posed_by: PosedBy, playback: &Playback, graph: &mut Graph) {
+        if std::mem::replace(&mut self.posed_by, posed_by) != posed_by {
+            self.enable_clips(playback, posed_by == PosedBy::Machine, graph);
         }
     }
 
     /// Sets the clips for the coming step. They stand still between ticks, so a pause stops them too.
     pub fn show(&self, playback: &Playback, is_due: bool, graph: &mut Graph) -> Option<()> {
         let clips = clips_mut(graph, self.wiring.player)?;
-        for (playing, clip) in self.clips_in(playback).filter(|(playing, _)| playing.weight > 0.0) {
+        for (playing, clip) in self.weighted_clips(playback) {
             let Ok(clip) = clips.try_get_mut(clip) else { continue };
             send_signals(clip, playing);
             let time = clip.time_slice().start + playing.time;
             clip.set_speed(0.0).set_time_position(time);
         }
-        match self.posed_by {
-            PosedBy::Machine => self.set_machine(playback, is_due, graph),
-            PosedBy::Sampler => Some(()),
+        if self.posed_by == PosedBy::Machine {
+            self.enable_clips(playback, is_due, graph);
         }
+        // A game that asks the machine for signals may go by these too.
+        is_due.then(|| self.set_weights(playback, graph))?
     }
 
     fn clips_in<'a>(&'a self, playback: &'a Playback) -> impl Iterator<Item = (&'a Playing, Handle<Animation>)> {
         playback.clips.iter().zip(self.repertoire.slots.iter().map(|slot| slot.clip.handle))
+    }
+
+    fn weighted_clips<'a>(&'a self, playback: &'a Playback) -> impl Iterator<Item = (&'a Playing, Handle<Animation>)> {
+        self.clips_in(playback).filter(|(playing, _)| playing.weight > 0.0)
     }
 
     /// Poses the model, unless the machine has done that.
@@ -159,7 +178,7 @@ impl Rig {
         }
         let Ok(player) = graph.try_get_of_type::<AnimationPlayer>(self.wiring.player) else { return };
         let mut sum = 0.0;
-        for (playing, clip) in self.clips_in(playback).filter(|(playing, _)| playing.weight > 0.0) {
+        for (playing, clip) in self.weighted_clips(playback) {
             let Ok(clip) = player.animations().try_get(clip) else { continue };
             sum += playing.weight;
             sampler.blend_in(clip, playing.weight / sum);
@@ -167,8 +186,9 @@ impl Rig {
         sampler.finish(graph);
     }
 
-    fn set_machine(&self, playback: &Playback, is_due: bool, graph: &mut Graph) -> Option<()> {
-        let clips = clips_mut(graph, self.wiring.player)?;
+    /// Lets the machine play the clips that have weight if it `is_due` to pose the model, and none otherwise.
+    fn enable_clips(&self, playback: &Playback, is_due: bool, graph: &mut Graph) {
+        let Some(clips) = clips_mut(graph, self.wiring.player) else { return };
         for (playing, clip) in self.clips_in(playback) {
             let Ok(clip) = clips.try_get_mut(clip) else { continue };
             if playing.weight > 0.0 && is_due {
@@ -177,9 +197,11 @@ impl Rig {
                 machine::silence(clip);
             }
         }
+    }
 
+    fn set_weights(&self, playback: &Playback, graph: &mut Graph) -> Option<()> {
         // Fyrox blends each input into the mix of those before it, so each weight is a share of the sum so far.
-        let machine = Machine::of_mut(graph, self.node).filter(|_| is_due)?;
+        let machine = machine_mut(graph, self.node)?;
         let mut sum = 0.0;
         for (playing, parameter) in playback.clips.iter().zip(&self.parameters) {
             sum += playing.weight;
@@ -196,11 +218,7 @@ impl Rig {
 
     /// Leaves the model in the pose that it has, for a ragdoll or the game's own code to take over.
     pub fn let_go(&mut self, playback: &Playback, graph: &mut Graph) {
-        if self.posed_by == PosedBy::Sampler {
-            self.hand_to(PosedBy::Machine, graph);
-            // It would otherwise go back to the clips that it had when it was stopped.
-            self.set_machine(playback, true, graph);
-        }
+        self.hand_to(PosedBy::Machine, playback, graph);
         self.repertoire.clips.anatomy.bake_adjustments(graph);
         let Some(clips) = clips_mut(graph, self.wiring.player) else { return };
         for slot in &self.repertoire.slots {

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     animation::{level, ClipState, Clips, Poser, PoserBuffer, Sampler},
-    base::{Event, Foot, NodeHandle, NodeMap},
+    base::{script_on, Event, Foot, NodeHandle, NodeMap},
     math::{axis_angle, Vec3},
     physics,
     registry::Registry,
@@ -125,7 +125,7 @@ impl AnimatorState {
         }
 
         let may_thin = *animator.detail_distance > 0.0 && !cast.is_played(actor);
-        let may_thin = may_thin && (!is_pose_due || rig.is_only_seen(graph));
+        let may_thin = may_thin && !rig.carries_colliders && !(is_pose_due && rig.has_own_states(graph));
         let body = actor.body.filter(|_| may_thin);
         let details = cast
             .viewpoints
@@ -140,9 +140,17 @@ impl AnimatorState {
         };
         self.turn = Some(Turn { activity, detail, wait });
         if wait == 0 {
-            rig.hand_to(if may_thin && rig.suits_sampler(graph) { PosedBy::Sampler } else { PosedBy::Machine }, graph);
+            let is_sampled = may_thin && rig.suits_sampler(&self.playback, graph);
+            rig.hand_to(if is_sampled { PosedBy::Sampler } else { PosedBy::Machine }, &self.playback, graph);
         }
         rig.show(&self.playback, wait == 0, graph)
+    }
+
+    /// See [`Rig::note_part`].
+    pub fn note_part(&mut self, part: NodeHandle, graph: &Graph) {
+        if let Some(rig) = &mut self.rig {
+            rig.note_part(part, graph);
+        }
     }
 
     /// Its actor, if no camera can see that.
@@ -151,7 +159,7 @@ impl AnimatorState {
         (turn.detail == Detail::Unseen).then_some(rig.wiring.actor)
     }
 
-    /// Runs after the physics step, in which a machine that is running has posed the model.
+    /// Runs after the physics step, in which the machine has had its turn to pose the model.
     pub fn adjust(
         &mut self,
         node: NodeHandle,
@@ -160,6 +168,8 @@ impl AnimatorState {
         graph: &mut Graph,
     ) -> Option<()> {
         let (rig, Turn { activity, detail, .. }) = self.rig.as_ref().zip(self.turn.filter(|turn| turn.wait == 0))?;
+        // A script may have disabled it since the tick, to pose the model itself.
+        script_on::<Animator>(graph, node)?;
         rig.sample(&self.playback, &mut buffers.sampler, graph);
         let world = cast.scene.world(graph);
         let animator = world.script::<Animator>(node)?;
