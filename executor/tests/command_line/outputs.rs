@@ -40,16 +40,15 @@ fn an_earlier_trace_is_replaced() {
 }
 
 #[test]
-fn no_output_replaces_a_file_that_is_no_earlier_output_or_takes_the_name_of_a_resource() {
+fn no_output_replaces_source_code_or_settings_or_takes_the_name_of_a_resource() {
     let project = Project::copy();
     project.write("input.ron", INPUT);
     project.write("Cargo.toml", "[workspace]");
     project.write("preferences.ron", "(version: 1)");
-    project.write("table.json", "{\"title\": 1}");
     std::fs::hard_link(project.path(FREE), project.path("level.txt")).unwrap();
     std::fs::remove_file(project.path("data/prefabs/drone.rgs")).unwrap();
     let before = stamps(&project);
-    let existing = ["Cargo.toml", "preferences.ron", "table.json", "level.txt", "data/resources.registry"];
+    let existing = ["Cargo.toml", "preferences.ron", "level.txt", "data/resources.registry"];
     for file in existing.into_iter().chain(["data/scene.rgs.meta", "data/new.png.meta", "data/prefabs/drone.rgs"]) {
         for flag in ["--trace", "--save"] {
             run(&project, &["simulate", FREE, "--input", "input.ron", flag, file]).assert_fails(1, &[flag, file]);
@@ -57,6 +56,14 @@ fn no_output_replaces_a_file_that_is_no_earlier_output_or_takes_the_name_of_a_re
         run(&project, &["--record", file]).assert_fails(1, &["--record", file]);
     }
     assert_eq!(stamps(&project), before);
+}
+
+#[test]
+fn a_trace_replaces_a_scratch_file_whatever_that_holds() {
+    let project = Project::copy();
+    project.write("out.txt", "left over");
+    simulate(&project, FREE, INPUT, &["--trace", "out.txt"]);
+    assert!(project.read("out.txt").starts_with('{'));
 }
 
 #[cfg(unix)]

@@ -2,7 +2,10 @@
 
 use super::{trace, Failure};
 use crate::files::{resource_kind, saved_game::is_saved_game, InputKind};
-use fyrox::{asset::metadata::ResourceMetadata, core::append_extension};
+use fyrox::{
+    asset::metadata::ResourceMetadata,
+    core::{append_extension, visitor::Visitor},
+};
 use std::{
     fs::File,
     io::Read,
@@ -17,8 +20,7 @@ pub enum Output {
 }
 
 impl Output {
-    /// Refuses a file that the same command reads or writes, or that may be anyone's work. Only an empty file or an
-    /// earlier output is replaced.
+    /// Refuses a file that the same command reads or writes, or that is anyone's work.
     pub fn check(self, path: &Path, in_use: &[Option<&Path>]) -> Result<(), Failure> {
         let Some(what) = self.objection(&destination(path), in_use) else { return Ok(()) };
         let flag = self.flag();
@@ -36,7 +38,7 @@ impl Output {
             return (self != Self::SavedGame).then_some("a saved game");
         }
         // A saved game opens as a level does, so a new one may be named as one.
-        if resource_kind::is_scene(path) {
+        if resource_kind::is_scene(path) || holds_scene(path) {
             if self != Self::SavedGame || path.exists() || has_meta(path) {
                 return Some("a scene or a prefab");
             }
@@ -53,7 +55,9 @@ impl Output {
             (Self::Recording, Some(InputKind::Recorded)) => None,
             (_, Some(_)) => Some("an input file"),
             (Self::SavedGame, None) => Some("no saved game"),
-            (_, None) => (!is_trace(path)).then_some("no earlier trace or recording"),
+            (_, None) => {
+                (is_source(path) && !starts_with(path, trace::OPENING)).then_some("a file of source code or settings")
+            }
         }
     }
 
@@ -97,8 +101,20 @@ fn has_meta(path: &Path) -> bool {
     append_extension(path, ResourceMetadata::EXTENSION).is_file()
 }
 
-fn is_trace(path: &Path) -> bool {
-    let mut first_bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(trace::OPENING.len() as u64).read_to_end(&mut first_bytes));
-    read.is_ok() && trace::OPENING.starts_with(&first_bytes)
+fn is_source(path: &Path) -> bool {
+    const EXTENSIONS: [&str; 5] = ["rs", "toml", "lock", "ron", "md"];
+
+    path.extension().is_some_and(|extension| EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)))
+}
+
+/// Whatever it is called.
+fn holds_scene(path: &Path) -> bool {
+    [Visitor::MAGIC_ASCII_CURRENT, Visitor::MAGIC_BINARY_CURRENT]
+        .iter()
+        .any(|magic| starts_with(path, magic.as_bytes()))
+}
+
+fn starts_with(path: &Path, opening: &[u8]) -> bool {
+    let mut first_bytes = vec![0; opening.len()];
+    File::open(path).and_then(|mut file| file.read_exact(&mut first_bytes)).is_ok() && first_bytes == opening
 }
