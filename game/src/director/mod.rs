@@ -41,7 +41,7 @@ use clock::Clock;
 use commands::Command;
 use draw::LastPoses;
 use fyrox::scene::graph::{event::GraphEvent, Graph};
-use props::Sleeper;
+use props::Sleepers;
 use shift::HeldBody;
 use std::{
     any::TypeId,
@@ -79,8 +79,8 @@ pub(crate) struct SceneState {
     props: NodeMap<Prop>,
     /// All that can move, and so is drawn between ticks.
     movers: NodeMap<Option<LastPoses>>,
-    /// The props that are asleep or disabled. They are left out of `movers`.
-    sleepers: NodeMap<Sleeper>,
+    /// They are left out of `movers`.
+    sleepers: Sleepers,
     /// The actors whose models no camera can see in this tick.
     unseen: NodeSet,
 
@@ -136,7 +136,7 @@ impl SceneState {
             bodies: Bodies::default(),
             props: NodeMap::default(),
             movers: NodeMap::default(),
-            sleepers: NodeMap::default(),
+            sleepers: Sleepers::default(),
             unseen: NodeSet::default(),
             graph_events: None,
             unindexed: Vec::new(),

@@ -2,32 +2,59 @@
 
 use super::{draw::LastPoses, SceneState};
 use crate::{
-    base::NodeHandle,
+    base::{NodeHandle, NodeMap, Round},
     math::{box_at, Pose},
     physics::Rest,
 };
 use fyrox::{graph::SceneGraph, scene::graph::Graph};
+use parry3d::bounding_volume::BoundingVolume;
 
-pub(super) struct Sleeper {
+/// Further than this from every camera, in metres, a prop's first few steps need not be drawn smoothly.
+const NEAR_CAMERA: f32 = 60.0;
+
+/// The props that are asleep or disabled.
+#[derive(Default)]
+pub(super) struct Sleepers {
+    props: NodeMap<Sleeper>,
+    round: Round,
+}
+
+struct Sleeper {
     rest: Rest,
     pose: Pose,
     /// See [`Prop::is_pulled`](crate::physics::Prop::is_pulled).
     is_pulled: bool,
+    /// It is its turn to be looked at, wherever it is.
+    is_due: bool,
 }
 
 impl SceneState {
     /// Brings back each sleeper that has stirred, or that gravity or wind has changed for.
     pub(super) fn wake_props(&mut self, graph: &Graph) {
+        for index in self.sleepers.round.next(self.sleepers.props.len()) {
+            self.sleepers.props[index].is_due = true;
+        }
+        // With no field and no wind, all that a prop needs is to be drawn.
+        let may_push = !self.scene.gravity.is_uniform() || !self.winds.nodes.is_empty();
+        let cameras = self.rigs.values().filter_map(|rig| Some(rig.output?.pose.position));
+        let round_cameras = cameras.map(box_at).reduce(|a, b| a.merged(&b)).map(|it| it.loosened(NEAR_CAMERA));
+
         // From the end, because the last takes the place of one that is removed.
-        for index in (0..self.sleepers.len()).rev() {
-            let Some((&node, sleeper)) = self.sleepers.get_index(index) else { continue };
+        for index in (0..self.sleepers.props.len()).rev() {
+            let Some((&node, sleeper)) = self.sleepers.props.get_index_mut(index) else { continue };
             let place = box_at(sleeper.pose.position);
+            // A game keeps disabled props anywhere, and brings them out anywhere.
+            let may_be_seen = !sleeper.rest.is_enabled || round_cameras.is_none_or(|near| near.intersects(&place));
+            let is_due = std::mem::take(&mut sleeper.is_due);
+            if !(is_due || may_push || may_be_seen) {
+                continue;
+            }
             let is_disturbed = self.scene.gravity.has_changed_in(&place) || self.winds.has_changed_in(&place);
             if !is_disturbed && Rest::of(graph, node) == Some(sleeper.rest) {
                 continue;
             }
             let poses = LastPoses::still_at(sleeper.pose);
-            self.sleepers.swap_remove_index(index);
+            self.sleepers.props.swap_remove_index(index);
             if let Ok(body) = graph.try_get_node(node) {
                 self.movers.insert(node, Some(poses));
                 self.relist_body(node, body);
@@ -45,7 +72,7 @@ impl SceneState {
             let Some(pose) = poses.still_pose() else { continue };
             let Some(prop) = self.props.get(&node) else { continue };
             if let Some(rest) = Rest::of(graph, node) {
-                self.sleepers.insert(node, Sleeper { rest, pose, is_pulled: prop.is_pulled() });
+                self.sleepers.props.insert(node, Sleeper { rest, pose, is_pulled: prop.is_pulled(), is_due: false });
                 self.movers.swap_remove_index(index);
             }
         }
@@ -55,7 +82,7 @@ impl SceneState {
         if self.scene.gravity.is_uniform() {
             return;
         }
-        for (node, _) in self.sleepers.iter().filter(|(_, sleeper)| sleeper.is_pulled) {
+        for (node, _) in self.sleepers.props.iter().filter(|(_, sleeper)| sleeper.is_pulled) {
             if let Some(prop) = self.props.get_mut(node).filter(|_| !self.movers.contains_key(node)) {
                 prop.pull_as_before(graph, *node);
             }

@@ -34,7 +34,7 @@ pub(crate) struct Prop {
 /// How a dynamic body lies that is asleep or disabled. While this stays the same, nothing has happened to it.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Rest {
-    is_enabled: bool,
+    pub is_enabled: bool,
     placement: Matrix4<f32>,
 }
 

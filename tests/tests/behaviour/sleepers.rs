@@ -131,6 +131,26 @@ fn a_prop_that_has_slept_or_been_disabled_is_drawn_between_ticks_again() {
 }
 
 #[test]
+fn among_hundreds_of_sleeping_props_a_near_one_is_drawn_smoothly_at_once_and_a_far_one_soon() {
+    let mut stage = Stage::walker();
+    let place = |index: usize| v(100.0 + (index % 20) as f32 * 2.0, 0.5, (index / 20) as f32 * 2.0);
+    let crates: Vec<_> = (0..1000).map(|index| stage.loose_crate(place(index))).collect();
+    let near = stage.loose_crate(ON_FLOOR);
+    assert!(stage.run(3.0).body(crates[500]).is_sleeping());
+    for (prop, ticks) in [(near, 2), (crates[500], 10)] {
+        let model = kit::empty(stage.graph(), prop, "Model", Vec3::zeros());
+        stage.body(prop).apply_impulse(Vec3::y() * 120.0);
+        stage.body(prop).wake_up();
+        stage.run(ticks as f32 * DT);
+        let [early, late] = [0.0, 0.5].map(|share| {
+            stage.simulation.draw(share, SCREEN);
+            stage.graph()[model].global_position().y
+        });
+        assert_near(late - early, stage.body(prop).lin_vel().y * DT / 2.0, 0.01);
+    }
+}
+
+#[test]
 fn an_actor_that_has_stood_for_long_answers_in_the_very_tick() {
     let disturbances: [fn(&mut Stage, NodeHandle); 5] = [
         |stage, _| _ = stage.stick(0.0, 1.0),

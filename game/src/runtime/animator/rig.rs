@@ -34,6 +34,13 @@ pub(super) enum PosedBy {
     Sampler,
 }
 
+/// A parameter of the machine.
+struct WeightParameter {
+    name: String,
+    /// If so, it need not be looked up to set it to zero again.
+    is_known_to_be_zero: bool,
+}
+
 /// What has been measured and connected, and what that was done from.
 pub(super) struct Rig {
     /// The state machine's, which has the `Animator`.
@@ -43,8 +50,8 @@ pub(super) struct Rig {
     feet: FootOverrides,
     pub repertoire: Repertoire,
     blend: BlendPlace,
-    /// The machine's parameter for each slot.
-    parameters: Vec<String>,
+    /// One for each slot.
+    parameters: Vec<WeightParameter>,
     /// Its bones move hit boxes or the like, so the game depends on their pose.
     pub carries_colliders: bool,
     posed_by: PosedBy,
@@ -135,7 +142,10 @@ impl Rig {
         complete_tracks(clips, &handles, &self.repertoire.clips.anatomy.skeleton);
         let inputs = machine::inputs(clips, handles);
         self.blend = machine::connect(machine_mut(graph, self.node)?, &inputs);
-        self.parameters = inputs.into_iter().map(|input| input.parameter).collect();
+        self.parameters = inputs
+            .into_iter()
+            .map(|input| WeightParameter { name: input.parameter, is_known_to_be_zero: false })
+            .collect();
         // A clip that is new to the machine may be playing.
         self.posed_by = PosedBy::Machine;
         Some(())
@@ -148,7 +158,7 @@ impl Rig {
     }
 
     /// Sets the clips for the coming step. They stand still between ticks, so a pause stops them too.
-    pub fn show(&self, playback: &Playback, is_due: bool, graph: &mut Graph) -> Option<()> {
+    pub fn show(&mut self, playback: &Playback, is_due: bool, graph: &mut Graph) -> Option<()> {
         let clips = clips_mut(graph, self.wiring.player)?;
         for (playing, clip) in self.weighted_clips(playback) {
             let Ok(clip) = clips.try_get_mut(clip) else { continue };
@@ -199,13 +209,17 @@ impl Rig {
         }
     }
 
-    fn set_weights(&self, playback: &Playback, graph: &mut Graph) -> Option<()> {
+    fn set_weights(&mut self, playback: &Playback, graph: &mut Graph) -> Option<()> {
         // Fyrox blends each input into the mix of those before it, so each weight is a share of the sum so far.
         let machine = machine_mut(graph, self.node)?;
         let mut sum = 0.0;
-        for (playing, parameter) in playback.clips.iter().zip(&self.parameters) {
+        for (playing, parameter) in playback.clips.iter().zip(&mut self.parameters) {
+            let was_zero = std::mem::replace(&mut parameter.is_known_to_be_zero, playing.weight == 0.0);
+            if was_zero && parameter.is_known_to_be_zero {
+                continue;
+            }
             sum += playing.weight;
-            if let Some(Parameter::Weight(weight)) = machine.parameters_mut().get_mut(parameter) {
+            if let Some(Parameter::Weight(weight)) = machine.parameters_mut().get_mut(&parameter.name) {
                 *weight = if playing.weight > 0.0 { playing.weight / sum } else { 0.0 };
             }
         }
