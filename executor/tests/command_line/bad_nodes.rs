@@ -36,6 +36,7 @@ fn nodes_that_form_no_tree_are_named() {
         (&["\"Shelf\"", "Children", "Index<u32:"], "999", &["Shelf", "do not exist"]),
         (&["Children", "Item1[Index<u32:"], "1", &["Shelf", "twice"]),
         (&["Children", "Item1[Index<u32:"], "2", &["Vase", "without being its `Parent`"]),
+        (&["SoundContext", "State[IsSome<u8:"], "0", &["`SoundContext`"]),
         (&["Root[Index<u32:"], "999", &["`Root` is no node"]),
         (&["Root[Index<u32:"], "1", &["Shelf", "`Root`"]),
         (&["\"Vase\"", "IsResourceInstance<bool:"], "true", &["Vase", "`Resource`"]),
@@ -62,6 +63,9 @@ fn a_number_that_would_ruin_the_physics_is_named_in_text_and_in_binary() {
         (&["\"Player\"", "LocalScale[Value<vec3f32:"], "20000; 1; 1", &["Player", "LocalScale"]),
         (&["PhysicsWorld", "Gravity[Value<vec3f32:"], "0; -inf; 0", &["Gravity"]),
         (&["NumSolverIterations<u64:"], "4000000000", &["NumSolverIterations"]),
+        (&["PredictionDistance<f32:"], "-0.002", &["PredictionDistance"]),
+        (&["WarmstartCoefficient<f32:"], "1e12", &["WarmstartCoefficient"]),
+        (&["\"Player\"", "AngVel[Value<vec3f32:"], "1e12; 0; 0", &["Player", "AngVel"]),
     ] {
         let text = with_value(&whole, marks, value);
         for content in [as_binary(text.as_bytes()), text.into()] {

@@ -40,15 +40,18 @@ fn an_earlier_trace_is_replaced() {
 }
 
 #[test]
-fn no_output_replaces_source_code_or_settings_or_takes_the_name_of_a_resource() {
+fn no_output_replaces_other_work_or_takes_the_name_of_a_resource() {
     let project = Project::copy();
     project.write("input.ron", INPUT);
+    project.write("hero.blend", "BLENDER");
+    project.write(".gitignore", "target");
     project.write("Cargo.toml", "[workspace]");
     project.write("preferences.ron", "(version: 1)");
     std::fs::hard_link(project.path(FREE), project.path("level.txt")).unwrap();
     std::fs::remove_file(project.path("data/prefabs/drone.rgs")).unwrap();
     let before = stamps(&project);
-    let existing = ["Cargo.toml", "preferences.ron", "level.txt", "data/resources.registry"];
+    let existing =
+        ["Cargo.toml", "preferences.ron", "hero.blend", ".gitignore", "level.txt", "data/resources.registry"];
     for file in existing.into_iter().chain(["data/scene.rgs.meta", "data/new.png.meta", "data/prefabs/drone.rgs"]) {
         for flag in ["--trace", "--save"] {
             run(&project, &["simulate", FREE, "--input", "input.ron", flag, file]).assert_fails(1, &[flag, file]);

@@ -245,3 +245,23 @@ fn links_that_lead_round_in_the_data_folder_do_no_harm() {
     project.write("input.ron", STILL);
     assert!(run_or_give_up(&project, &["simulate", FREE, "--input", "input.ron"]).trace() == clean_trace());
 }
+
+#[test]
+fn the_files_that_macos_adds_to_an_archive_are_no_fault() {
+    let project = Project::copy();
+    for file in ["data/prefabs/._drone.rgs", "data/prefabs/._drone.rgs.meta"] {
+        project.write(file, b"\0\x05\x16\x07");
+    }
+    assert_eq!(run(&project, &["check", GROUNDED]).status, Some(0));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_level_in_a_linked_folder_belongs_to_the_project_that_it_is_named_through() {
+    let [project, other] = [(); 2].map(|()| Project::copy());
+    fs::remove_dir_all(project.path("data/levels")).unwrap();
+    std::os::unix::fs::symlink(other.path("data/levels"), project.path("data/levels")).unwrap();
+    assert_eq!(run(&project, &["check", FREE]).status, Some(0));
+    fs::remove_file(project.path(PREFAB)).unwrap();
+    assert_refused_by_every_command(&project, FREE, &[PREFAB, "missing"]);
+}

@@ -55,9 +55,8 @@ impl Output {
             (Self::Recording, Some(InputKind::Recorded)) => None,
             (_, Some(_)) => Some("an input file"),
             (Self::SavedGame, None) => Some("no saved game"),
-            (_, None) => {
-                (is_source(path) && !starts_with(path, trace::OPENING)).then_some("a file of source code or settings")
-            }
+            (_, None) if starts_with(path, trace::OPENING) || is_named_as_scratch(path) => None,
+            (_, None) => Some("no earlier trace or recording"),
         }
     }
 
@@ -101,10 +100,13 @@ fn has_meta(path: &Path) -> bool {
     append_extension(path, ResourceMetadata::EXTENSION).is_file()
 }
 
-fn is_source(path: &Path) -> bool {
-    const EXTENSIONS: [&str; 5] = ["rs", "toml", "lock", "ron", "md"];
+/// Whether it has a name that scripts give to their output.
+fn is_named_as_scratch(path: &Path) -> bool {
+    const EXTENSIONS: [&str; 8] = ["jsonl", "ndjson", "json", "trace", "txt", "log", "out", "tmp"];
 
-    path.extension().is_some_and(|extension| EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)))
+    let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    path.extension()
+        .map_or(!is_hidden, |extension| EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)))
 }
 
 /// Whatever it is called.

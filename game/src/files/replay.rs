@@ -42,7 +42,7 @@ impl Replay {
         let mut warning = None;
         let steps = parse(&text).or_else(|error| {
             let steps = whole_steps(&text).ok_or_else(|| fault(explain_parse_error(&error, &text)))?;
-            let cause = format!("is cut short, perhaps by a full disk. Its {} whole steps are played", steps.len());
+            let cause = format!("is cut short, perhaps by a full disk. It is played as far as step {}", steps.len());
             warning = Some(fault(cause));
             Ok(steps)
         })?;

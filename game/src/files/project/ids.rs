@@ -64,7 +64,10 @@ impl Ids {
 
         ids.read_registry(&registry_file);
         for entry in WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter().flatten() {
-            if entry.file_type().is_file() && entry.path().extension() == Some(ResourceMetadata::EXTENSION.as_ref()) {
+            let is_meta = entry.path().extension() == Some(ResourceMetadata::EXTENSION.as_ref());
+            // macOS puts one of these beside each file in an archive or on a memory stick.
+            let is_apple_double = entry.file_name().as_encoded_bytes().starts_with(b"._");
+            if entry.file_type().is_file() && is_meta && !is_apple_double {
                 ids.read_meta(&replace_slashes(entry.path()));
             }
         }

@@ -27,9 +27,18 @@ pub(super) fn scene(bytes: &[u8]) -> Result<Summary, String> {
     let outline = Outline::of(bytes)?;
     let graph = SavedGraph::read(&outline)?;
     sizes::check(outline.root())?;
+    check_sound(&graph)?;
     let mut flaws = hierarchy::check(&graph)?;
     flaws.extend(numbers::check(&graph)?);
     Ok(Summary { references: references::of_scene(outline.root()), scripts: graph.scripts(), flaws })
+}
+
+/// Fyrox takes it for granted that a scene's sound has a state.
+fn check_sound(graph: &SavedGraph) -> Result<(), String> {
+    if graph.region.at(&["SoundContext", "Native", "State"]).is_some_and(|state| state.as_some().is_none()) {
+        return Err(format!("is damaged: its `SoundContext` has no `State`. {RESTORE}"));
+    }
+    Ok(())
 }
 
 /// For a material, a mesh or the like.

@@ -22,6 +22,12 @@ use fyrox::{
 
 /// Of a place, a scale, a size, a mass or a speed. A prop that falls for a week stays within it.
 pub const LARGEST: f32 = 1e13;
+/// In radians a second. The physics' search for a first impact takes ever longer with the spin.
+const FASTEST_SPIN: f32 = 1e6;
+/// The solver's settings that must be from zero to [`LARGEST_SETTING`]. Their defaults are 1 at most.
+const BOUNDED_SETTINGS: [&str; 5] =
+    ["MinCcdDt", "AllowedLinearError", "PredictionDistance", "WarmstartCoefficient", "LengthUnit"];
+const LARGEST_SETTING: f32 = 1000.0;
 /// Of any of the solver's loops, whose defaults are 4 at most.
 const MOST_ITERATIONS: u64 = 1000;
 
@@ -50,6 +56,14 @@ fn check_physics_settings(graph: &SavedGraph) -> Result<(), String> {
         let refusal = |found| Err(format!("is damaged: its `{}` has {found}. {CORRECT}", world.name()));
         if let Some(found) = Search::default().first_in(world, Range::Bounded) {
             return refusal(found);
+        }
+        let mut floats = Vec::new();
+        for field in world.walk().flat_map(Region::fields).filter(|it| BOUNDED_SETTINGS.iter().any(|name| it.is(name)))
+        {
+            field.read_floats(&mut floats);
+            if let Some(value) = floats.iter().find(|value| !(0.0..=LARGEST_SETTING).contains(*value)) {
+                return refusal(format!("{value:?} in `{}`, which is not from 0 to {LARGEST_SETTING}", field.name()));
+            }
         }
         for field in world.walk().flat_map(Region::fields).filter(is_a_loop) {
             if let Some(count) = field.whole_number().filter(|&count| count > MOST_ITERATIONS) {
@@ -135,8 +149,10 @@ impl<'a> Search<'a> {
         if field.kind == Kind::Rotation && !self.floats.is_empty() && !squared_length().is_normal() {
             return Some("no rotation".into());
         }
-        let is_too_large = range == Range::Bounded && self.floats.iter().any(|value| value.abs() > LARGEST);
-        is_too_large.then(|| format!("beyond the limit of {LARGEST:e}"))
+        let is_spin = self.path.last().is_some_and(|region| region.is("AngVel"));
+        let limit = if is_spin { FASTEST_SPIN } else { LARGEST };
+        let is_too_large = range == Range::Bounded && self.floats.iter().any(|value| value.abs() > limit);
+        is_too_large.then(|| format!("beyond the limit of {limit:e}"))
     }
 
     /// Without the wrappers, which the inspector does not show either.
