@@ -7,16 +7,10 @@ use std::{
 
 thread_local! {
     static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
-    static BYTES: Cell<isize> = const { Cell::new(0) };
 }
 
 pub fn allocations() -> usize {
     ALLOCATIONS.get()
-}
-
-/// Allocated less freed.
-pub fn bytes() -> isize {
-    BYTES.get()
 }
 
 pub struct Counting(pub System);
@@ -26,12 +20,10 @@ pub struct Counting(pub System);
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         ALLOCATIONS.set(allocations() + 1);
-        BYTES.set(bytes() + layout.size() as isize);
         self.0.alloc(layout)
     }
 
     unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        BYTES.set(bytes() - layout.size() as isize);
         self.0.dealloc(pointer, layout);
     }
 }

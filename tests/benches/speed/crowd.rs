@@ -212,13 +212,6 @@ impl Crowd {
 
         self.distances().all(|distance| distance > A_START)
     }
-
-    /// What dropping the director frees.
-    pub fn own_bytes(mut self) -> f64 {
-        let before = heap::bytes();
-        drop(std::mem::take(self.simulation.director_mut()));
-        (before - heap::bytes()) as f64
-    }
 }
 
 /// Of the distance that a race covers at full speed.

@@ -10,11 +10,8 @@ mod level;
 mod opening;
 mod walkers;
 
-use std::{alloc::System, time::Instant};
+use std::time::Instant;
 use tests::*;
-
-#[global_allocator]
-static ALLOCATOR: heap::Counting = heap::Counting(System);
 
 const DT: f32 = 1.0 / 60.0;
 /// Left out of the figures, while crowds land, get up to speed and fill their buffers.

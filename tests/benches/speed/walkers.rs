@@ -50,7 +50,6 @@ pub fn scaling() {
     let mut many = Crowd::of_actors(Terrain::Box, 10 * CROWD, Layout::OneNode);
     let [few_time, many_time] = race([&mut || few.own_time(), &mut || many.own_time()]);
     assert_covered_the_distance("the 10,000", many.distances());
-    let each = |few: f64, many: f64| Figures { ours: many / 10.0 / CROWD as f64, theirs: few / CROWD as f64 };
-    row("Own time an actor, of 10,000", "µs", each(few_time, many_time), "of 1,000");
-    row("Own memory an actor, of 10,000", "kB", each(few.own_bytes() / 1e3, many.own_bytes() / 1e3), "of 1,000");
+    let each = Figures { ours: many_time / 10.0, theirs: few_time }.each(CROWD);
+    row("Own time an actor, of 10,000", "µs", each, "of 1,000");
 }
