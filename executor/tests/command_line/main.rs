@@ -70,7 +70,8 @@ fn run_or_give_up(project: &Project, arguments: &[&str]) -> Outcome {
         thread::spawn(|| read_to_string(pipe.unwrap()).unwrap())
     }
     let mut child = executor(project).args(arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    let (output, messages) = (drain(child.stdout.take()), drain(child.stderr.take()));
+    let output = drain(child.stdout.take());
+    let messages = drain(child.stderr.take());
     let start = Instant::now();
     while child.try_wait().unwrap().is_none() && start.elapsed() < LONGEST_WAIT {
         thread::sleep(Duration::from_millis(2));

@@ -120,7 +120,8 @@ fn a_project_with_no_registry_and_new_files_works_from_any_folder_and_gains_no_f
     fs::remove_file(project.path(&meta(FREE))).unwrap();
     project.write("input.ron", STILL);
     let before = stamps(&project);
-    let (scene, input) = (project.path(FREE), project.path("input.ron"));
+    let scene = project.path(FREE);
+    let input = project.path("input.ron");
     for folder in [project.path(""), project.path("data/art"), std::env::temp_dir()] {
         finish(executor(&project).current_dir(&folder).arg("check").arg(&scene)).assert_fails(0, &[]);
         let mut command = executor(&project);
@@ -147,7 +148,8 @@ fn a_scene_that_needs_files_and_is_in_no_project_says_so() {
 fn prefabs_that_hold_each_other_are_named() {
     for holders in [&[PREFAB][..], &[PREFAB, FREE], &[PREFAB, "data/b.rgs", "data/c.rgs", "data/d.rgs"]] {
         let project = Project::copy();
-        let (text, held) = (project.read(FREE), id_of(&project, PREFAB));
+        let text = project.read(FREE);
+        let held = id_of(&project, PREFAB);
         for (index, file) in holders.iter().enumerate().filter(|(_, file)| !project.path(file).exists()) {
             project.write(&meta(file), format!(r#"(resource_id: "0000000{index}-1919-43c6-ac8b-24a68a28e7d3")"#));
         }

@@ -38,7 +38,8 @@ impl Edit {
     fn of_a_line(text: &str, random: &mut StdRng) -> Self {
         let start = |line: &str| line.as_ptr() as usize - text.as_ptr() as usize;
         let lines: Vec<_> = text.split_inclusive('\n').collect();
-        let (line, other) = (pick(&lines, random), pick(&lines, random));
+        let line = pick(&lines, random);
+        let other = pick(&lines, random);
         let conflict = format!("<<<<<<< ours\n{line}=======\n{other}>>>>>>> theirs\n");
         let with = pick(&[String::new(), line.repeat(2), other.into(), conflict], random);
         Self { place: start(line)..start(line) + line.len(), with: with.into() }

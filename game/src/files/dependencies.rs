@@ -110,7 +110,8 @@ fn check_is_model(
 /// A prefab loads only when all that it names have, so those of a loop wait for each other for ever.
 fn check_for_loop(trail: &[Visit], reference: &Reference) -> Result<(), FileError> {
     let Some(start) = trail.iter().position(|visit| visit.id == Some(reference.id)) else { return Ok(()) };
-    let (first, others) = (&trail[start], &trail[start + 1..]);
+    let first = &trail[start];
+    let others = &trail[start + 1..];
     // Fyrox lets a script name its own prefab, as one that spawns copies does.
     let is_allowed = others.is_empty() && reference.need != Need::Prefab;
     if is_allowed || !trail[start..].iter().all(|visit| resource_kind::is_scene(&visit.path)) {

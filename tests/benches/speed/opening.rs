@@ -67,7 +67,8 @@ fn open_with_fyrox() -> f64 {
     let mut opened = None;
     let time = microseconds(|| {
         let engine = internal::headless_engine(Tether::new());
-        let (scripts, types) = (engine.serialization_context.clone(), engine.dyn_type_constructors.clone());
+        let scripts = engine.serialization_context.clone();
+        let types = engine.dyn_type_constructors.clone();
         let resources = engine.resource_manager.clone();
         resources.update_or_load_registry();
         let (loader, _) = block_on(SceneLoader::from_file(LEVEL, &FsResourceIo, scripts, types, resources)).unwrap();

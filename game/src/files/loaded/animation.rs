@@ -27,7 +27,8 @@ fn dangles<T: 'static>(handle: Handle<T>, pool: &Pool<T>) -> bool {
 }
 
 fn fault_of(layer: &MachineLayer) -> Option<&'static str> {
-    let (states, poses) = (layer.states(), layer.nodes());
+    let states = layer.states();
+    let poses = layer.nodes();
     // The other kinds of pose pass over an input that is gone.
     let has_lost_an_input = |pose: &PoseNode| {
         matches!(pose, PoseNode::BlendAnimationsByIndex(_)) && pose.children().iter().any(|&it| dangles(it, poses))

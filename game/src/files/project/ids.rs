@@ -160,7 +160,8 @@ impl Ids {
             let remedy = suspect.unwrap_or_else(|| ". Restore that file and its .meta file".into());
             return format!("the resource {id}, but no .meta file in the project has that id{remedy}");
         };
-        let (name, meta) = (file.display(), meta_of(file));
+        let name = file.display();
+        let meta = meta_of(file);
         if !file.is_file() {
             format!("{name}, which is missing. Restore it or, if it was moved, put its .meta file beside it")
         } else if self.owners.contains_key(&id) {
