@@ -33,13 +33,9 @@ pub use skin::Skin;
 pub use stride::Stride;
 pub(crate) use tracks::complete_tracks;
 
-use crate::math::Vec3;
+use crate::math::{transform_point, Vec3};
 
 type Matrix = fyrox::core::algebra::Matrix4<f32>;
-
-fn transform_point(matrix: &Matrix, point: Vec3) -> Vec3 {
-    (matrix * point.push(1.0)).xyz()
-}
 
 /// The part of a vector that lies on the floor.
 pub(crate) fn level(vector: Vec3) -> Vec3 {

@@ -105,8 +105,8 @@ fn is_named_as_scratch(path: &Path) -> bool {
     const EXTENSIONS: [&str; 8] = ["jsonl", "ndjson", "json", "trace", "txt", "log", "out", "tmp"];
 
     let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    path.extension()
-        .map_or(!is_hidden, |extension| EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)))
+    let is_bare = path.extension().is_none() && !is_hidden;
+    is_bare || resource_kind::has_extension(path, &EXTENSIONS)
 }
 
 /// Whatever it is called.

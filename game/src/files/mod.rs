@@ -25,6 +25,7 @@ pub mod scene_file;
 #[cfg_attr(not(feature = "command-line"), allow(dead_code, reason = "only the command line opens input files"))]
 mod step;
 mod validate;
+mod wrapped_io;
 mod write;
 
 pub(crate) use preferences_file::PreferencesFile;

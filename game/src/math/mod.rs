@@ -9,8 +9,8 @@ pub use frame::{Frame, Pose, Turn};
 pub(crate) use smooth::{decay, smoothstep, Follower};
 pub(crate) use spline::Spline;
 pub(crate) use vector::{
-    axis_angle, bisect, box_at, clamp, is_sane, pursuit_speed, rotation_between, rotation_by, turned_toward,
-    wrap_angle, Vec3Ext,
+    axis_angle, bisect, box_at, clamp, is_sane, pursuit_speed, rotation_between, rotation_by, transform_point,
+    turned_toward, wrap_angle, Vec3Ext,
 };
 
 /// A point or a direction in space.

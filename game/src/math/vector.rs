@@ -1,7 +1,7 @@
 //! Vector and rotation helpers that stay finite for the degenerate cases that scenes contain.
 
 use super::{decay, Quat, Vec3};
-use fyrox::core::algebra::Quaternion;
+use fyrox::core::algebra::{Matrix4, Quaternion};
 use parry3d::bounding_volume::Aabb;
 use std::f32::consts::{PI, TAU};
 
@@ -135,6 +135,11 @@ pub(crate) fn bisect(mut failing: f32, mut passing: f32, rounds: usize, passes: 
         }
     }
     passing
+}
+
+/// For a node's matrix, which has no perspective to divide by.
+pub(crate) fn transform_point(matrix: &Matrix4<f32>, point: Vec3) -> Vec3 {
+    (matrix * point.push(1.0)).xyz()
 }
 
 /// A box of no size.

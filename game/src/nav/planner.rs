@@ -4,7 +4,7 @@
 //! are kept only for the tick that they are found in, so a saved game need not hold them.
 
 use super::{query::NavPoint, Funnel, NavMeshQuery, Post};
-use crate::math::Vec3;
+use crate::math::{transform_point, Vec3};
 use fyrox::core::algebra::Matrix4;
 use std::ops::Range;
 
@@ -29,11 +29,11 @@ impl Placement {
     }
 
     pub fn to_world(self, point: Vec3) -> Vec3 {
-        (self.outward * point.push(1.0)).xyz()
+        transform_point(&self.outward, point)
     }
 
     fn to_mesh(self, point: Vec3) -> Vec3 {
-        (self.inward * point.push(1.0)).xyz()
+        transform_point(&self.inward, point)
     }
 }
 

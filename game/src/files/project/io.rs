@@ -4,10 +4,14 @@
 //! registry. Both lose the only record of what a scene needs. It also cannot read text with a byte-order mark.
 
 use super::ids::parse_meta;
-use crate::files::{read::as_utf8, resource_kind};
+use crate::files::{
+    read::as_utf8,
+    resource_kind,
+    wrapped_io::{pass_the_rest_to_real, Outcome},
+};
 use fyrox::{
     asset::{
-        io::{FileReader, ResourceIo, ResourceIoFuture},
+        io::{FileReader, ResourceIo},
         manager::ResourceManager,
         metadata::ResourceMetadata,
         registry::{RegistryContainer, ResourceRegistry},
@@ -17,7 +21,6 @@ use fyrox::{
 };
 use std::{
     collections::HashSet,
-    ffi::OsStr,
     future::ready,
     path::{Path, PathBuf},
     sync::{Arc, OnceLock},
@@ -62,7 +65,6 @@ struct Guard {
     known_files: OnceLock<HashSet<PathBuf>>,
 }
 
-type Outcome<'a, T> = ResourceIoFuture<'a, Result<T, FileError>>;
 type Entries = Box<dyn Iterator<Item = PathBuf> + Send>;
 
 fn is_meta(path: &Path) -> bool {
@@ -165,30 +167,6 @@ impl ResourceIo for Guard {
         self.real.walk_directory(path, max_depth)
     }
 
-    fn can_write(&self) -> bool {
-        self.real.can_write()
-    }
-
-    fn can_read_directories(&self) -> bool {
-        self.real.can_read_directories()
-    }
-
-    fn move_file<'a>(&'a self, source: &'a Path, dest: &'a Path) -> Outcome<'a, ()> {
-        self.real.move_file(source, dest)
-    }
-
-    fn delete_file<'a>(&'a self, path: &'a Path) -> Outcome<'a, ()> {
-        self.real.delete_file(path)
-    }
-
-    fn delete_file_sync(&self, path: &Path) -> Result<(), FileError> {
-        self.real.delete_file_sync(path)
-    }
-
-    fn copy_file<'a>(&'a self, source: &'a Path, dest: &'a Path) -> Outcome<'a, ()> {
-        self.real.copy_file(source, dest)
-    }
-
     fn canonicalize_path<'a>(&'a self, path: &'a Path) -> Result<PathBuf, FileError> {
         self.real.canonicalize_path(path)
     }
@@ -197,23 +175,5 @@ impl ResourceIo for Guard {
         self.real.file_reader(path)
     }
 
-    fn is_valid_file_name(&self, name: &OsStr) -> bool {
-        self.real.is_valid_file_name(name)
-    }
-
-    fn exists<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
-        self.real.exists(path)
-    }
-
-    fn exists_sync(&self, path: &Path) -> bool {
-        self.real.exists_sync(path)
-    }
-
-    fn is_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
-        self.real.is_file(path)
-    }
-
-    fn is_dir<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
-        self.real.is_dir(path)
-    }
+    pass_the_rest_to_real!();
 }

@@ -169,8 +169,11 @@ impl Rig {
         if self.posed_by == PosedBy::Machine {
             self.enable_clips(playback, is_due, graph);
         }
-        // A game that asks the machine for signals may go by these too.
-        is_due.then(|| self.set_weights(playback, graph))?
+        // Also for the sampler, because a game that asks the machine for signals may go by the weights.
+        if is_due {
+            self.set_weights(playback, graph)?;
+        }
+        Some(())
     }
 
     fn clips_in<'a>(&'a self, playback: &'a Playback) -> impl Iterator<Item = (&'a Playing, Handle<Animation>)> {

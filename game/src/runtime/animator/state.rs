@@ -169,10 +169,11 @@ impl AnimatorState {
     ) -> Option<()> {
         let (rig, Turn { activity, detail, .. }) = self.rig.as_ref().zip(self.turn.filter(|turn| turn.wait == 0))?;
         // A script may have disabled it since the tick, to pose the model itself.
-        script_on::<Animator>(graph, node)?;
+        let animator = script_on::<Animator>(graph, node)?;
+        let most_lean = *animator.lean;
+        let places_feet = *animator.foot_placement;
         rig.sample(&self.playback, &mut buffers.sampler, graph);
         let world = cast.scene.world(graph);
-        let animator = world.script::<Animator>(node)?;
         let actor = cast.actors.get(&rig.wiring.actor)?;
         let body = actor.body.as_ref()?;
         let anatomy = &rig.repertoire.clips.anatomy;
@@ -180,9 +181,9 @@ impl AnimatorState {
         let footing = actor.footing.filter(|_| detail == Detail::Full && activity.status.grounded);
 
         let turn_rate = footing.map_or(0.0, |_| body.spin.dot(&body.up));
-        self.posture.lean_into(Cornering { velocity: activity.velocity(), turn_rate, most_lean: *animator.lean }, dt);
+        self.posture.lean_into(Cornering { velocity: activity.velocity(), turn_rate, most_lean }, dt);
         let share = rig.share_of_pose(graph);
-        let terrain = footing.filter(|_| *animator.foot_placement).and_then(|footing| {
+        let terrain = footing.filter(|_| places_feet).and_then(|footing| {
             Some(Terrain {
                 world,
                 body,
