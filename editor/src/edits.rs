@@ -9,13 +9,14 @@ use fyrox::{
         collider::{Collider, ColliderShape},
         graph::{Graph, SubGraph},
         node::Node,
+        rigidbody::RigidBody,
         transform::Transform,
     },
     script::Script,
 };
 use fyrox_tether::{
     internal::{fields, ScriptInfo, ScriptKind},
-    NodeHandle, Pose,
+    NodeHandle, Pose, Vec3,
 };
 use fyroxed_base::{
     command::{CommandContext, CommandTrait},
@@ -301,6 +302,26 @@ impl SetShape {
 }
 
 swapping_command!(SetShape, "Set Shape");
+
+#[derive(Debug)]
+pub(crate) struct SetVelocity {
+    body: NodeHandle,
+    velocity: Vec3,
+}
+
+impl SetVelocity {
+    pub fn new(body: NodeHandle, velocity: Vec3) -> Self {
+        Self { body, velocity }
+    }
+
+    fn swap(&mut self, graph: &mut Graph) {
+        if let Ok(body) = graph.try_get_mut_of_type::<RigidBody>(self.body) {
+            self.velocity = body.set_lin_vel(self.velocity);
+        }
+    }
+}
+
+swapping_command!(SetVelocity, "Set Velocity");
 
 #[derive(Debug)]
 pub(crate) struct SetMachine {

@@ -9,7 +9,7 @@ pub use crate::{
     engine::{headless_engine, tether, tether_mut},
     files::{live, scene_file},
     hud::Overlay,
-    inspect::{CameraPreview, Modes, ProblemSearch, SceneInspector, ScriptInfo, View},
+    inspect::{CameraPreview, CircularOrbit, Modes, ProblemSearch, SceneInspector, ScriptInfo, View},
     movement::{PresetBody, PresetParts, PresetTarget},
     physics::{casts, meshes_of},
     registry::{ChoiceKind, Registry, Role, ScriptKind},
@@ -22,6 +22,7 @@ use crate::{
     hud,
     input::DeviceKind,
     inspect,
+    math::Vec3,
     plugin::Tether,
     simulation::{Simulation, StepPart},
 };
@@ -53,6 +54,11 @@ pub fn caption(simulation: &Simulation) -> Option<String> {
         &session.preferences.bindings,
         DeviceKind::KeyboardAndMouse,
     )
+}
+
+/// The path that is drawn for the player.
+pub fn predicted_path(simulation: &Simulation) -> Vec<Vec3> {
+    hud::predicted_path(&simulation.director().state, simulation.graph())
 }
 
 /// A look at a simulation's scene as the editor would have it.

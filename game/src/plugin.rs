@@ -275,12 +275,13 @@ impl Plugin for Tether {
         let session = self.link.session.borrow();
         let states = session.directors.values().map(|director| &*director.state);
         self.hud.keep_shaders_warm(TypeId::of::<Self>(), states, &mut graphics.renderer);
+        let is_played = session.input.owner() == InputOwner::Game;
         let shown = session.directors.iter().find_map(|(&scene, director)| {
             let scene = context.scenes.try_get(scene).ok().filter(|scene| *scene.enabled)?;
-            director.state.main_rig().map(|_| ShownScene { state: &director.state, graph: &scene.graph })
+            director.state.main_rig().map(|_| ShownScene { state: &director.state, graph: &scene.graph, is_played })
         });
         // It would be drawn over a menu, and its prompts would be wrong there.
-        let caption = shown.filter(|_| session.input.owner() == InputOwner::Game).and_then(|scene| {
+        let caption = shown.filter(|scene| scene.is_played).and_then(|scene| {
             hud::caption(scene.state, scene.graph, &session.preferences.bindings, session.input.devices.last_used)
         });
         let display = Display { size, scale: graphics.window.scale_factor() as f32 };

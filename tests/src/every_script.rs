@@ -55,7 +55,7 @@ fn vary(field: &mut dyn Reflect, range: internal::FieldRange) {
     let fire = Action::new("fire").bind(Source::Mouse(MouseButton::Right), Push::Down).bind(Source::Wheel, Push::Up);
     let mut actions = PlayerBrain::default().actions.take();
     actions.push(fire);
-    let others: [Box<dyn Reflect>; 22] = [
+    let others: [Box<dyn Reflect>; 23] = [
         Box::new(vec![ClipChoice::new(ClipState::Run, "Sprint")]),
         Box::new(vec![GroupMember::new(NodeHandle::new(1, 1))]),
         Box::new(Travel::ByTime),
@@ -70,6 +70,7 @@ fn vary(field: &mut dyn Reflect, range: internal::FieldRange) {
         Box::new(Easing::Out),
         Box::new(if format!("{field:?}").contains("Box") { Shape::Sphere } else { Shape::Box }),
         Box::new(Pull::Directional),
+        Box::new(Falloff::Linear),
         Box::new(AtEnd::Restart),
         Box::new(Start::FromCode),
         Box::new(

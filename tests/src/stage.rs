@@ -96,6 +96,14 @@ impl Stage {
         stage
     }
 
+    /// A ship that falls, and does not brake.
+    pub fn coaster() -> Self {
+        let mut stage = Self::space(MovementKind::Free);
+        *stage.movement::<Free>().gravity_scale = 1.0;
+        *stage.movement::<Free>().braking = 0.0;
+        stage
+    }
+
     /// With gravity and a floor.
     pub fn flat(movement: MovementKind) -> Self {
         let mut stage = Self::void(movement);
@@ -223,6 +231,18 @@ impl Stage {
     pub fn pose_of(&mut self, node: NodeHandle) -> Pose {
         let transform = self.graph()[node].local_transform();
         Pose::new(**transform.position(), Frame(**transform.rotation()))
+    }
+
+    /// In the world, as the last step left it.
+    pub fn position_of(&self, node: NodeHandle) -> Vec3 {
+        let graph = self.simulation.graph();
+        let locals = internal::self_and_ancestors(graph, node).map(|node| graph[node].local_transform().matrix());
+        locals.fold(Vec3::zeros(), |point, local| local.transform_point(&point.into()).coords)
+    }
+
+    /// From a node to the player, as the last step left both.
+    pub fn offset_from(&self, node: NodeHandle) -> Vec3 {
+        self.position_of(self.player.actor) - self.position_of(node)
     }
 
     pub fn collider(&mut self, body: NodeHandle) -> &mut Collider {

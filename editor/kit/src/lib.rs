@@ -9,6 +9,7 @@ mod models;
 mod nodes;
 mod players;
 mod slide;
+mod torus;
 mod views;
 
 pub use character::{character, clip_files, connect, Character, ClipFile};
@@ -16,4 +17,5 @@ pub use models::{colors, ladder_model, Paint, Solid};
 pub use nodes::{body, collider, edit, empty, fixed_box, rail, scripted, sun, v};
 pub use players::{actor, mode, player, player_of, respawn, rig, Build, CameraKind, MovementKind, Player, RigNodes};
 pub use slide::slide_clip;
+pub use torus::Torus;
 pub use views::{bind_aim, eye, first_person, shoulder_aim};

@@ -31,6 +31,8 @@ enum Entry {
     Zone,
     Rail,
     GravityField,
+    PlanetAndMoon,
+    CubeWorld,
     LockTarget,
     MovingPlatform,
     Door,
@@ -52,6 +54,7 @@ impl Entry {
         let (pieces, abilities): (Vec<_>, Vec<_>) = each(Role::Ability, Self::Ability).partition(is_piece);
         let built = [Self::MovingPlatform, Self::Door, Self::Pit];
         let other_pieces = [Self::Surface, Self::OneWay, Self::Rail, Self::GravityField, Self::LockTarget];
+        let worlds = [Self::PlanetAndMoon, Self::CubeWorld];
         let events =
             [Self::Zone, Self::Trigger, Self::Cutscene, Self::Shot, Self::Caption, Self::When, Self::ShoulderAim];
         let mut scripts: Vec<_> = each(Role::Component, Self::Script).collect();
@@ -59,7 +62,7 @@ impl Entry {
         vec![
             ("Player", each(Role::Movement, Self::Player).chain([Self::FirstPerson]).collect()),
             ("AI", [Self::AiActor].into_iter().chain(each(Role::Brain, Self::Brain)).collect()),
-            ("Level Piece", built.into_iter().chain(pieces).chain(other_pieces).collect()),
+            ("Level Piece", built.into_iter().chain(pieces).chain(other_pieces).chain(worlds).collect()),
             ("Directing", events.into()),
             ("Ability", abilities),
             ("Movement Mode", each(Role::Movement, Self::Movement).collect()),
@@ -88,6 +91,8 @@ impl Entry {
             Self::Zone => "Zone",
             Self::Rail => "Rail",
             Self::GravityField => "Gravity Field",
+            Self::PlanetAndMoon => "Planet and Moon",
+            Self::CubeWorld => "Cube World",
             Self::LockTarget => "Lock Target",
             Self::MovingPlatform => "Moving Platform",
             Self::Door => "Door",

@@ -2,6 +2,7 @@
 
 mod clip_table;
 mod dock;
+mod orbit_button;
 mod problems;
 mod tunables;
 
@@ -32,6 +33,7 @@ use fyrox_ui::{
     BuildContext, UiNode,
 };
 use fyroxed_base::{Editor, Message};
+use orbit_button::OrbitButton;
 use problems::Problems;
 
 pub(crate) struct Panel {
@@ -50,6 +52,7 @@ pub(crate) struct Panel {
     /// Says why there are no settings.
     hint: Handle<Text>,
     settings: Form,
+    orbit_button: OrbitButton,
     clip_table: ClipTable,
     problems: Problems,
     preview: Preview,
@@ -66,7 +69,15 @@ impl Panel {
         let clip_table = ClipTable::new(context);
         let problems = Problems::new(context);
         let hint = text("", Color::WHITE, context);
-        let body = stack([problems.slot.root, clip_table.slot.root, hint.transmute(), settings.slot.root], context);
+        let orbit_button = OrbitButton::new(context);
+        let parts = [
+            problems.slot.root,
+            orbit_button.root.transmute(),
+            clip_table.slot.root,
+            hint.transmute(),
+            settings.slot.root,
+        ];
+        let body = stack(parts, context);
 
         let subject_label = text("", Color::WHITE, context);
         let panel = Self {
@@ -81,6 +92,7 @@ impl Panel {
             scroll_viewer: scrolling(WidgetBuilder::new().on_row(1), body, context),
             hint,
             settings,
+            orbit_button,
             clip_table,
             problems,
             preview,
@@ -139,6 +151,7 @@ impl Tool for Panel {
     fn sync(&mut self, scene: Option<InspectedScene>, editor: &mut Editor) {
         let has_lost_scripts = self.problems.restart(scene, editor);
         self.is_to_be_docked |= has_lost_scripts;
+        self.orbit_button.sync(scene, editor);
         self.clip_table.sync(scene, editor);
         self.preview.show_edit();
 
@@ -194,6 +207,7 @@ impl Tool for Panel {
             editor.message_sender.do_command(select(node));
         }
         self.settings.handle_ui_message(message, editor);
+        self.orbit_button.handle_ui_message(message, editor);
         self.clip_table.handle_ui_message(message, editor);
         self.problems.handle_ui_message(message, editor);
         self.preview.handle_ui_message(message, editor);

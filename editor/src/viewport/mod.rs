@@ -66,6 +66,9 @@ impl Tool for Viewport {
             if let Some(subject) = subject {
                 scene.scene_inspector.sketch(graph, subject, &mut drawing);
             }
+            if let Some(selected) = scene.active.selected {
+                scene.scene_inspector.sketch_prop(graph, selected, &mut drawing);
+            }
             view_projection = graph[scene.active.camera].as_camera().view_projection_matrix();
         }
 

@@ -27,12 +27,14 @@ pub enum Button {
     Dash,
     /// Works a `Trigger` that waits for a press, unless that names another action.
     Interact,
+    /// While held, brings a `Free` flier to the velocity of a body.
+    Match,
 }
 
 impl Button {
     /// Whether games had this name free for actions of their own in release 0.1. Those must go on working.
     pub(crate) fn may_be_games_own(self) -> bool {
-        matches!(self, Self::Leave | Self::Dash | Self::Interact)
+        matches!(self, Self::Leave | Self::Dash | Self::Interact | Self::Match)
     }
 }
 

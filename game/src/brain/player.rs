@@ -171,9 +171,10 @@ fn check_bindings(action: &Action, earlier_actions: &[Action], node: NodeHandle,
     for binding in &action.bindings {
         let has_clash =
             |other: &&Action| other.bindings.iter().any(|other_binding| binding.clashes_with(other_binding));
+        let is_rival = |other: &&Action| other.name != *name && !Action::may_share(name, &other.name);
         if binding.source == Source::Key(KeyBinding::NotSet) {
             world.warn(node, &format!("binds `{name}` to no key. Pick a key or remove the binding."));
-        } else if let Some(other_action) = earlier_actions.iter().filter(has_clash).find(|it| it.name != *name) {
+        } else if let Some(other_action) = earlier_actions.iter().filter(has_clash).find(is_rival) {
             let source = binding.source.label();
             let other = &other_action.name;
             let message = format!("binds {source} to both `{other}` and `{name}`. Give one of them another binding.");

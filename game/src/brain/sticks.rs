@@ -30,6 +30,9 @@ pub(super) fn move_at(context: &BrainContext, velocity: Vec3, stop_distance: f32
         intent.lift = stick.y;
     };
     match context.handling.controls {
+        ControlScheme::Flight { .. } if context.handling.is_throttle => {
+            point_sticks(body.frame.carried_to(facing), throttle(context, velocity) * context.handling.top_speed);
+        }
         ControlScheme::Flight { coasts: true } => point_sticks(body.frame.carried_to(facing), thrust(body, velocity)),
         ControlScheme::Flight { coasts: false } => {
             point_sticks(body.frame.carried_to(facing), velocity - context.drift);
@@ -48,10 +51,19 @@ fn thrust(body: &Body, velocity: Vec3) -> Vec3 {
     /// In metres a second. The stick must leave the middle to give a direction, even when the thrust is only to stop.
     const LEAST_REQUEST: f32 = 0.01;
 
-    let error = velocity - body.velocity;
+    let error = velocity + body.carried_velocity() - body.velocity;
     let direction = error.direction().filter(|_| error.norm() > TOLERANCE).unwrap_or_default();
     // The mode thrusts along the stick until the speed that way is what the stick asks for.
     direction * velocity.dot(&direction).max(LEAST_REQUEST)
+}
+
+/// The share of its thrust that a flyer in orbit must ask for, which has no top speed to run up against.
+fn throttle(context: &BrainContext, velocity: Vec3) -> Vec3 {
+    /// The time in which it means to make up an error, in seconds. Gravity leaves a steady one, so it is short.
+    const RESPONSE_TIME: f32 = 0.04;
+
+    let error = velocity + context.body.carried_velocity() - context.body.velocity;
+    (error / RESPONSE_TIME.max(context.dt) / context.handling.braking).clamp_length(1.0)
 }
 
 /// Sideways turns, forward is the throttle, and back is the brake.

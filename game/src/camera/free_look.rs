@@ -113,11 +113,13 @@ impl GroundedFreeLook {
     fn follow_actor(&self, memory: &mut FreeLook, up: Vec3, context: &CameraContext) -> Vec3 {
         let feet = self.followed_point(context);
         let max_lag = *self.max_lag;
+        context.carry(&mut memory.horizontal);
+        context.carry(&mut memory.vertical);
         let horizontal_lag = memory.horizontal.follow(feet, *self.follow_half_life, max_lag, context.dt) - feet;
         // Only the part along up is limited, or running would use up the lag that calms stairs.
         let vertical_lag = memory.vertical.follow(feet, *self.height_half_life, f32::INFINITY, context.dt) - feet;
         let height = *self.look_at_height + clamp(vertical_lag.dot(&up), -max_lag, max_lag);
-        let shoulder = memory.view.heading.right() * *self.shoulder_offset;
+        let shoulder = memory.view.shown_heading().right() * *self.shoulder_offset;
         feet + horizontal_lag.project_on_plane(up) + up * height + shoulder
     }
 }
@@ -146,7 +148,7 @@ impl CameraMode for GroundedFreeLook {
 
     fn pose(&self, memory: &mut FreeLook, context: &CameraContext) -> CameraPose {
         memory.view.look(context, PitchRange { min: *self.min_pitch, rest: *self.rest_pitch, max: *self.max_pitch });
-        let up = memory.view.heading.up();
+        let up = memory.view.shown_heading().up();
         self.recenter_when_idle(memory, context);
         let look_at = self.follow_actor(memory, up, context);
         let zoom = context.zoomed(memory.zoom, *self.min_zoom, *self.max_zoom);
@@ -155,7 +157,7 @@ impl CameraMode for GroundedFreeLook {
         }
         let look = Look { pitch: Some(memory.view.pitch(*self.rest_pitch)), zoom: Some(memory.zoom) };
         let pose = CameraPose::orbiting(look_at, memory.view.frame(), *self.camera_distance * zoom);
-        CameraPose { look, flat_scale: zoom, ..pose }.colliding(*self.collides)
+        CameraPose { look, flat_scale: zoom, input_frame: memory.view.stick_frame(), ..pose }.colliding(*self.collides)
     }
 
     fn check(&self, node: NodeHandle, world: &World) {

@@ -176,6 +176,7 @@ impl CameraMode for FreeOrbit {
         // Recentring, or a change of the threshold, can also leave the boom inside.
         gimbal.push_boom_out_of(cone);
 
+        context.carry(&mut gimbal.actor);
         let actor =
             gimbal.actor.follow(context.body.position, *self.follow_half_life, *self.camera_distance, context.dt);
         let look_at = actor + gimbal.boom * *self.look_at_distance;

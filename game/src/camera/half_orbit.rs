@@ -130,6 +130,7 @@ macro_rules! half_orbit {
 
             fn pose(&self, orbit: &mut HalfOrbit, context: &CameraContext) -> CameraPose {
                 let max_lag = *self.camera_distance;
+                context.carry(&mut orbit.actor);
                 let actor = orbit.actor.follow(context.body.position, *self.follow_half_life, max_lag, context.dt);
                 orbit.pose(self.arm(), actor, *self.target, context).colliding(*self.collides)
             }

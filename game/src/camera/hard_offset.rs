@@ -139,7 +139,8 @@ impl CameraMode for HardOffset {
         let pivot = if *self.collides { body.collider_centre() } else { pose.position };
         let is_players_pitch = *self.faces_aim && context.subject.is_upright;
         let look = Look { pitch: is_players_pitch.then(|| aim.walking.pitch(PITCHES.rest)), zoom: None };
-        let pose = CameraPose { input_frame: Some(aim.flying), pivot, look, ..CameraPose::fixed(pose) };
+        let stick_frame = aim.walking.stick_frame().filter(|_| context.subject.is_upright).unwrap_or(aim.flying);
+        let pose = CameraPose { input_frame: Some(stick_frame), pivot, look, ..CameraPose::fixed(pose) };
         pose.colliding(*self.collides).rigid()
     }
 

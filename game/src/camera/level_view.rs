@@ -1,7 +1,10 @@
 //! Yaw and pitch with a level horizon, which the cameras for walking actors share.
 
 use super::{pose::Pitch, CameraContext};
-use crate::math::{axis_angle, clamp, decay, rotation_between, rotation_by, Frame, Turn, Vec2, Vec3, Vec3Ext};
+use crate::{
+    math::{axis_angle, clamp, decay, rotation_between, rotation_by, Frame, Quat, Turn, Vec2, Vec3, Vec3Ext},
+    world::Body,
+};
 use serde::{Deserialize, Serialize};
 
 /// The fastest that the horizon tips when up changes, in radians a second. A rate, unlike a
@@ -37,6 +40,45 @@ pub(super) struct LevelView {
     pitch: f32,
     /// The heading that the recenter button chose, while the view is on its way there.
     recenter_goal: Option<Vec3>,
+    #[serde(default)]
+    lag: HorizonLag,
+}
+
+/// How far the picture is behind the heading. In shaped gravity the heading turns with up at once, so that a held stick
+/// goes straight on over an edge, and the picture swings after it on a critically damped spring.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+struct HorizonLag {
+    /// From the heading to the picture, as an axis times an angle.
+    turn: Vec3,
+    /// Of the picture, in radians a second.
+    spin: Vec3,
+}
+
+impl HorizonLag {
+    /// Of the spring, in radians a second. A square edge then swings the picture at up to about 200° a second.
+    const STIFFNESS: f32 = 6.5;
+    /// It has caught up when it is this near, in radians and in radians a second.
+    const SETTLED: f32 = 1e-4;
+
+    /// Leaves the picture where it is, as the heading tips.
+    fn hold_back(&mut self, tip: Quat) {
+        self.turn = (rotation_by(self.turn) * tip.inverse()).scaled_axis();
+    }
+
+    /// The spring's exact motion, which is the same at any tick rate.
+    fn relax(&mut self, dt: f32) {
+        let fading = (-Self::STIFFNESS * dt).exp();
+        let drift = (self.spin + self.turn * Self::STIFFNESS) * dt;
+        self.turn = (self.turn + drift) * fading;
+        self.spin = (self.spin - drift * Self::STIFFNESS) * fading;
+        if self.turn.norm() + self.spin.norm() < Self::SETTLED {
+            *self = Self::default();
+        }
+    }
+
+    fn rotation(&self) -> Option<Quat> {
+        (self.turn != Vec3::zeros()).then(|| rotation_by(self.turn))
+    }
 }
 
 impl LevelView {
@@ -47,12 +89,12 @@ impl LevelView {
             |pitch: &Pitch| (pitch.now - pitch.rest).abs() > UNTOUCHED && (pitch.rest - rest).abs() < SAME_KIND_OF_VIEW;
         let pitch = context.previous_look.pitch.filter(carries_over).map_or(rest, |pitch| pitch.now);
         let heading = context.previous.unwrap_or(context.body.frame).levelled(context.body.up);
-        Self { heading, pitch, recenter_goal: None }
+        Self { heading, pitch, recenter_goal: None, lag: HorizonLag::default() }
     }
 
     /// Takes in one tick's look and recenter button.
     pub fn look(&mut self, context: &CameraContext, pitches: PitchRange) {
-        self.tip_horizon(context.body.up, context.dt);
+        self.tip_horizon(context.body, context.dt);
         self.heading = self.heading.turned(Turn { yaw: context.turn.yaw + context.platform_turn, ..Turn::default() });
         let carry = axis_angle(self.heading.up(), -context.platform_turn);
         self.recenter_goal = self.recenter_goal.map(|goal| carry * goal);
@@ -61,10 +103,19 @@ impl LevelView {
         self.pitch = clamp(self.pitch, pitches.min.to_radians(), pitches.max.to_radians());
     }
 
-    fn tip_horizon(&mut self, up: Vec3, dt: f32) {
-        if (self.heading.up() - up).norm_squared() > SAME_UP {
-            let whole_tip = rotation_between(self.heading.up(), up).scaled_axis();
-            self.heading = self.heading.rotated(rotation_by(whole_tip.clamp_length(HORIZON_SPEED * dt)));
+    fn tip_horizon(&mut self, body: &Body, dt: f32) {
+        if (self.heading.up() - body.up).norm_squared() > SAME_UP {
+            let mut tip = rotation_between(self.heading.up(), body.up);
+            if body.field.is_shaped {
+                self.lag.hold_back(tip);
+                self.recenter_goal = self.recenter_goal.map(|goal| tip * goal);
+            } else {
+                tip = rotation_by(tip.scaled_axis().clamp_length(HORIZON_SPEED * dt));
+            }
+            self.heading = self.heading.rotated(tip);
+        }
+        if self.lag.rotation().is_some() {
+            self.lag.relax(dt);
         }
     }
 
@@ -95,7 +146,21 @@ impl LevelView {
         Pitch { now: self.pitch, rest: rest_degrees.to_radians() }
     }
 
+    pub fn shown_heading(&self) -> Frame {
+        self.lag.rotation().map_or(self.heading, |lag| self.heading.rotated(lag))
+    }
+
+    /// Of the picture.
     pub fn frame(&self) -> Frame {
-        self.heading.turned(Turn { pitch: self.pitch, ..Turn::default() })
+        self.pitched(self.shown_heading())
+    }
+
+    /// What the sticks are relative to, while that is not the picture.
+    pub fn stick_frame(&self) -> Option<Frame> {
+        self.lag.rotation().map(|_| self.pitched(self.heading))
+    }
+
+    fn pitched(&self, heading: Frame) -> Frame {
+        heading.turned(Turn { pitch: self.pitch, ..Turn::default() })
     }
 }

@@ -3,7 +3,7 @@
 use super::{CameraPose, Lens, Look};
 use crate::{
     base::{Memory, MemoryFormat, NodeHandle},
-    math::{clamp, Frame, Pose, Turn, Vec3},
+    math::{clamp, Follower, Frame, Pose, Turn, Vec3},
     movement::Focus,
     world::{Body, World},
 };
@@ -151,6 +151,17 @@ impl<'a> CameraContext<'a> {
     /// Where a mode's `target` is, if it names one that is there.
     pub(super) fn target(&self, target: NodeHandle) -> Option<Pose> {
         self.world.optional(self.node, target, LOST_TARGET)
+    }
+
+    /// Of the orbiter whose field the actor is in, over the last step.
+    pub(super) fn carried_velocity(&self) -> Vec3 {
+        let carriage = self.body.field.carriage;
+        carriage.velocity - carriage.change
+    }
+
+    /// Makes a camera lag only behind the actor's own motion, and not behind that of its planet.
+    pub(super) fn carry(&self, follower: &mut Follower) {
+        follower.carried_at(self.carried_velocity(), self.dt);
     }
 
     /// The zoom `factor` after this tick's zooming. It may always be 1, whatever the limits say.

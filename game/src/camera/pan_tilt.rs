@@ -24,6 +24,7 @@ impl PanTilt {
     pub fn track(&mut self, mount: Pose, target: Vec3, half_life: f32, context: &CameraContext) {
         let is_first_tick = self.target.is_none();
         let follower = self.target.get_or_insert(Follower::at(target));
+        context.carry(follower);
         let smoothed = follower.follow(target, half_life, f32::INFINITY, context.dt);
         let toward = (smoothed - mount.position).direction().unwrap_or(self.frame.forward());
 

@@ -74,6 +74,8 @@ impl CameraMode for PlanarCamera {
         if let Some(FocusKind::Plane(frame)) = context.focus.map(|focus| focus.kind) {
             view.frame = frame;
         }
+        context.carry(&mut view.follower);
+        view.dead_zone_centre += context.carried_velocity() * context.dt;
         // The dead zone has no depth, so the camera keeps its distance from the actor.
         let half_size = Vec3::new(self.dead_zone.x, self.dead_zone.y, 0.0);
         let offset = view.frame.to_own(body.centre - view.dead_zone_centre);

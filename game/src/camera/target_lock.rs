@@ -275,13 +275,13 @@ impl CameraMode for GroundedTargetLock {
         view.ease_toward(target, share);
 
         let up = view.free.heading.up();
-        let look_at = context.body.feet() + up * *self.look_at_height;
+        let look_at = context.body.feet() + view.free.shown_heading().up() * *self.look_at_height;
         let free = CameraPose::orbiting(look_at, view.free.frame(), *self.camera_distance);
         let Some(shown) = view.target else {
             // The next lock swings round from where the player is looking.
             view.bearing = view.free.heading;
             let look = Look { pitch: Some(view.free.pitch(*self.rest_pitch)), zoom: None };
-            return CameraPose { look, ..free }.colliding(*self.collides);
+            return CameraPose { look, input_frame: view.free.stick_frame(), ..free }.colliding(*self.collides);
         };
         let locked = self.locked_pose(view, Target { point: shown.point + view.switch_offset, ..shown }, context);
         if is_locked {

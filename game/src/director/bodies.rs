@@ -35,6 +35,7 @@ impl SceneState {
         if known_type.is_some_and(|known| known != body_type) {
             self.relist_body(node, &graph[node]);
         }
+        self.scene.orbits.review_body(node, body_type, graph);
 
         let is_carried = body_type != RigidBodyType::Dynamic;
         let owner = is_carried.then(|| physics::owner_of(graph, node, |above| self.actors.contains_key(&above)));

@@ -14,7 +14,7 @@ use crate::{
         give_back_camera, possession, Actor, AnimationDriver, Animator, CameraRig, Caption, Controller, Cutscene,
         Fadeable, Trigger, When, Zone,
     },
-    world::{GravityField, LockTarget, OneWay, Rail, RailFollower, Surface},
+    world::{GravityField, LockTarget, OneWay, Orbiter, Rail, RailFollower, Surface},
 };
 use fyrox::{
     graph::SceneGraph,
@@ -64,7 +64,8 @@ fn is_prop(node: &Node) -> bool {
 }
 
 fn is_mover(node: &Node) -> bool {
-    body_type(node).is_some_and(|kind| kind != RigidBodyType::Static) || node.has_script::<RailFollower>()
+    let is_carried = node.has_script::<RailFollower>() || node.has_script::<Orbiter>();
+    is_carried || body_type(node).is_some_and(|kind| kind != RigidBodyType::Static)
 }
 
 impl SceneState {
@@ -84,6 +85,7 @@ impl SceneState {
             entry(&mut self.animators, |node| node.has_script::<Animator>()),
             entry(&mut self.animation_drivers, |node| node.has_script::<AnimationDriver>()),
             entry(&mut self.scene.gravity.nodes, |node| node.has_script::<GravityField>()),
+            entry(&mut self.scene.orbits.nodes, |node| node.has_script::<Orbiter>()),
             entry(&mut self.scene.rails.links, |node| node.has_script::<Rail>()),
             entry(&mut self.scene.lock_targets, |node| node.has_script::<LockTarget>()),
             entry(&mut self.scene.surfaces, |node| node.has_script::<Surface>()),
@@ -147,6 +149,7 @@ impl SceneState {
         NodeList::remove(&mut self.scripted, node);
         NodeList::remove(&mut self.abilities.nodes, node);
         self.bodies.parts.swap_remove(&node);
+        self.scene.orbits.passengers.swap_remove(&node);
         self.scene.hulls.swap_remove(&node);
         for entry in self.index() {
             entry.list.remove(node);
@@ -246,6 +249,10 @@ impl SceneState {
     /// All are listed before any is checked, because they may name each other.
     fn register_new_nodes(&mut self, graph: &mut Graph) {
         let mut nodes = std::mem::take(&mut self.unindexed);
+        // A body must not be left behind by its orbiter while it waits for its turn to be looked at.
+        let has_orbiters = !self.scene.orbits.nodes.is_empty()
+            || nodes.iter().any(|&node| graph.try_get_node(node).is_ok_and(|node| node.has_script::<Orbiter>()));
+        let new_bodies = if has_orbiters { nodes.clone() } else { Vec::new() };
         nodes.retain(|&handle| {
             self.settle_removed_scripts(handle, graph);
             self.settle_animator(handle, graph);
@@ -258,6 +265,9 @@ impl SceneState {
             self.prepare_navmesh(handle, graph);
             is_scripted
         });
+        for node in new_bodies {
+            self.review_body(node, graph);
+        }
         for &node in &nodes {
             repair_ranges(node, &self.registry, &self.scene, graph);
         }

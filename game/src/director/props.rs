@@ -2,9 +2,9 @@
 
 use super::{draw::LastPoses, SceneState};
 use crate::{
-    base::{NodeHandle, NodeMap, Round},
+    base::{enabled_node, NodeHandle, NodeMap, Round},
     math::{box_at, Pose},
-    physics::Rest,
+    physics::{self, Rest},
 };
 use fyrox::{graph::SceneGraph, scene::graph::Graph};
 use parry3d::bounding_volume::BoundingVolume;
@@ -78,7 +78,19 @@ impl SceneState {
         }
     }
 
-    pub(super) fn pull_props(&mut self, graph: &mut Graph) {
+    /// Passes each orbiter's change of velocity on to the props in its field.
+    pub(super) fn carry_props(&self, graph: &mut Graph) {
+        if self.scene.orbits.nodes.is_empty() {
+            return;
+        }
+        for &node in self.movers.keys() {
+            let Some(prop) = self.props.get(&node).filter(|_| enabled_node(graph, node).is_some()) else { continue };
+            let Some(position) = physics::position_of(graph, node) else { continue };
+            self.scene.gravity.on(node, position).carriage.pass_on(node, prop.is_new(), graph);
+        }
+    }
+
+    pub(super) fn pull_props(&mut self, graph: &mut Graph, dt: f32) {
         if self.scene.gravity.is_uniform() {
             return;
         }
@@ -89,7 +101,7 @@ impl SceneState {
         }
         for &node in self.movers.keys() {
             if let Some(prop) = self.props.get_mut(&node) {
-                self.scene.gravity.pull_prop(graph, node, prop);
+                self.scene.gravity.pull_prop(graph, node, prop, dt);
             }
         }
     }

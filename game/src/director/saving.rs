@@ -9,7 +9,7 @@ use crate::{
     base::{NodeHandle, NodeMap},
     physics::{self, Prop, TrackedBody},
     runtime::{ActorState, AnimatorState, ControllerState, CutsceneState, EffectQueue, RigState},
-    world::{RailFollower, RailProgress},
+    world::{OrbitProgress, Passenger, RailFollower, RailProgress, TrackedNode},
 };
 use fyrox::{
     graph::SceneGraph,
@@ -20,6 +20,7 @@ use fyrox::{
     },
 };
 use serde::{de::DeserializeOwned, Deserialize, Serialize};
+use std::cell::RefCell;
 
 const PROPERTY: &str = "Tether saved game";
 /// For a scene that has had no tick, and so has no state but the calls that wait for one.
@@ -64,6 +65,7 @@ saved_state! {
         effects: EffectQueue,
         next_scene: Option<NextScene>,
         platforms: Saved<TrackedBody>,
+        motions: Saved<TrackedNode>,
         clips: Saved<Vec<ClipProgress>>,
     }
     maps {
@@ -74,6 +76,8 @@ saved_state! {
         triggers: TriggerState,
         animators: AnimatorState,
         followers: RailProgress,
+        orbits: OrbitProgress,
+        passengers: Passenger,
         props: Prop,
         opacities: f32,
     }
@@ -127,6 +131,7 @@ impl SceneState {
             effects: self.effects.clone(),
             next_scene: self.next_scene.clone(),
             platforms: self.scene.platforms.tracked(),
+            motions: self.scene.motions.tracked.borrow().clone().into_iter().collect(),
             clips: self.clock.animation_players.keys().filter_map(clips_of).collect(),
             actors: entries(&self.actors),
             controllers: entries(&self.controllers),
@@ -135,6 +140,8 @@ impl SceneState {
             triggers: entries(&self.triggers),
             animators: entries(&self.animators),
             followers: entries(&self.followers),
+            orbits: entries(&self.scene.orbits.nodes),
+            passengers: entries(&self.scene.orbits.passengers),
             props: entries(&self.props),
             opacities: entries(&self.fades.opacities),
         })?;
@@ -195,6 +202,9 @@ impl SceneState {
         self.effects = saved.effects;
         self.next_scene = saved.next_scene;
         self.scene.platforms.restore(saved.platforms);
+        self.scene.motions.tracked = RefCell::new(saved.motions.into_iter().collect());
+        self.scene.orbits.passengers =
+            saved.passengers.into_iter().filter(|(node, _)| graph.is_valid_handle(*node)).collect();
         self.fades.opacities = saved.opacities.into_iter().collect();
         restore(&mut self.actors, saved.actors);
         restore(&mut self.controllers, saved.controllers);
@@ -203,6 +213,7 @@ impl SceneState {
         restore(&mut self.triggers, saved.triggers);
         restore(&mut self.animators, saved.animators);
         restore(&mut self.followers, saved.followers);
+        restore(&mut self.scene.orbits.nodes, saved.orbits);
         restore(&mut self.props, saved.props);
 
         let world = self.registry.world(&self.scene, graph);
@@ -220,7 +231,7 @@ impl SceneState {
         if self.actors.is_empty() {
             return;
         }
-        self.scene.gravity.refresh(graph);
+        self.scene.refresh_gravity(graph);
         for (&node, actor) in &mut self.actors {
             actor.wake(node, &self.scene, graph);
         }
@@ -231,8 +242,9 @@ impl SceneState {
 
     /// Does again what the last tick did to the physics, for a game that was saved before that tick's step.
     fn repeat_pushes(&mut self, graph: &mut Graph) {
+        self.scene.orbits.carry(&self.scene.platforms, graph);
         RailFollower::advance_all(&mut self.followers, &self.scene, graph, 0.0);
-        self.pull_props(graph);
+        self.pull_props(graph, 0.0);
         for (&node, actor) in &self.actors {
             actor.repeat_push(node, graph);
         }

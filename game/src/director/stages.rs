@@ -10,7 +10,7 @@ use crate::{
         possession, AnimationDriver, Attention, CameraRig, Cue, Cutscene, Effect, Player, RigContext, RigInput, When,
         WhenOverrides, ZoneProbe,
     },
-    world::RailFollower,
+    world::{Orbits, RailFollower},
 };
 use fyrox::scene::graph::Graph;
 
@@ -22,12 +22,16 @@ impl SceneState {
         }
         self.scene.plan_budget.get_mut().begin_tick(self.actors.len());
         self.scene.rails.refresh(graph);
+        self.scene.motions.advance(graph, dt);
+        Orbits::plan(&mut self.scene, graph, dt);
+        self.scene.orbits.carry(&self.scene.platforms, graph);
         RailFollower::advance_all(&mut self.followers, &self.scene, graph, dt);
         self.scene.platforms.advance(graph, dt);
-        self.scene.gravity.refresh(graph);
+        self.scene.refresh_gravity(graph);
         self.winds.refresh(graph);
         self.wake_props(graph);
-        self.pull_props(graph);
+        self.carry_props(graph);
+        self.pull_props(graph, dt);
         self.blow_props(graph, dt);
     }
 
@@ -43,15 +47,16 @@ impl SceneState {
     }
 
     /// Reads each actor's body, once, for every later stage.
-    pub(super) fn sense_bodies(&mut self, graph: &mut Graph) {
+    pub(super) fn sense_bodies(&mut self, graph: &mut Graph, dt: f32) {
         for (&node, actor) in &mut self.actors {
             actor.sense(node, &self.scene, graph);
+            actor.go_with_field(node, graph);
             actor.when = WhenOverrides::default();
             if let Some(body) = &actor.body {
                 self.scene.hulls.insert(node, body.hull);
             }
             if !actor.is_borrowed() && !self.props.contains_key(&node) {
-                actor.pull_if_loose(node, &self.scene, graph);
+                actor.pull_if_loose(node, &self.scene, graph, dt);
             }
         }
         for (&node, rig) in &mut self.rigs {

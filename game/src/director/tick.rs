@@ -60,7 +60,7 @@ impl SceneState {
         self.do_effects(graph, dt);
         self.move_scenery(graph, dt);
         self.carry_riders(graph, dt);
-        self.sense_bodies(graph);
+        self.sense_bodies(graph, dt);
         self.measure_characters(graph);
         self.pair_controllers(graph);
         self.think(graph, player, dt);
@@ -119,6 +119,7 @@ impl SceneState {
             physics::repair_step(graph, node, actor.is_borrowed(), dt);
             actor.finish_step(node, graph);
         }
+        self.scene.orbits.finish_step(graph);
         self.adjust_poses(graph);
         self.late_launches.finish(|node| {
             if let Some(actor) = self.actors.get_mut(&node) {

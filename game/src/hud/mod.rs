@@ -1,4 +1,4 @@
-//! What Tether puts over the game's picture: captions, gizmos and a read-out.
+//! What Tether puts over the game's picture: captions, a ship's path, gizmos and a read-out.
 //!
 //! They have an interface of their own, which is among the game's only while a frame is rendered. So
 //! it is never the game's `first()`, and the game may clear its interfaces at any time.
@@ -6,10 +6,12 @@
 mod gizmos;
 mod label;
 mod overlay;
+mod path;
 mod text;
 mod warm_up;
 
 pub use overlay::Overlay;
+pub(crate) use path::predicted_path;
 pub(crate) use text::caption;
 
 use crate::{director::SceneState, math::Vec2, world::Drawing};
@@ -31,6 +33,8 @@ use std::any::TypeId;
 pub(crate) struct ShownScene<'a> {
     pub state: &'a SceneState,
     pub graph: &'a Graph,
+    /// No menu is open over it.
+    pub is_played: bool,
 }
 
 impl ShownScene<'_> {
@@ -93,19 +97,6 @@ impl Widgets {
     fn are_in(&self, ui: &UserInterface) -> bool {
         ui.try_get_node(self.root).is_ok_and(|root| root.id == self.root_id)
     }
-
-    /// Shows a scene's read-out and gizmos. `None` wipes them.
-    fn show_gizmos(&mut self, ui: &mut UserInterface, scene: Option<ShownScene>, size: Vec2) {
-        let readout = scene.map(|scene| text::readout(scene.state));
-        self.readout.show(ui, readout.unwrap_or_default());
-
-        let view_projection = scene.and_then(|scene| scene.view_projection());
-        let drawing = match scene {
-            Some(scene) if view_projection.is_some() => gizmos::of_game(scene.state, scene.graph),
-            _ => Drawing::default(),
-        };
-        self.overlay.show(ui, &drawing, &view_projection.unwrap_or_default(), size);
-    }
 }
 
 impl Hud {
@@ -127,7 +118,13 @@ impl Hud {
         Display { size, scale }: Display,
     ) {
         self.withdraw(interfaces);
-        if caption.is_none() && !self.shows_gizmos {
+        let view_projection = scene.and_then(|scene| scene.view_projection());
+        let drawing = match scene.filter(|_| view_projection.is_some()) {
+            Some(scene) if self.shows_gizmos => gizmos::of_game(scene.state, scene.graph),
+            Some(scene) if scene.is_played => path::of_player(scene.state, scene.graph),
+            _ => Drawing::default(),
+        };
+        if caption.is_none() && !self.shows_gizmos && drawing.lines.is_empty() {
             return;
         }
         let (mut widgets, mut ui) = match self.interface.take() {
@@ -138,7 +135,9 @@ impl Hud {
             }
         };
         widgets.caption.show(&ui, caption.unwrap_or_default());
-        widgets.show_gizmos(&mut ui, scene.filter(|_| self.shows_gizmos), size);
+        let readout = scene.filter(|_| self.shows_gizmos).map(|scene| text::readout(scene.state));
+        widgets.readout.show(&ui, readout.unwrap_or_default());
+        widgets.overlay.show(&mut ui, &drawing, &view_projection.unwrap_or_default(), size);
         while ui.poll_message().is_some() {}
         ui.update(size, 0.0, &Default::default());
         self.interface = Some((widgets, Place::Rendering(interfaces.add(ui))));

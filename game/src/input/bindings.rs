@@ -241,7 +241,16 @@ impl Action {
             Self::new(Button::Leave).on(key(Backspace)).on(Pad(PadButton::Select)),
             Self::new(Button::Dash).on(key(KeyV)).on(Pad(DPadRight)),
             Self::new(Button::Interact).on(key(KeyG)).on(Pad(DPadLeft)),
+            Self::new(Button::Match).on(key(KeyB)).on(Pad(FaceRight)),
         ]
+    }
+
+    /// Whether two actions may have the same binding. A pad has no button to spare, and a flier never crouches.
+    pub(crate) fn may_share(name: &str, other: &str) -> bool {
+        matches!(
+            (name.parse(), other.parse()),
+            (Ok(Button::Match), Ok(Button::Crouch)) | (Ok(Button::Crouch), Ok(Button::Match))
+        )
     }
 
     /// The bindings for a caption: those on the `preferred` device or, if it has none, those on the other.

@@ -90,7 +90,7 @@ impl Rebindings {
         let action = authored.iter().find(|action| action.name == name);
         let action = action.ok_or_else(|| BindError::UnknownAction { action: name.into() })?;
         let binding = Binding { source, push };
-        for other in authored {
+        for other in authored.iter().filter(|other| !Action::may_share(name, &other.name)) {
             let is_replaced = |old: &Binding| other.name == name && is_same_slot(old, &binding);
             if let Some(old) = self.bindings_of(other).find(|old| old.clashes_with(&binding) && !is_replaced(old)) {
                 return Err(BindError::Clash { action: other.name.clone(), binding: old.clone() });

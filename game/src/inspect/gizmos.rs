@@ -50,6 +50,7 @@ impl SceneInspector {
                 || state.triggers.contains_key(node)
                 || state.scene.rails.links.contains_key(node)
                 || state.scene.gravity.nodes.contains_key(node)
+                || state.scene.orbits.nodes.contains_key(node)
                 || world.brain(*node).is_some()
                 || world.abilities(*node).any(|(_, ability)| ability.script.volume().is_some())
         };

@@ -9,7 +9,7 @@ use crate::{
     physics::CharacterBody,
     registry::{Registry, Role, ScriptWorld},
     runtime::{possession, Actor, CameraRig, Contest, Controller, ModeSlot, When, Zone, ZoneOverlaps, ZoneProbe},
-    world::{Body, Problems, World},
+    world::{Body, Orbits, Problems, World},
 };
 use fyrox::{
     fxhash::{FxHashMap, FxHashSet},
@@ -76,7 +76,8 @@ impl SceneInspector {
             }
         }
         state.scene.rails.refresh(graph);
-        state.scene.gravity.refresh(graph);
+        Orbits::plan(&mut state.scene, graph, 0.0);
+        state.scene.refresh_gravity(graph);
         state.zones.refresh(&state.scene.world(graph));
 
         let world = state.world(graph);

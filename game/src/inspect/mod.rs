@@ -4,6 +4,7 @@ mod characters;
 mod checks;
 mod gizmos;
 mod inspector;
+mod orbits;
 mod preview;
 mod set_field;
 mod shape_checks;
@@ -12,5 +13,6 @@ mod trigger_index;
 
 pub use checks::ProblemSearch;
 pub use inspector::{Modes, SceneInspector, ScriptInfo};
+pub use orbits::CircularOrbit;
 pub use preview::{CameraPreview, View};
 pub(crate) use set_field::set_field;

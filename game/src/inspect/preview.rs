@@ -146,6 +146,7 @@ fn subject_at_rest(body: Body, movement: &Found<dyn AnyMovement + '_>, world: Wo
         speed_scale: 1.0,
         recent_top_speed: 0.0,
         jump_timers: Default::default(),
+        matched: None,
         upsets: Upsets::default(),
     };
     Subject {

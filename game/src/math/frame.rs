@@ -226,6 +226,16 @@ impl Pose {
         self.frame.to_own(point - self.position)
     }
 
+    /// A world point along this pose's own X, Y and Z.
+    pub(crate) fn to_local(self, point: Vec3) -> Vec3 {
+        self.frame.0.inverse_transform_vector(&(point - self.position))
+    }
+
+    /// The reverse of [`Self::to_local`].
+    pub(crate) fn to_world(self, point: Vec3) -> Vec3 {
+        self.position + self.frame.0 * point
+    }
+
     /// Drops any scale.
     pub(crate) fn from_matrix(matrix: &Matrix4<f32>) -> Self {
         let column = |index| matrix.fixed_view::<3, 1>(0, index).into_owned();

@@ -1,10 +1,12 @@
 //! Geometry and smoothing. Nothing here knows the scene.
 
+mod ellipse;
 mod frame;
 mod smooth;
 mod spline;
 mod vector;
 
+pub(crate) use ellipse::Ellipse;
 pub use frame::{Frame, Pose, Turn};
 pub(crate) use smooth::{decay, smoothstep, Follower};
 pub(crate) use spline::Spline;

@@ -34,6 +34,13 @@ impl Follower {
         Self { target, lag: Vec3::zeros(), last_dt: None }
     }
 
+    /// Takes the target's motion at this velocity for none, so that it does not trail behind a whole planet.
+    pub fn carried_at(&mut self, velocity: Vec3, dt: f32) {
+        if dt > 0.0 {
+            self.target += velocity * self.last_dt.unwrap_or(0.0);
+        }
+    }
+
     /// Exact for a target that moved in a straight line since the last call.
     #[inline]
     pub fn follow(&mut self, target: Vec3, half_life: f32, max_lag: f32, dt: f32) -> Vec3 {

@@ -41,6 +41,8 @@ pub struct MoveContext<'a> {
     pub(crate) upsets: Upsets,
     /// As the last tick left them, in whichever mode.
     pub(crate) jump_timers: JumpTimers,
+    /// The last tick's [`Drive::matched`].
+    pub(crate) matched: Option<NodeHandle>,
 }
 
 /// What has been done to an actor since its mode last ran.
@@ -79,6 +81,8 @@ pub struct Drive {
     pub(crate) footing: Option<Footing>,
     /// What the actor is locked on to.
     pub(crate) lock: Option<NodeHandle>,
+    /// What the actor is matching its velocity to.
+    pub(crate) matched: Option<NodeHandle>,
     pub(crate) stance: Stance,
     /// For `Status`. It is relative to the ground, where that differs from the body's.
     pub(crate) reported_velocity: Option<Vec3>,
@@ -118,6 +122,7 @@ impl Drive {
             grounded: false,
             footing: None,
             lock: None,
+            matched: None,
             stance: Stance::default(),
             reported_velocity: None,
             load: None,
@@ -172,6 +177,9 @@ pub(crate) struct Handling {
     pub braking: f32,
     /// The mode has not said, as a game's own cannot.
     pub is_guess: bool,
+    /// The stick asks for a share of the thrust, and not for a speed.
+    #[serde(default)]
+    pub is_throttle: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -193,7 +201,7 @@ impl Default for Handling {
         const BRAKING: f32 = 10.0;
 
         let controls = ControlScheme::Flight { coasts: false };
-        Self { controls, top_speed: TOP_SPEED, braking: BRAKING, is_guess: true }
+        Self { controls, top_speed: TOP_SPEED, braking: BRAKING, is_guess: true, is_throttle: false }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Fyrox hides a body's true mass and inertia, so they are worked out here as rapier does.
 
-use super::{rigid_body, rigid_body_mut, LARGEST_SHAPE};
+use super::{mesh_collider::mesh_sources, rigid_body, rigid_body_mut, LARGEST_SHAPE};
 use crate::{
     base::NodeHandle,
     math::{is_sane, Frame, Quat, Vec3},
@@ -62,7 +62,7 @@ pub(super) fn placement(collider: &Collider) -> Pose3 {
     Pose3::from_parts((**transform.position()).into(), (**transform.rotation()).into())
 }
 
-fn primitive(collider: &Collider) -> Option<SharedShape> {
+pub(super) fn primitive(collider: &Collider) -> Option<SharedShape> {
     Some(match collider.shape() {
         ColliderShape::Ball(ball) => SharedShape::ball(ball.radius),
         ColliderShape::Cylinder(cylinder) => {
@@ -96,7 +96,7 @@ pub(crate) fn sanitize(graph: &mut Graph, node: NodeHandle) {
 }
 
 /// Whether a primitive's size is negative, enormous or not a number.
-fn has_unusable_size(collider: &Collider) -> bool {
+pub(super) fn has_unusable_size(collider: &Collider) -> bool {
     let Some(shape) = primitive(collider) else { return false };
     let half_size = shape.compute_local_aabb().half_extents();
     half_size.to_array().iter().any(|side| !(0.0..LARGEST_SHAPE).contains(side))
@@ -104,19 +104,15 @@ fn has_unusable_size(collider: &Collider) -> bool {
 
 /// A mesh collider's triangles, in its own space.
 #[derive(Default)]
-struct Triangles {
-    vertices: Vec<Vector>,
-    indices: Vec<[u32; 3]>,
+pub(super) struct Triangles {
+    pub vertices: Vec<Vector>,
+    pub indices: Vec<[u32; 3]>,
 }
 
 impl Triangles {
     /// `None` for a collider that is no mesh, or whose mesh is empty or damaged.
-    fn of(graph: &Graph, collider: &Collider) -> Option<Self> {
-        let sources = match collider.shape() {
-            ColliderShape::Polyhedron(polyhedron) => std::slice::from_ref(&polyhedron.geometry_source),
-            ColliderShape::Trimesh(trimesh) => &trimesh.sources,
-            _ => return None,
-        };
+    pub fn of(graph: &Graph, collider: &Collider) -> Option<Self> {
+        let sources = mesh_sources(collider)?;
         let into_collider = collider.global_transform_without_scaling().try_inverse()?;
         let mut all = Self::default();
         for mesh in sources.iter().filter_map(|source| graph.try_get_node(source.0).ok()?.cast::<Mesh>()) {

@@ -5,19 +5,23 @@ use crate::{base::NodeHandle, math::Quat};
 use fyrox::{
     core::math::Matrix4Ext,
     scene::{
-        collider::{Collider, ColliderShape},
+        collider::{Collider, ColliderShape, GeometrySource},
         graph::Graph,
     },
 };
 
 /// `None` for a collider of any other shape.
+pub(super) fn mesh_sources(collider: &Collider) -> Option<&[GeometrySource]> {
+    match collider.shape() {
+        ColliderShape::Trimesh(shape) => Some(&shape.sources),
+        ColliderShape::Polyhedron(shape) => Some(std::slice::from_ref(&shape.geometry_source)),
+        _ => None,
+    }
+}
+
+/// The same, as nodes.
 pub fn meshes_of(collider: &Collider) -> Option<Vec<NodeHandle>> {
-    let sources = match collider.shape() {
-        ColliderShape::Trimesh(shape) => &shape.sources[..],
-        ColliderShape::Polyhedron(shape) => std::slice::from_ref(&shape.geometry_source),
-        _ => return None,
-    };
-    Some(sources.iter().map(|source| source.0.transmute()).collect())
+    Some(mesh_sources(collider)?.iter().map(|source| source.0.transmute()).collect())
 }
 
 /// Fyrox makes such a collider for where its body would be if nothing were scaled, and puts it where the body is.

@@ -8,6 +8,7 @@ mod late_launch;
 mod mass;
 mod mesh_collider;
 mod moving_base;
+mod nearest;
 mod noise;
 mod one_way;
 mod parts;
@@ -29,15 +30,17 @@ pub(crate) use mass::sanitize;
 pub use mesh_collider::meshes_of;
 pub(crate) use mesh_collider::misplaces_meshes;
 pub(crate) use moving_base::MovingBase;
+pub(crate) use nearest::{nearest_body, BodyShape, NearestSurface};
 pub(crate) use one_way::{cast_for_floor, is_one_way, make_one_way, make_two_way, pass_one_ways};
 pub(crate) use parts::{is_part_of, keep_apart, make_passable, owner_of, rejoin};
 pub(crate) use placement::{
-    carry, matrix_within, motion_of, pose_of, pose_within, position_of, put, set_motion, teleport,
+    add_velocity, carry, local_pose, matrix_within, motion_of, pose_of, pose_within, position_of, put, put_after_step,
+    set_local_pose, set_motion, stepped_pose, teleport,
 };
 pub(crate) use platforms::{is_rolling, Looseness, PlatformMotion, Platforms};
-pub(crate) use prop::{Load, Prop, Rest};
+pub(crate) use prop::{force_lead, Load, Prop, Rest};
 pub(crate) use query::{
-    capsule_cast, capsule_overlap, raycast, sphere_cast, sphere_cast_or_overlap, Filter, Groups, Meets,
+    capsule_cast, capsule_overlap, is_met, raycast, sphere_cast, sphere_cast_or_overlap, Filter, Groups, Meets,
 };
 pub use query::{casts, Hit};
 pub(crate) use read_back::{repair_half_turn, repair_step};

@@ -3,7 +3,7 @@
 use super::{read_back, rigid_body, rigid_body_mut, Motion};
 use crate::{
     base::NodeHandle,
-    math::{Pose, Vec3},
+    math::{Frame, Pose, Vec3},
 };
 use fyrox::{
     core::algebra::{Isometry3, Matrix4},
@@ -61,8 +61,32 @@ fn local_pose_for(graph: &Graph, node: NodeHandle, pose: Pose) -> Option<Pose> {
 
 fn place(graph: &mut Graph, node: NodeHandle, pose: Pose) {
     if let Some(local) = local_pose_for(graph, node, pose) {
-        graph[node].local_transform_mut().set_position(local.position).set_rotation(local.frame.0);
+        set_local_pose(graph, node, local);
     }
+}
+
+/// In its parent's space.
+pub(crate) fn local_pose(graph: &Graph, node: NodeHandle) -> Pose {
+    let transform = graph[node].local_transform();
+    Pose::new(**transform.position(), Frame(**transform.rotation()))
+}
+
+pub(crate) fn set_local_pose(graph: &mut Graph, node: NodeHandle, pose: Pose) {
+    graph[node].local_transform_mut().set_position(pose.position).set_rotation(pose.frame.0);
+}
+
+/// Where the step that has just been taken left a body. Fyrox writes that relative to where its parent was before.
+pub(crate) fn stepped_pose(graph: &Graph, node: NodeHandle) -> Option<Pose> {
+    let body = rigid_body(graph, node).filter(|body| body.is_globally_enabled())?;
+    let parent = graph.try_get_node(body.parent()).ok()?.global_transform();
+    Some(Pose::from_matrix(&(parent * body.local_transform().matrix()))).filter(Pose::is_sane)
+}
+
+/// Makes a node's local transform say where it is, now that the step has moved its parent. Global transforms stay
+/// those that the step began with.
+pub(crate) fn put_after_step(graph: &mut Graph, node: NodeHandle, pose: Pose) {
+    let frame = read_back::readable(read_back::avoid_half_turn(graph, node, pose.frame));
+    place(graph, node, Pose::new(pose.position, frame));
 }
 
 /// Puts a body somewhere else, moving as it was.
@@ -86,6 +110,13 @@ pub(crate) fn set_motion(graph: &mut Graph, node: NodeHandle, motion: Motion) {
     if let Some(body) = rigid_body_mut(graph, node) {
         body.set_lin_vel(motion.velocity);
         body.set_ang_vel(motion.spin);
+    }
+}
+
+/// For what an orbiter passes on, which is the same at any mass.
+pub(crate) fn add_velocity(graph: &mut Graph, node: NodeHandle, change: Vec3) {
+    if let Some(body) = rigid_body_mut(graph, node) {
+        body.set_lin_vel(body.lin_vel() + change);
     }
 }
 

@@ -51,7 +51,19 @@ impl Rest {
     }
 }
 
+/// How far ahead of a prop its gravity must be taken, in seconds. The solver spreads a force over its substeps, and
+/// with the pull of the step's start an orbit would gain over 1% a lap.
+pub(crate) fn force_lead(graph: &Graph, dt: f32) -> f32 {
+    let substeps = graph.physics.integration_parameters.num_solver_iterations.max(1) as f32;
+    dt * (substeps - 1.0) / (2.0 * substeps)
+}
+
 impl Prop {
+    /// Whether it has yet to be pulled.
+    pub fn is_new(&self) -> bool {
+        self.steps_seen == 0
+    }
+
     /// Whether its gravity is other than the scene's.
     pub fn is_pulled(&self) -> bool {
         self.correction != Vec3::zeros()

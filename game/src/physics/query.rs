@@ -110,6 +110,12 @@ impl<'a> Filter<'a> {
     }
 }
 
+/// Whether a cast with this filter would stop at a collider.
+pub(crate) fn is_met(graph: &Graph, node: NodeHandle, filter: Filter) -> bool {
+    let is_met = |it: &Collider| interact(filter.groups, it.collision_groups()) && filter.accepts(graph, node, it);
+    graph.try_get_of_type::<Collider>(node).is_ok_and(is_met)
+}
+
 /// Keeps the nearest hit as they come, so that a ray needs no buffer.
 struct NearestHit<'a> {
     graph: &'a Graph,

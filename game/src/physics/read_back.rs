@@ -108,6 +108,11 @@ fn nearest_readable(rotation: Quat, spin: Vec3) -> Quat {
     nudged.into_iter().find(|&candidate| is_readable(candidate)).unwrap_or_else(|| clear_of_half_turn(rotation))
 }
 
+/// The same, for a body that is placed in every tick.
+pub(super) fn readable(frame: Frame) -> Frame {
+    Frame(nearest_readable(frame.0, Vec3::repeat(1.0)))
+}
+
 /// Nudges a body that was placed at a half turn, before the physics reads it.
 pub(crate) fn repair_half_turn(graph: &mut Graph, node: NodeHandle) {
     let Some(pose) = rigid_body(graph, node).and_then(|_| pose_of(graph, node)) else {

@@ -1,4 +1,4 @@
-use super::World;
+use super::{LocalGravity, World};
 use crate::{
     base::NodeHandle,
     math::{is_sane, Frame, Pose, Vec3, Vec3Ext},
@@ -25,6 +25,9 @@ pub struct Body {
     pub gravity: Vec3,
     /// Against gravity; without gravity, the last up that the actor had.
     pub up: Vec3,
+    /// All that is known of `gravity`.
+    #[serde(skip)]
+    pub(crate) field: LocalGravity,
     pub(crate) hull: Hull,
     pub(crate) stance: Stance,
     #[serde(skip)]
@@ -45,6 +48,7 @@ impl Body {
             spin: Vec3::zeros(),
             gravity: Vec3::zeros(),
             up: pose.frame.up(),
+            field: LocalGravity::default(),
             hull: Hull::default(),
             stance: Stance::default(),
             groups: Groups::default(),
@@ -62,7 +66,8 @@ impl Body {
         let pose = world.pose(node)?;
         let body = physics::rigid_body(world.graph(), node)?;
         let centre = pose.position + pose.frame.0 * character.hull.centre;
-        let gravity = world.scene.gravity.at(centre);
+        let field = world.scene.gravity.on(node, centre);
+        let gravity = field.pull;
         let sensed = Self {
             node,
             position: pose.position,
@@ -72,6 +77,7 @@ impl Body {
             spin: body.ang_vel(),
             gravity,
             up: (-gravity).direction().or(earlier_up).unwrap_or_else(|| pose.frame.up()),
+            field,
             hull: character.hull,
             stance: character.stance,
             groups: character.groups(world.graph()),
@@ -83,6 +89,11 @@ impl Body {
     /// The bottom of its colliders when it stands upright.
     pub fn feet(&self) -> Vec3 {
         self.centre - self.up * self.hull.half_height
+    }
+
+    /// The velocity of the `Orbiter` whose gravity field it is in, or else zero. At this velocity it is at rest there.
+    pub fn carried_velocity(&self) -> Vec3 {
+        self.field.carriage.velocity
     }
 
     /// Half the width of its colliders, in metres.

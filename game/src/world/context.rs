@@ -1,6 +1,6 @@
 //! The scene as scripts see it, and what is kept there for all of them.
 
-use super::{problems::Problems, Gravity, Rails};
+use super::{problems::Problems, Gravity, Motions, Orbits, Rails};
 use crate::{
     animation::Clips,
     base::{
@@ -21,6 +21,8 @@ use std::{cell::RefCell, rc::Rc};
 pub(crate) struct SceneContext {
     pub rails: Rails,
     pub gravity: Gravity,
+    pub orbits: Orbits,
+    pub motions: Motions,
     pub platforms: Platforms,
     pub sensors: NodeSet,
     pub lock_targets: NodeSet,
@@ -50,6 +52,8 @@ impl SceneContext {
         Self {
             rails: Rails::default(),
             gravity: Gravity::default(),
+            orbits: Orbits::default(),
+            motions: Motions::default(),
             platforms: Platforms::default(),
             sensors: NodeSet::default(),
             lock_targets: NodeSet::default(),
@@ -66,6 +70,11 @@ impl SceneContext {
             required_actions,
             is_actor,
         }
+    }
+
+    /// Reads the gravity fields where they now are.
+    pub fn refresh_gravity(&mut self, graph: &Graph) {
+        self.gravity.refresh(graph, &self.rails, &self.orbits);
     }
 
     pub fn world<'a>(&'a self, graph: &'a Graph) -> World<'a> {

@@ -108,8 +108,12 @@ impl RailFollower {
             let Some(follower) = world.script::<Self>(node) else { continue };
             let Some(to) = follower.advance(node, progress, &world, dt) else { continue };
             let Some(from) = world.pose(node) else { continue };
+            let is_leap = (to.position - from.position).norm() > follower.speed.abs() * dt + Self::LEAP;
+            // A body gets there only after the step, by which time an orbiter will have moved the rail on.
+            let is_stepped = !is_leap && physics::rigid_body(graph, node).is_some();
+            let to = scene.orbits.carried_pose(*follower.rail, to, graph).filter(|_| is_stepped).unwrap_or(to);
             // Swept there in one step, a body would strike whatever is in the way at a huge speed.
-            if (to.position - from.position).norm() > follower.speed.abs() * dt + Self::LEAP {
+            if is_leap {
                 physics::teleport(graph, node, to);
             } else {
                 scene.platforms.announce(node, to);

@@ -53,6 +53,14 @@ impl Volume {
             && self.half_size.is_none_or(|half| (self.pose.locate(point).abs() - half).max() <= margin)
     }
 
+    /// How far inside a point is, in metres.
+    pub fn depth(&self, point: Vec3) -> f32 {
+        match self.half_size {
+            Some(half) => (half - self.pose.locate(point).abs()).min(),
+            None => self.radius - (point - self.pose.position).norm(),
+        }
+    }
+
     /// Whether any of the straight line between two points is inside.
     pub fn is_crossed(&self, from: Vec3, to: Vec3, margin: f32) -> bool {
         if from == to {

@@ -56,6 +56,26 @@ impl Stage {
         kit::fixed_box(self.simulation.graph_mut(), self.root, "Block", centre, size)
     }
 
+    /// A ball with an inverse-square field that reaches `reach` metres from its middle.
+    pub fn planet(&mut self, centre: Vec3, radius: f32, strength: f32, reach: f32) -> NodeHandle {
+        let shape = ColliderShape::ball(radius);
+        let planet = kit::body(self.simulation.graph_mut(), self.root, "Planet", centre, RigidBodyType::Static, shape);
+        let field = self.edit::<GravityField>(planet);
+        *field.falloff = Falloff::InverseSquare;
+        *field.surface_radius = radius;
+        *field.strength = strength;
+        *field.radius = reach;
+        planet
+    }
+
+    /// Sends a node round another.
+    pub fn orbit(&mut self, node: NodeHandle, primary: NodeHandle, period: f32) -> &mut Orbiter {
+        let orbiter = self.edit::<Orbiter>(node);
+        *orbiter.primary = primary;
+        *orbiter.period = period;
+        orbiter
+    }
+
     /// A dynamic block.
     pub fn prop(&mut self, centre: Vec3, size: Vec3, kilograms: f32) -> NodeHandle {
         let prop = self.block(centre, size);

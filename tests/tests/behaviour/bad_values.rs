@@ -37,6 +37,8 @@ fn busy_stage(pair: Pair) -> Stage {
     stage.body(prop).set_body_type(RigidBodyType::Dynamic);
     stage.add(v(-20.0, 0.0, 5.0), |field: &mut GravityField| *field.radius = 8.0);
     stage.add(Vec3::zeros(), |zone: &mut Zone| *zone.camera = camera);
+    let moon = stage.planet(v(-18.0, 12.0, 2.0), 2.0, 5.0, 15.0);
+    stage.orbit(moon, platform, 60.0);
     stage.add::<Caption>(Vec3::zeros(), |_| {});
     stage.add(Vec3::zeros(), |cutscene: &mut Cutscene| *cutscene.steps = vec![Step::Camera(camera), Step::Wait(0.1)]);
 

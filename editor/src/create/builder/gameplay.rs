@@ -132,7 +132,14 @@ impl EntryBuilder<'_> {
         block
     }
 
-    fn block(&mut self, parent: NodeHandle, name: &str, centre: Vec3, size: Vec3, color: Color) -> NodeHandle {
+    pub(super) fn block(
+        &mut self,
+        parent: NodeHandle,
+        name: &str,
+        centre: Vec3,
+        size: Vec3,
+        color: Color,
+    ) -> NodeHandle {
         let block = kit::fixed_box(self.graph, parent, name, centre, size);
         Paint::matte(color).solid(self.graph, block, "Mesh", Solid::Cube, Vec3::zeros(), size);
         block

@@ -11,6 +11,7 @@ mod character;
 mod directing;
 mod gameplay;
 mod solid;
+mod worlds;
 
 use super::{site::Site, Entry};
 use crate::edits::{put_at, AddNodes, AddScript};
@@ -113,6 +114,8 @@ impl<'a> EntryBuilder<'a> {
             Entry::Zone => self.zone(),
             Entry::Rail => self.rail(),
             Entry::GravityField => self.gravity_field(),
+            Entry::PlanetAndMoon => self.planet_and_moon(),
+            Entry::CubeWorld => self.cube_world(),
             Entry::LockTarget => self.lock_target(),
             Entry::MovingPlatform => self.moving_platform(),
             Entry::Door => self.door(),

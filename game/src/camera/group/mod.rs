@@ -131,6 +131,7 @@ impl CameraMode for Group {
         let frame = context.home.frame;
         let lens = &context.lens;
         let goal = members.weighted_middle();
+        context.carry(&mut framing.middle);
         let middle = framing.middle.follow(goal, *self.follow_half_life, f32::INFINITY, context.dt);
 
         // An orthographic camera's own size stands in for the least distance.

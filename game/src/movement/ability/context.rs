@@ -152,7 +152,8 @@ impl AbilityContext<'_> {
     /// The drive's velocity, relative to what the actor stands on or last stood on, or to its target or rail.
     pub fn own_velocity(&self) -> Vec3 {
         let station = self.drive.station.map(|station| station.velocity);
-        self.drive.velocity - self.walker.map(|walker| walker.ground_velocity).or(station).unwrap_or_default()
+        let ground = self.walker.map(|walker| walker.ground_velocity);
+        self.drive.velocity - ground.or(station).unwrap_or(self.body.carried_velocity())
     }
 
     /// The part of a vector that the actor can move along. That is all of it, unless its mode keeps it on a plane.

@@ -19,6 +19,7 @@ script! {
 pub struct RespawnMemory {
     /// It is added up tick by tick, because up may turn on the way down.
     depth: f32,
+    /// Of the last tick, moved on as far as an orbiter was about to carry it.
     last_centre: Option<Vec3>,
     /// Since it began, or was last put somewhere.
     has_stood: bool,
@@ -32,7 +33,8 @@ impl Ability for Respawn {
         const DEEPEST_GROUND: f32 = 10_000.0;
 
         let body = context.body;
-        let drop = (memory.last_centre.replace(body.centre).unwrap_or(body.centre) - body.centre).dot(&body.up);
+        let carried_centre = body.centre + body.carried_velocity() * context.dt;
+        let drop = (memory.last_centre.replace(carried_centre).unwrap_or(body.centre) - body.centre).dot(&body.up);
         let is_falling = !context.has_footing && matches!(context.drive.gait, Gait::Jump | Gait::Fall);
         memory.has_stood |= context.has_footing;
         if !is_falling {

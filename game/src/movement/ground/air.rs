@@ -78,7 +78,7 @@ impl Motor {
             return rise;
         }
         // The limit is on the fall through the world, and only stops gravity: it never slows a faster fall.
-        let left_to_max_fall = (rise + self.platform.velocity.dot(&tick.up()) + tick.tuning.max_fall_speed).max(0.0);
+        let left_to_max_fall = (rise + self.platform_rise(tick) + tick.tuning.max_fall_speed).max(0.0);
         rise - (tick.tuning.gravity(tick.context.body, rise) * tick.dt()).min(left_to_max_fall)
     }
 

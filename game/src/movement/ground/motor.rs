@@ -29,12 +29,13 @@ use super::{
     posture::{headroom_over_step, Posture},
     probe::Ground,
     sensors::raise_for_sensors,
+    shaped::Curve,
     support::Support,
     tick::Tick,
     MoveRequest, Tuning,
 };
 use crate::{
-    base::Footing,
+    base::{Footing, NodeHandle},
     math::{axis_angle, clamp, rotation_between, Frame, Vec3, Vec3Ext},
     movement::{ControlScheme, Drive, MoveContext},
     physics::{contacts_of, Contacts, Stance},
@@ -88,6 +89,10 @@ pub struct Motor {
     /// The ground where the actor last meant to step, which can save the next tick a raycast.
     pub(super) ground_ahead: Option<Ground>,
     pub(super) platform: Platform,
+    /// The one whose gravity field it is in.
+    pub(super) orbiter: Option<NodeHandle>,
+    /// Where it stands idle on something that an orbiter carries, in that body's own space.
+    pub(super) spot: Option<Vec3>,
     pub(super) crush: Option<Crush>,
 
     /// In a jump that letting go can still cut short.
@@ -129,6 +134,7 @@ impl Motor {
         if let Some(amendment) = &context.upsets.amendment {
             self.accept_amendment(amendment, context.body.up);
         }
+        self.go_with_field(context.body);
         self.heading.take_if(|_| context.upsets.was_turned);
         let heading = self.upright_heading(context.body);
         let mut tick = self.begin_tick(tuning, request, heading, context);
@@ -140,6 +146,7 @@ impl Motor {
         } else {
             tick.is_struck = self.apply_external_velocity(&mut own_velocity, &tick);
         }
+        own_velocity = self.follow_curve(own_velocity, &tick);
 
         let found = self.probe_ground(own_velocity, &tick);
         let support = self.find_support(&found, own_velocity, &tick).filter(|_| !tick.is_held_aloft());
@@ -166,12 +173,14 @@ impl Motor {
         let take_off = self.jump_or_bounce(velocity, floor, &tick);
         let jumps = take_off.is_some();
         velocity = take_off.unwrap_or(velocity);
+        let curve = Curve::ahead(velocity, &tick);
+        velocity += self.keep_to_curve(&curve, &tick);
         self.requested_velocity = Some(velocity);
 
         let floor_after_jump = floor.filter(|_| !jumps);
         self.update_tuck(floor_after_jump, tuning);
         let heading = self.turn(heading, floor_after_jump.is_some(), &tick);
-        self.finish_tick(Outcome { velocity, own_velocity, heading, floor, jumps }, &tick)
+        self.finish_tick(Outcome { velocity, own_velocity, heading, curve, floor, jumps }, &tick)
     }
 
     /// For a mode that has changed the motor's velocity. Otherwise the next tick takes the change for a push.
@@ -259,7 +268,7 @@ impl Motor {
 
     /// Adds what follows from the motion: the spin, the gait, the capsule's shape and the load on the ground.
     fn finish_tick(&mut self, outcome: Outcome, tick: &Tick) -> Drive {
-        let Outcome { velocity, own_velocity, heading, floor, jumps } = outcome;
+        let Outcome { velocity, own_velocity, heading, curve, floor, jumps } = outcome;
         let body = tick.context.body;
         let is_grounded = floor.is_some() && !jumps;
         // The legs' part is left out, or an actor that stands on a bending spring would be animated as walking.
@@ -276,7 +285,7 @@ impl Motor {
         };
         Drive {
             velocity,
-            spin: (body.frame.error_to(heading) / tick.dt()).clamp_length(max_spin),
+            spin: curve.spin_to(heading, max_spin, tick),
             gait: self.gait.update(is_grounded, shown_velocity, tick),
             grounded: is_grounded,
             footing: floor.filter(|_| is_grounded).map(|floor| Footing {
@@ -286,6 +295,7 @@ impl Motor {
                 velocity: self.platform.velocity,
             }),
             lock: None,
+            matched: None,
             stance: Stance { raise, ..tick.posture.stance },
             reported_velocity: Some(shown_velocity),
             load: floor.and_then(|floor| self.platform.reaction_load(velocity, floor.point, tick)),
@@ -307,6 +317,7 @@ struct Outcome {
     /// As the last physics step left it, so that it shows when a wall has stopped the actor.
     own_velocity: Vec3,
     heading: Frame,
+    curve: Curve,
     /// What held the actor up. A jump pushes off it too.
     floor: Option<Ground>,
     jumps: bool,

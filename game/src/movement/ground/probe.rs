@@ -216,9 +216,11 @@ impl GroundProbe<'_> {
         self.tuning.can_stand_on(normal, self.up())
     }
 
-    /// Whether a body is no ground: what crushes the actor, or a ball that rolls from under it.
+    /// Whether a body is no ground: what crushes the actor, a ball that rolls from under it, or one that a plane stands in for.
     pub(super) fn ignores(&self, body: NodeHandle) -> bool {
-        Some(body) == self.crusher || is_rolling(self.context.world.graph(), body, self.up())
+        Some(body) == self.crusher
+            || self.is_field_ground(body)
+            || is_rolling(self.context.world.graph(), body, self.up())
     }
 
     /// Runs a cast that meets any ground, and the one-way floors that it `holds` for.
@@ -235,7 +237,8 @@ impl GroundProbe<'_> {
     pub(super) fn raycast(&self, from: Vec3, along: Vec3) -> Option<Hit> {
         // It goes by the floor's plane, because a one-way ramp that holds the feet is above them further up.
         let holds = |hit: &Hit| self.is_floor(hit.normal) && -self.ground_at(*hit).gap <= self.one_way_reach;
-        self.cast(|filter| raycast(self.context.world.graph(), from, along, filter), holds)
+        let solid = self.cast(|filter| raycast(self.context.world.graph(), from, along, filter), holds);
+        solid.into_iter().chain(self.raycast_field_ground(from, along)).min_by(|a, b| a.distance.total_cmp(&b.distance))
     }
 
     /// A ray that starts inside something finds nothing.

@@ -6,6 +6,7 @@
 
 use super::{
     motor::GroundContact,
+    orbiting::carried_point,
     probe::{Ground, GroundProbe, ProbeResult, HEIGHT_TOLERANCE},
     slope::Walls,
     tick::{Tick, VELOCITY_NOISE},
@@ -73,7 +74,7 @@ impl Motor {
     fn probe_reach(&self, descent: f32, tick: &Tick) -> f32 {
         let above_floor = self.ground_contact.map_or(0.0, |contact| contact.expected_gap.max(0.0));
         // A lift that has stopped dead has left the actor a tick's travel above it.
-        let overshoot = self.platform.velocity.dot(&tick.up()).max(0.0) * tick.dt();
+        let overshoot = self.platform_rise(tick).max(0.0) * tick.dt();
         above_floor + tick.tuning.step_height + descent + overshoot
     }
 
@@ -104,6 +105,7 @@ impl Motor {
             (Some(_), MoveRequest::Toward { .. }) => true,
             // A change of mode starts a new motor, which must not drop an actor that was standing.
             (None, _) if self.is_new() && tick.context.status.grounded && !tick.context.upsets.was_launched => true,
+            (None, _) if floor.gap <= TOUCHING_GAP && self.starts_aboard(floor, own_velocity, tick) => true,
             (None, _) => self.lands_on(floor, own_velocity, tick),
         }
     }
@@ -150,7 +152,7 @@ impl Motor {
 
     /// Joins the ground's motion and reports a landing. Returns the change to the actor's own velocity.
     pub(super) fn attach_to_ground(&mut self, floor: &Ground, own_velocity: Vec3, tick: &Tick) -> Vec3 {
-        let mut motion = tick.motion_of(floor.body, tick.posture.feet);
+        let mut motion = tick.motion_of(floor.body, carried_point(floor, tick));
         motion.velocity += tick.underfoot.conveyor;
         // An actor that starts on the ground has not landed.
         if self.ground_contact.is_none() && !self.is_new() {
@@ -158,6 +160,9 @@ impl Motor {
             self.gait.land(impact_speed);
             self.note_rebound(impact_speed, tick);
             tick.context.world.emit(Event::Landed { actor: tick.context.body.node, impact_speed });
+        }
+        if self.starts_aboard(floor, own_velocity, tick) {
+            self.platform.let_go_at(motion.velocity);
         }
         self.platform.follow(floor.body, motion, self.ground_contact.is_some(), tick)
     }

@@ -159,7 +159,7 @@ impl Tuning {
     /// What a brain needs to know to steer an actor with these settings.
     pub fn handling(&self, controls: ControlScheme) -> Handling {
         let braking = self.braking().min(self.acceleration());
-        Handling { controls, top_speed: self.top_speed, braking, is_guess: false }
+        Handling { controls, top_speed: self.top_speed, braking, is_guess: false, is_throttle: false }
     }
 
     /// The cosine of the steepest floor's slope.

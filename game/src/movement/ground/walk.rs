@@ -60,7 +60,8 @@ impl Motor {
         let same_slope = self.ground_contact.filter(|contact| contact.climb_speed * climb_speed > 0.0);
 
         let suspension = self.suspend(support, own_velocity.dot(&up) - climb_speed, level.norm(), tick);
-        let leg_velocity = up * suspension.lift_speed + self.platform.catch_up(dt) + escape.unwrap_or_default();
+        let catching_up = self.platform.catch_up(dt) + self.hold_spot(level, &floor, tick);
+        let leg_velocity = up * suspension.lift_speed + catching_up + escape.unwrap_or_default();
         self.ground_contact = Some(GroundContact {
             expected_gap: floor.gap + suspension.lift_speed * dt,
             floor_point: tick.posture.feet - up * floor.gap,

@@ -226,7 +226,8 @@ impl ActorState {
         let mut abilities = std::mem::take(&mut self.abilities);
         let amended = self.with_context(controller, *world, dt, |_, mode_context| {
             let mut context = AbilityContext::after_mode(mode_context, drive, handling, abilities.requests);
-            context.external_velocity = body.velocity - abilities.pushed_velocity.unwrap_or(body.velocity);
+            let expected = abilities.pushed_velocity.map(|pushed| pushed + body.field.carriage.change);
+            context.external_velocity = body.velocity - expected.unwrap_or(body.velocity);
             if is_held {
                 context.top_speed = 0.0;
                 context.speed_scale = 0.0;

@@ -76,11 +76,20 @@ impl ActorState {
         }
     }
 
+    /// Passes on the change of velocity of the orbiter whose field it is in.
+    pub fn go_with_field(&mut self, node: NodeHandle, graph: &mut Graph) {
+        let has_just_come = !std::mem::replace(&mut self.is_settled, self.body.is_some());
+        let Some(body) = self.body.as_mut().filter(|_| self.seat.is_none()) else { return };
+        let carriage = &mut body.field.carriage;
+        carriage.change = carriage.pass_on(node, has_just_come, graph);
+        body.velocity += carriage.change;
+    }
+
     /// Lets gravity fields pull a body that is left to the physics, as they do a prop.
-    pub fn pull_if_loose(&mut self, node: NodeHandle, scene: &SceneContext, graph: &mut Graph) {
+    pub fn pull_if_loose(&mut self, node: NodeHandle, scene: &SceneContext, graph: &mut Graph, dt: f32) {
         let is_loose = enabled_node(graph, node).is_some() && physics::is_dynamic(graph, node);
         if is_loose && !scene.gravity.nodes.is_empty() {
-            scene.gravity.pull_prop(graph, node, &mut self.prop);
+            scene.gravity.pull_prop(graph, node, &mut self.prop, dt);
         }
     }
 

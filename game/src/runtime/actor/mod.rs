@@ -62,6 +62,10 @@ pub(crate) struct ActorState {
     jump_timers: JumpTimers,
     /// What its mode is locked on to.
     lock: Option<NodeHandle>,
+    /// What its mode is matching its velocity to.
+    matched: Option<NodeHandle>,
+    /// It had a body in the last tick, and has not been teleported since.
+    is_settled: bool,
     /// See [`MoveContext::recent_top_speed`].
     recent_top_speed: f32,
 
@@ -283,6 +287,7 @@ impl ActorState {
 
         self.handling = drive.handling_after(self.handling);
         self.lock = drive.lock;
+        self.matched = drive.matched;
         self.publish(&body, drive, &scene.world(graph));
         // With a top speed of zero, the last one that it had goes on saying how hard it brakes.
         let has_slowed = drive.top_speed > 0.0 && self.status.speed() <= drive.top_speed;
@@ -301,7 +306,7 @@ impl ActorState {
         self.status = Status {
             gait: drive.gait,
             grounded: drive.grounded,
-            velocity: body.frame.to_own(drive.reported_velocity.unwrap_or(body.velocity)),
+            velocity: body.frame.to_own(drive.reported_velocity.unwrap_or(body.velocity - body.carried_velocity())),
         };
     }
 
@@ -341,6 +346,7 @@ impl ActorState {
             recent_top_speed: self.recent_top_speed,
             upsets: Upsets { forgets_presses, ..self.upsets },
             jump_timers: self.jump_timers,
+            matched: self.matched,
         };
         Some(work(&mut self.memory, &context))
     }

@@ -1,0 +1,279 @@
+//! Orbiters in play: where each goes in the coming step, and what that means for all that it carries.
+//!
+//! An orbiter is on rails, and nothing pulls it. A body in its gravity field is given the orbiter's own change of
+//! velocity in every tick. So it moves relative to the orbiter just as it would if that stood still, and an orbit round
+//! a moon is as steady as one round a star.
+
+mod passengers;
+mod script;
+
+pub(crate) use passengers::Passenger;
+pub use script::Orbiter;
+
+use super::{SceneContext, World};
+use crate::{
+    base::{self_and_ancestors, NodeHandle, NodeMap},
+    math::{axis_angle, Ellipse, Frame, Pose, Vec3},
+    physics,
+};
+use fyrox::scene::graph::Graph;
+use script::{DEEPEST, IN_LOOP, NO_PERIOD, NO_PRIMARY, ON_PRIMARY};
+use serde::{Deserialize, Serialize};
+
+/// A node that is this far from where it was expected has been put somewhere else, in metres.
+const LEAP: f32 = 2.0;
+
+/// How an orbiter carries a gravity field, and all that is in it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Carriage {
+    /// `None` for a field that no orbiter carries, and then the rest is zero.
+    pub orbiter: Option<NodeHandle>,
+    /// In the coming step.
+    pub velocity: Vec3,
+    /// From that of the last step.
+    pub change: Vec3,
+}
+
+impl Carriage {
+    /// Gives a loose body in the field the orbiter's change of velocity, and returns what it gave.
+    /// One that has just been put there at rest is at rest on the orbiter, and so gets all of its velocity.
+    pub fn pass_on(&self, body: NodeHandle, has_just_come: bool, graph: &mut Graph) -> Vec3 {
+        if self.orbiter.is_none() || !physics::is_dynamic(graph, body) {
+            return Vec3::zeros();
+        }
+        let is_at_rest = || physics::motion_of(graph, body).is_some_and(|motion| motion.velocity == Vec3::zeros());
+        let change = if has_just_come && is_at_rest() { self.velocity } else { self.change };
+        physics::add_velocity(graph, body, change);
+        change
+    }
+}
+
+/// An orbiter's motion at some time to come.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Forecast {
+    pub orbiter: Option<NodeHandle>,
+    /// From where it is now.
+    pub shift: Vec3,
+    pub velocity: Vec3,
+    pub acceleration: Vec3,
+}
+
+/// The settings that an ellipse was laid by. With others, it is laid again from where the node then is.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+struct Layout {
+    primary: NodeHandle,
+    eccentricity: f32,
+    start_angle: f32,
+    clockwise: bool,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Course {
+    layout: Layout,
+    ellipse: Ellipse,
+    /// As the coming step begins.
+    phase: f64,
+    /// In seconds. It is kept for when the primary, and its gravity, are gone.
+    period: f32,
+    /// Where the primary will be after the coming step.
+    centre: Vec3,
+    /// The orbiter that carries the primary.
+    leader: Option<NodeHandle>,
+}
+
+/// One tick's move.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Stride {
+    from: Pose,
+    to: Pose,
+    dt: f32,
+    /// The node must first be put at `from`.
+    is_leap: bool,
+}
+
+impl Stride {
+    /// Where it takes a pose that is fixed to the orbiter.
+    fn carry(&self, pose: Pose) -> Pose {
+        if pose == self.from {
+            return self.to;
+        }
+        self.to.then(Pose::new(self.from.to_local(pose.position), Frame(self.from.frame.0.inverse() * pose.frame.0)))
+    }
+
+    fn velocity_at(&self, pose: Pose) -> Vec3 {
+        if self.dt > 0.0 {
+            (self.carry(pose).position - pose.position) / self.dt
+        } else {
+            Vec3::zeros()
+        }
+    }
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct OrbitProgress {
+    course: Option<Course>,
+    /// `None` while it stays put.
+    stride: Option<Stride>,
+    velocity: Vec3,
+    last_velocity: Vec3,
+    #[serde(skip)]
+    is_planned: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct Orbits {
+    pub nodes: NodeMap<OrbitProgress>,
+    /// The bodies that are under an orbiter in the scene's tree.
+    pub passengers: NodeMap<Passenger>,
+    /// Kept so that a tick need not allocate.
+    placements: Vec<passengers::Placement>,
+}
+
+impl Orbits {
+    /// Works out each orbiter's coming step, and moves nothing. With a `dt` of zero, it only lays their courses.
+    pub fn plan(scene: &mut SceneContext, graph: &Graph, dt: f32) {
+        if scene.orbits.nodes.is_empty() {
+            return;
+        }
+        let mut orbits = std::mem::take(&mut scene.orbits);
+        for progress in orbits.nodes.values_mut() {
+            progress.is_planned = false;
+        }
+        for index in 0..orbits.nodes.len() {
+            orbits.plan_one(index, DEEPEST, &scene.world(graph), dt);
+        }
+        scene.orbits = orbits;
+    }
+
+    /// An orbiter's leader is planned before it.
+    fn plan_one(&mut self, index: usize, depth_left: usize, world: &World, dt: f32) {
+        let Some((&node, progress)) = self.nodes.get_index_mut(index) else { return };
+        if std::mem::replace(&mut progress.is_planned, true) {
+            return;
+        }
+        let leader = world.script::<Orbiter>(node).and_then(|orbiter| orbiter.leader(world));
+        if let Some(leader) = leader.and_then(|leader| self.nodes.get_index_of(&leader)).filter(|_| depth_left > 0) {
+            self.plan_one(leader, depth_left - 1, world, dt);
+        }
+        let (course, stride) = self.next_step(node, leader, world, dt).unzip();
+        let progress = &mut self.nodes[index];
+        progress.course = course;
+        progress.stride = stride;
+        progress.last_velocity = progress.velocity;
+        progress.velocity = stride.map(|stride| stride.velocity_at(stride.from)).unwrap_or_default();
+    }
+
+    fn next_step(
+        &self,
+        node: NodeHandle,
+        leader: Option<NodeHandle>,
+        world: &World,
+        dt: f32,
+    ) -> Option<(Course, Stride)> {
+        let orbiter = world.script::<Orbiter>(node)?;
+        let pose = world.pose(node)?;
+        let lacking = |message| {
+            world.warn(node, message);
+            None
+        };
+        if orbiter.is_in_loop(node, world) {
+            return lacking(IN_LOOP);
+        }
+        let layout = Layout {
+            primary: *orbiter.primary,
+            eccentricity: *orbiter.eccentricity,
+            start_angle: *orbiter.start_angle,
+            clockwise: *orbiter.clockwise,
+        };
+        let progress = &self.nodes[&node];
+        let last = progress.course.zip(progress.stride).filter(|(course, _)| course.layout == layout);
+
+        // With its primary gone, it goes on round where that was.
+        let primary = world.needed(node, layout.primary, NO_PRIMARY);
+        let centre = primary.map(|primary| primary.position).or(last.map(|(course, _)| course.centre))?;
+        let has_primary_leapt = last.is_some_and(|(course, _)| (course.centre - centre).norm() > LEAP);
+        let last = last.filter(|(_, stride)| has_primary_leapt || (stride.to.position - pose.position).norm() <= LEAP);
+
+        let continued = last.map(|(it, stride)| (it.ellipse, it.phase + f64::from(stride.dt) / f64::from(it.period)));
+        let Some((ellipse, phase)) = continued.or_else(|| orbiter.ellipse(pose, centre)) else {
+            return lacking(ON_PRIMARY);
+        };
+        let Some(period) = orbiter.period_on(&ellipse, world).or(last.map(|(course, _)| course.period)) else {
+            return lacking(NO_PERIOD);
+        };
+        let next_centre =
+            primary.map_or(centre, |primary| self.position_after_step(layout.primary, primary, world, dt));
+        let offset_after = |time: f32| ellipse.state_at(phase + f64::from(time) / f64::from(period), period).position;
+
+        // The frame is its own of the last tick, because Fyrox rounds the node's.
+        let frame = last.map_or(pose.frame, |(_, stride)| stride.to.frame);
+        let from = Pose::new(if has_primary_leapt { centre + offset_after(0.0) } else { pose.position }, frame);
+        let turned = frame.rotated(axis_angle(frame.up(), orbiter.spin.to_radians() * dt));
+        let to = Pose::new(next_centre + offset_after(dt), if *orbiter.spin == 0.0 { frame } else { turned });
+        let course = Course { layout, ellipse, phase: phase.fract(), period, centre: next_centre, leader };
+        to.is_sane().then_some((course, Stride { from, to, dt, is_leap: has_primary_leapt }))
+    }
+
+    fn position_after_step(&self, node: NodeHandle, pose: Pose, world: &World, dt: f32) -> Vec3 {
+        match self.stride_over(node, world.graph()) {
+            Some((orbiter, stride)) if orbiter == node => stride.to.position,
+            Some((_, stride)) => stride.carry(pose).position,
+            None => pose.position + world.scene.motions.velocity_of(node, world.graph()) * dt,
+        }
+    }
+
+    /// Of the nearest orbiter that a node is on or under, if that is under way.
+    fn stride_over(&self, node: NodeHandle, graph: &Graph) -> Option<(NodeHandle, Stride)> {
+        if self.nodes.is_empty() {
+            return None;
+        }
+        self_and_ancestors(graph, node).find_map(|above| Some((above, self.nodes.get(&above)?.stride?)))
+    }
+
+    /// Where the coming step takes a pose that is fixed to `node`. `None` if no orbiter carries that.
+    pub fn carried_pose(&self, node: NodeHandle, pose: Pose, graph: &Graph) -> Option<Pose> {
+        Some(self.stride_over(node, graph)?.1.carry(pose))
+    }
+
+    /// The velocity of a node that is fixed to an orbiter.
+    pub fn velocity_of(&self, node: NodeHandle, graph: &Graph) -> Option<Vec3> {
+        let is_loose = matches!(self.passengers.get(&node), Some(Passenger::Loose));
+        let (_, stride) = self.stride_over(node, graph).filter(|_| !is_loose)?;
+        Some(stride.velocity_at(physics::pose_of(graph, node)?))
+    }
+
+    pub fn carriage_of(&self, node: NodeHandle, graph: &Graph) -> Carriage {
+        if self.nodes.is_empty() {
+            return Carriage::default();
+        }
+        // One that has just stopped passes that on too.
+        let carriage = |above: NodeHandle| {
+            let progress =
+                self.nodes.get(&above).filter(|it| it.stride.is_some() || it.last_velocity != Vec3::zeros())?;
+            let change = progress.velocity - progress.last_velocity;
+            Some(Carriage { orbiter: Some(above), velocity: progress.velocity, change })
+        };
+        self_and_ancestors(graph, node).find_map(carriage).unwrap_or_default()
+    }
+
+    /// A primary that no orbiter carries is taken to stay where it is.
+    pub fn forecast(&self, orbiter: Option<NodeHandle>, seconds: f32) -> Forecast {
+        let course_of = |node: Option<NodeHandle>| self.nodes.get(&node?)?.course;
+        let mut forecast = Forecast { orbiter, ..Forecast::default() };
+        for course in std::iter::successors(course_of(orbiter), |course| course_of(course.leader)).take(DEEPEST) {
+            let Course { ellipse, phase, period, .. } = course;
+            let then = ellipse.state_at(phase + f64::from(seconds / period), period);
+            forecast.shift += then.position - ellipse.state_at(phase, period).position;
+            forecast.velocity += then.velocity;
+            forecast.acceleration += then.acceleration;
+        }
+        forecast
+    }
+
+    /// With its phase, for an orbiter that has taken a step.
+    fn ellipse_of(&self, node: NodeHandle) -> Option<(Ellipse, f64)> {
+        let progress = self.nodes.get(&node).filter(|it| it.stride.is_some_and(|stride| stride.dt > 0.0))?;
+        progress.course.map(|course| (course.ellipse, course.phase))
+    }
+}
