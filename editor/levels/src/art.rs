@@ -1,4 +1,4 @@
-//! The grid texture, the sky and the globe, computed.
+//! The grid texture, the sky, the globe and the hoop, computed.
 
 use fyrox::{
     asset::ResourceData,
@@ -9,12 +9,13 @@ use fyrox::{
     resource::texture::{Texture, TextureKind, TexturePixelKind},
     scene::mesh::surface::SurfaceData,
 };
-use fyrox_tether::Vec3;
-use fyrox_tether_kit::v;
+use fyrox_tether::{Vec2, Vec3};
+use fyrox_tether_kit::{v, Torus};
 use std::{error::Error, fs, path::Path};
 
 pub const GRID: &str = "data/art/grid.png";
 pub const GLOBE: &str = "data/art/globe.surface";
+pub const HOOP: &str = "data/art/hoop.surface";
 pub const SKY_SIDE: &str = "data/art/sky_side.png";
 pub const SKY_TOP: &str = "data/art/sky_top.png";
 pub const SKY_BOTTOM: &str = "data/art/sky_bottom.png";
@@ -23,7 +24,7 @@ pub const TILE: f32 = 2.0;
 
 /// The sides of the textures, in pixels.
 const GRID_SIZE: usize = 256;
-const SKY_SIZE: usize = 1024;
+pub const SKY_SIZE: usize = 1024;
 /// How many pieces the globe has, both round its equator and from pole to pole.
 const GLOBE_SEGMENTS: usize = 64;
 const STARS_PER_FACE: usize = 700;
@@ -35,11 +36,13 @@ pub fn write() -> Result<(), Box<dyn Error>> {
     save(SKY_SIDE, SKY_SIZE, &sky_face(0, |y| -y))?;
     save(SKY_TOP, SKY_SIZE, &sky_face(1, |_| 1.0))?;
     save(SKY_BOTTOM, SKY_SIZE, &sky_face(2, |_| -1.0))?;
+    let hoop = Torus { ring_radius: 1.0, tube_radius: 0.018, segments: [96, 6], tiles: Vec2::repeat(1.0) };
+    hoop.surface().data_ref().save(Path::new(HOOP))?;
     SurfaceData::make_sphere(GLOBE_SEGMENTS, GLOBE_SEGMENTS, 1.0, &Matrix4::identity()).save(Path::new(GLOBE))
 }
 
 /// `color` is given coordinates from -1 to 1.
-fn paint(size: usize, color: impl Fn(f32, f32) -> Vec3) -> Vec<Vec3> {
+pub fn paint(size: usize, color: impl Fn(f32, f32) -> Vec3) -> Vec<Vec3> {
     let coordinate = |pixel: usize| (pixel as f32 + 0.5) / size as f32 * 2.0 - 1.0;
     (0..size * size).map(|pixel| color(coordinate(pixel % size), coordinate(pixel / size))).collect()
 }
@@ -76,7 +79,7 @@ fn dusk(elevation_sine: f32) -> Vec3 {
     v(0.035, 0.045, 0.12) + v(0.08, 0.08, 0.19) * band(0.5) + v(0.2, 0.1, 0.11) * band(0.14)
 }
 
-fn scatter_stars(pixels: &mut [Vec3], seed: u64) {
+pub fn scatter_stars(pixels: &mut [Vec3], seed: u64) {
     /// How far a star's light reaches from its middle, in pixels.
     const REACH: usize = 2;
     /// In pixels. It keeps every star whole, and off the seams between faces.
@@ -100,7 +103,7 @@ fn scatter_stars(pixels: &mut [Vec3], seed: u64) {
     }
 }
 
-fn save(path: &str, size: usize, pixels: &[Vec3]) -> Result<(), Box<dyn Error>> {
+pub fn save(path: &str, size: usize, pixels: &[Vec3]) -> Result<(), Box<dyn Error>> {
     let channels = pixels.iter().flat_map(|pixel| [pixel.x, pixel.y, pixel.z, 1.0]);
     let bytes = channels.map(|channel| (channel * 255.0).round() as u8).collect();
     let kind = TextureKind::Rectangle { width: size as u32, height: size as u32 };

@@ -1,6 +1,6 @@
 //! The prefabs, and the files that levels are built from.
 
-use crate::{art, sounds::Jingle};
+use crate::{art, sounds::Sound, space_art::Picture};
 use fyrox::{
     asset::{Resource, TypedResourceData},
     core::{futures::executor::block_on, visitor::Visitor},
@@ -84,6 +84,7 @@ pub struct Assets {
     engine: Engine,
     pub grid: TextureResource,
     pub globe: SurfaceResource,
+    pub hoop: SurfaceResource,
     pub sky_side: TextureResource,
     pub sky_top: TextureResource,
     pub sky_bottom: TextureResource,
@@ -102,6 +103,7 @@ impl Assets {
         Ok(Self {
             grid: load(&engine, art::GRID)?,
             globe: load(&engine, art::GLOBE)?,
+            hoop: load(&engine, art::HOOP)?,
             sky_side: load(&engine, art::SKY_SIDE)?,
             sky_top: load(&engine, art::SKY_TOP)?,
             sky_bottom: load(&engine, art::SKY_BOTTOM)?,
@@ -110,8 +112,12 @@ impl Assets {
         })
     }
 
-    pub fn sound(&self, jingle: Jingle) -> SoundBufferResource {
-        load(&self.engine, &jingle.path()).expect("the art has been written")
+    pub fn sound(&self, sound: Sound) -> SoundBufferResource {
+        load(&self.engine, &sound.path()).expect("the art has been written")
+    }
+
+    pub fn picture(&self, picture: Picture) -> TextureResource {
+        load(&self.engine, &picture.path()).expect("the art has been written")
     }
 
     pub fn prefab(&self, prefab: Prefab) -> &ModelResource {

@@ -236,7 +236,6 @@ fn tune_for_skating(level: &mut Level, player: NodeHandle) {
     *skating.turn_speed = 130.0;
     *skating.slope_limit = 70.0;
     *skating.air_control = 0.1;
-    *skating.air_turn_factor = 1.0;
 
     let camera = level.find::<GroundedFreeLook>(level.root_of(player));
     let camera = level.edit::<GroundedFreeLook>(camera);

@@ -9,11 +9,14 @@ mod level;
 mod on_foot;
 mod platformer;
 mod platformer_run;
+mod racer;
 mod recorder;
 mod showcase;
 mod sounds;
 mod space;
+mod space_art;
 mod tour;
+mod worlds;
 
 use assets::Assets;
 use fyrox::core::log::Log;
@@ -23,7 +26,7 @@ use std::error::Error;
 type Recipe = fn(&mut Level);
 
 /// Each level's path in `data`, without its extension, and what builds it.
-const LEVELS: [(&str, Recipe); 15] = [
+const LEVELS: [(&str, Recipe); 17] = [
     ("levels/free", space::free),
     ("levels/hard_offset", space::hard_offset),
     ("levels/object_orbit", space::object_orbit),
@@ -38,6 +41,8 @@ const LEVELS: [(&str, Recipe); 15] = [
     ("levels/stationary", on_foot::stationary),
     ("levels/cinema", cinema::build),
     ("levels/platformer", platformer::build),
+    ("levels/solar", worlds::solar),
+    ("levels/gravity", worlds::gravity),
     ("scene", showcase::build),
 ];
 
@@ -57,6 +62,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))?;
     if is_wanted("art") {
         art::write()?;
+        space_art::write()?;
         sounds::write()?;
     }
     if is_wanted("prefabs") {

@@ -8,10 +8,10 @@ use crate::{
 use fyrox_tether::{scripts::*, Frame, NodeHandle, Vec3};
 use fyrox_tether_kit::{colors, v, CameraKind, MovementKind, Solid};
 
-pub const PLANET_RADIUS: f32 = 20.0;
+const PLANET_RADIUS: f32 = 20.0;
 
 /// A planet with trees, which keep clear of its north and of the great circles through its axes.
-pub fn small_planet(level: &mut Level, centre: Vec3) {
+fn small_planet(level: &mut Level, centre: Vec3) {
     let planet = level.globe("Planet", centre, PLANET_RADIUS, colors::TEAL);
     *level.edit::<GravityField>(planet).radius = 45.0;
     for octant in 0..8 {
@@ -36,7 +36,7 @@ pub fn planet(level: &mut Level) {
     level.globe("Far Planet", v(150.0, 20.0, 300.0), 60.0, colors::VIOLET);
 }
 
-pub const LOCKING: &str = "{lock} lock and unlock   {move} close in and circle   flick {look} to switch target";
+const LOCKING: &str = "{lock} lock and unlock   {move} close in and circle   flick {look} to switch target";
 
 pub fn target_lock(level: &mut Level) {
     level.controls(LOCKING);
@@ -52,7 +52,7 @@ pub fn target_lock(level: &mut Level) {
     *level.edit::<TargetLock>(lock).target = first;
 }
 
-pub const SIDE_ON: &str = "{move} run   {jump} jump   {sprint} sprint   {crouch} crouch";
+const SIDE_ON: &str = "{move} run   {jump} jump   {sprint} sprint   {crouch} crouch";
 
 pub fn planar(level: &mut Level) {
     level.controls(SIDE_ON);

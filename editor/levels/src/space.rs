@@ -15,7 +15,7 @@ use std::ops::Range;
 pub const FLYING: &str = "{move} fly   {look} look   {roll} roll   {lift} sink and rise   {sprint} boost";
 
 /// Drifting blocks between two distances from `centre`, to read motion by. They have no colliders.
-pub fn dust(level: &mut Level, centre: Vec3, distances: Range<f32>, count: usize) {
+fn dust(level: &mut Level, centre: Vec3, distances: Range<f32>, count: usize) {
     // Any fixed seed will do: it makes each run write the same level.
     let mut random = StdRng::seed_from_u64(7);
     let mut any_direction = || Vec3::from_fn(|_, _| random.gen_range(-1.0..1.0f32)).normalize();
@@ -69,10 +69,10 @@ pub fn hard_offset(level: &mut Level) {
     gates(level);
 }
 
-pub const ORBITING: &str = "{move} go over the sphere   {look} look   {roll} roll   {recenter} recentre";
+const ORBITING: &str = "{move} go over the sphere   {look} look   {roll} roll   {recenter} recentre";
 
 /// A globe with coloured beacons on its axes, to tell its sides apart.
-pub fn moon(level: &mut Level, centre: Vec3, radius: f32) -> NodeHandle {
+fn moon(level: &mut Level, centre: Vec3, radius: f32) -> NodeHandle {
     let marks = [
         (Vec3::y(), colors::YELLOW),
         (-Vec3::y(), colors::RED),
@@ -94,10 +94,10 @@ pub fn object_orbit(level: &mut Level) {
     *level.edit::<ObjectOrbit>(orbit).target = moon;
 }
 
-pub const CHASING: &str = "{move} close in, drop back and circle   {lift} circle under and over   {look} look";
+const CHASING: &str = "{move} close in, drop back and circle   {lift} circle under and over   {look} look";
 
 /// A comet that goes round a loop through `points`.
-pub fn comet(level: &mut Level, points: &[Vec3], speed: f32) -> NodeHandle {
+fn comet(level: &mut Level, points: &[Vec3], speed: f32) -> NodeHandle {
     let comet = level.globe("Comet", points[0], 2.0, colors::WHITE);
     level.set_body(comet, RigidBodyType::KinematicPositionBased, 1.0);
     level.face(comet, points[1] - points[points.len() - 1], Vec3::y());

@@ -7,6 +7,7 @@ mod entries;
 mod inspector;
 #[cfg(unix)]
 mod live;
+mod orbits;
 mod own_modes;
 mod panel;
 mod settings;

@@ -7,6 +7,7 @@ mod project_files;
 mod random_damage;
 mod saves;
 mod shipped;
+mod showcase;
 mod simulate;
 #[cfg(target_os = "linux")]
 mod window;

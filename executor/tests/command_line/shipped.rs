@@ -1,5 +1,5 @@
 use crate::*;
-use tests::{assert_near, assert_over, degrees, least, most};
+use tests::{assert_near, assert_over, assert_under, degrees, least, most};
 
 #[test]
 fn check_finds_nothing_in_any_shipped_scene_and_changes_no_file() {
@@ -24,6 +24,8 @@ fn each_level_starts_in_its_modes_and_answers_the_stick() {
         ("turret", "Turret", "Turret"),
         ("stationary", "Grounded", "Stationary"),
         ("hard_offset", "Free", "HardOffset"),
+        ("solar", "Free", "FreeOrbit"),
+        ("gravity", "Grounded", "GroundedFreeLook"),
         ("skate", "Grounded", "GroundedFreeLook"),
     ] {
         let scene = format!("data/levels/{level}.rgs");
@@ -52,27 +54,26 @@ fn nobody_walks_off_the_edge_of_a_level() {
 }
 
 #[test]
-fn the_tour_sees_every_mode_of_the_showcase_on_the_way() {
-    let trace = run(&Project::copy(), &["simulate", "data/scene.rgs", "--input", "data/tour.ron"]).trace();
-    let mut seen = trace.iter().map(|tick| [&tick["actor"]["name"], &tick["actor"]["mode"], &tick["camera"]["mode"]]);
-    // Each search goes on from the last, so these must come in this order.
-    for stop in [
-        ["Player", "Grounded", "Dolly"],
-        ["Player", "Grounded", "Stationary"],
-        ["Player", "Grounded", "GroundedFreeLook"],
-        ["Ship", "Free", "FreeOrbit"],
-        ["Ship", "ObjectOrbit", "ObjectHalfOrbit"],
-        ["Ship", "ChaseOrbit", "ChaseHalfOrbit"],
-        ["Ship", "RailOrbit", "FreeRail"],
-        ["Ship", "Grounded", "GroundedFreeLook"],
-        ["Explorer", "Grounded", "GroundedFreeLook"],
-        ["Explorer", "TargetLock", "GroundedTargetLock"],
-        ["Turret", "Turret", "Turret"],
-        ["Runner", "Planar", "Planar"],
-    ] {
-        assert!(seen.any(|now| now.iter().zip(stop).all(|(found, expected)| *found == expected)), "{stop:?}");
-    }
-    assert!(trace.iter().any(|tick| tick["actor"]["mode"] == "TargetLock" && !tick["target"].is_null()));
+fn the_skater_turns_half_as_fast_in_the_air() {
+    let input = "[(seconds: 1, move: (1, 0)), (seconds: 0.5, move: (1, 0), hold: [\"jump\"])]";
+    let trace = simulate(&Project::copy(), "data/levels/skate.rgs", input, &[]).trace();
+    let turn_from =
+        |tick: usize| degrees(vector(&trace[tick]["actor"]["forward"]), vector(&trace[tick + 10]["actor"]["forward"]));
+    assert_near(turn_from(70) / turn_from(40), 0.5, 0.01);
+}
+
+#[test]
+fn the_solar_system_starts_in_a_circular_orbit() {
+    let trace = simulate(&Project::copy(), "data/levels/solar.rgs", "[(seconds: 100)]", &[]).trace();
+    assert_under(most(trace.iter().map(|tick| (actor_position(tick).norm() - 150.0).abs())), 0.005 * 150.0);
+    assert_near(least(trace.iter().map(|tick| actor_position(tick).x)), -150.0, 0.75);
+}
+
+#[test]
+fn straight_ahead_in_the_gravity_level_is_round_the_cube() {
+    let trace = simulate(&Project::copy(), "data/levels/gravity.rgs", "[(seconds: 20, move: (0, 1))]", &[]).trace();
+    assert!(trace.iter().all(|tick| tick["actor"]["grounded"] == true));
+    assert_near(least(trace.iter().map(|tick| actor_position(tick).y)), -5.0, 0.05);
 }
 
 #[test]
@@ -82,22 +83,6 @@ fn the_platformers_run_ends_in_the_showcase() {
     // The ring is at the far end of the level, and the showcase begins near the origin.
     assert_over(most(trace.iter().map(|tick| actor_position(tick).z)), 166.0);
     assert_near(actor_position(trace.last().unwrap()).z, -8.0, 1.0);
-}
-
-#[test]
-fn after_the_opening_the_stick_walks_to_the_ship() {
-    let project = Project::copy();
-    for opening in ["(seconds: 20)", "(seconds: 1), (seconds: 0.1, hold: [\"skip\"]), (seconds: 0.1)"] {
-        let input = format!("[{opening}, (seconds: 1.5, move: (0, 1))]");
-        let trace = simulate(&project, "data/scene.rgs", input, &[]).trace();
-        // The walk is the last 90 ticks.
-        let start = &trace[trace.len() - 91];
-        let end = &trace[trace.len() - 1];
-        let walked = actor_position(end) - actor_position(start);
-        // The ship stands along +Z.
-        assert_over(walked.z, 6.0);
-        assert_over(vector(&end["camera"]["forward"]).z, 0.9);
-    }
 }
 
 /// The heights of the player's feet, after it has walked to the lift of the `grounded` level.

@@ -1,8 +1,11 @@
 //! A level as it is being built: its actors, scripts and wiring. What is seen in it is in `scenery`.
 
+mod atmosphere;
 mod scenery;
+mod worlds;
 
 use crate::assets::{Assets, Prefab};
+pub use atmosphere::Sparks;
 use fyrox::{
     core::color::Color,
     fxhash::FxHashMap,
@@ -17,6 +20,7 @@ use fyrox_tether::{scripts::*, Frame, NodeHandle, Vec3};
 use fyrox_tether_kit::{self as kit, CameraKind, MovementKind, Paint};
 pub use scenery::Look;
 use std::error::Error;
+pub use worlds::Spot;
 
 pub struct Level<'a> {
     pub scene: Scene,

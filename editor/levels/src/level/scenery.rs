@@ -83,9 +83,13 @@ impl Level<'_> {
     /// A solid box whose grid is in metres.
     pub fn block(&mut self, name: &str, centre: Vec3, size: Vec3, color: Color) -> NodeHandle {
         let block = kit::fixed_box(&mut self.scene.graph, self.group, name, centre, size);
-        let data = self.boxes.entry(size.map(f32::to_bits).into()).or_insert_with(|| gridded_box(size)).clone();
-        self.paint(Look::grid(color)).mesh(self.graph(), block, "Mesh", Vec3::zeros(), data);
+        self.box_mesh(block, size, color);
         block
+    }
+
+    pub fn box_mesh(&mut self, parent: NodeHandle, size: Vec3, color: Color) {
+        let data = self.boxes.entry(size.map(f32::to_bits).into()).or_insert_with(|| gridded_box(size)).clone();
+        self.paint(Look::grid(color)).mesh(self.graph(), parent, "Mesh", Vec3::zeros(), data);
     }
 
     /// A block that stands on `base`.

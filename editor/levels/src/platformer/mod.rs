@@ -91,11 +91,11 @@ fn opening(level: &mut Level, sounds: Sounds) -> NodeHandle {
 
 fn leaps(level: &mut Level, sounds: Sounds) {
     level.section("Leaps");
-    level.gem(v(0.0, 3.0, 8.5), sounds);
+    level.gem(v(0.0, 3.0, 8.5), sounds.gem);
     level.island("Stepping Stone", v(0.0, 1.0, 15.0), 6.0, 8.0, colors::TEAL);
     level.hint(v(0.0, 1.0, 15.0), v(6.0, 4.0, 8.0), "Jump, then press {dash} to dash across.");
     for along in [21.5, 23.0, 24.5] {
-        level.gem(v(0.0, 3.0, along), sounds);
+        level.gem(v(0.0, 3.0, along), sounds.gem);
     }
     level.island("Foothill", v(0.0, 1.0, 36.25), 10.0, 19.5, colors::GREEN);
     level.flag(v(0.0, 1.0, 30.0), 10.0, sounds);
@@ -114,7 +114,7 @@ fn shaft(level: &mut Level, sounds: Sounds) {
     }
     level.pillar("Keep", v(0.0, 0.0, 47.0), v(10.0, HIGH_ROAD - 1.0, 2.0), colors::STEEL);
     for height in [7.0, 9.0, 11.0] {
-        level.gem(v(0.0, height, 44.5), sounds);
+        level.gem(v(0.0, height, 44.5), sounds.gem);
     }
     level.hint(v(0.0, 4.0, 42.0), v(10.0, 6.0, 8.0), "Jump from wall to wall with {jump}.");
 }
@@ -183,7 +183,7 @@ fn hazards(level: &mut Level, sounds: Sounds) {
 
     let ice = level.island("Ice", on_road(92.0), 6.0, 7.0, colors::CYAN);
     *level.edit::<Surface>(ice).grip = 0.12;
-    level.gem(on_road(92.0) + Vec3::y(), sounds);
+    level.gem(on_road(92.0) + Vec3::y(), sounds.gem);
 
     for along in [97.0, 100.0] {
         let tile = level.block("Crumbling Tile", on_road(along) - Vec3::y() * 0.2, v(3.0, 0.4, 2.8), colors::ORANGE);
@@ -210,7 +210,7 @@ fn tower(level: &mut Level, sounds: Sounds) {
         level.edit::<OneWay>(deck);
         level.edit::<Fadeable>(deck);
     }
-    level.gem(v(0.0, HIGH_ROAD + 3.5, 109.0), sounds);
+    level.gem(v(0.0, HIGH_ROAD + 3.5, 109.0), sounds.gem);
     let text = "Jump up through the yellow decks, and climb the ladder.|{crouch} with {jump} drops back through them.";
     level.hint(v(0.0, HIGH_ROAD, 109.0), v(10.0, 8.0, 8.0), text);
 

@@ -2,7 +2,7 @@
 
 use crate::{
     level::{Level, Look},
-    sounds::Jingle,
+    sounds::Sound,
 };
 use fyrox::{
     core::color::Color,
@@ -10,7 +10,6 @@ use fyrox::{
     scene::{
         animation::{AnimationContainer, AnimationPlayerBuilder},
         base::BaseBuilder,
-        sound::SoundBuilder,
     },
 };
 use fyrox_tether::{scripts::*, NodeHandle, Quat, Vec3};
@@ -27,20 +26,13 @@ pub struct Sounds {
 
 impl Level<'_> {
     pub(super) fn sounds(&mut self) -> Sounds {
-        let group = self.section("Sounds");
-        let [gem, fanfare, oops] = [Jingle::Gem, Jingle::Fanfare, Jingle::Oops].map(|jingle| {
-            let builder = SoundBuilder::new(BaseBuilder::new().with_name(jingle.as_ref()));
-            let sound =
-                builder.with_buffer(Some(self.assets.sound(jingle))).with_spatial_blend_factor(0.0).build_node();
-            let sound = self.graph().add_node(sound);
-            self.graph().link_nodes(sound, group);
-            sound
-        });
+        self.section("Sounds");
+        let [gem, fanfare, oops] = [Sound::Gem, Sound::Fanfare, Sound::Oops].map(|sound| self.sound(sound));
         Sounds { gem, fanfare, oops }
     }
 
     /// A floating slab whose top is centred on `top`, with rocks that hang under it.
-    pub(super) fn island(&mut self, name: &str, top: Vec3, width: f32, length: f32, color: Color) -> NodeHandle {
+    pub fn island(&mut self, name: &str, top: Vec3, width: f32, length: f32, color: Color) -> NodeHandle {
         const THICKNESS: f32 = 1.0;
 
         let island = self.block(name, top - Vec3::y() * THICKNESS / 2.0, v(width, THICKNESS, length), color);
@@ -65,7 +57,7 @@ impl Level<'_> {
         *caption.priority = 1;
     }
 
-    pub(super) fn gem(&mut self, position: Vec3, sounds: Sounds) {
+    pub fn gem(&mut self, position: Vec3, chime: NodeHandle) {
         let gem = self.zone("Gem", position, Vec3::repeat(1.4));
         self.within_group(gem, |level| {
             for flip in [0.0, PI] {
@@ -79,7 +71,7 @@ impl Level<'_> {
                 level.graph()[half].set_rotation(Quat::from_scaled_axis(Vec3::z() * flip));
             }
         });
-        self.on(gem, Condition::EntersZone, vec![Effect::PlaySound(sounds.gem), Effect::Disable(gem)], |_| {});
+        self.on(gem, Condition::EntersZone, vec![Effect::PlaySound(chime), Effect::Disable(gem)], |_| {});
     }
 
     /// A checkpoint across the way, with a flag that lights up.
