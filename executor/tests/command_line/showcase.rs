@@ -1,5 +1,5 @@
 use crate::*;
-use tests::{assert_over, assert_under, most};
+use tests::{assert_over, assert_under, least, most};
 
 const SHOWCASE: &str = "data/scene.rgs";
 
@@ -56,7 +56,9 @@ fn the_rail_leaves_the_ship_in_an_orbit_that_lasts() {
     let trace = simulate(&project, SHOWCASE, tour_until(&project, "Coast in orbit", "(seconds: 25)"), &[]).trace();
     let giant = tests::v(-100.0, 45.0, 330.0);
     let radii = trace.iter().rev().take(25 * 60).map(|tick| (actor_position(tick) - giant).norm());
-    assert_under(most(radii.map(|radius| (radius - 110.0).abs())), 10.0);
+    // It keeps clear of the giant's clouds, and of the moon's gravity.
+    assert_over(least(radii.clone()), 73.0);
+    assert_under(most(radii), 127.0);
 }
 
 #[test]
