@@ -53,9 +53,10 @@ fn after_the_opening_the_stick_walks_to_the_ship() {
 #[test]
 fn the_rail_leaves_the_ship_in_an_orbit_that_lasts() {
     let project = Project::copy();
-    let trace = simulate(&project, SHOWCASE, tour_until(&project, "Coast in orbit", "(seconds: 25)"), &[]).trace();
+    let trace = simulate(&project, SHOWCASE, tour_until(&project, "Coast in orbit", "(seconds: 70)"), &[]).trace();
+    assert!(trace.iter().rev().take(70 * 60).all(|tick| tick["actor"]["mode"] == "Free"));
     let giant = tests::v(-100.0, 45.0, 330.0);
-    let radii = trace.iter().rev().take(25 * 60).map(|tick| (actor_position(tick) - giant).norm());
+    let radii = trace.iter().rev().take(70 * 60).map(|tick| (actor_position(tick) - giant).norm());
     // It keeps clear of the giant's clouds, and of the moon's gravity.
     assert_over(least(radii.clone()), 73.0);
     assert_under(most(radii), 127.0);
@@ -87,4 +88,11 @@ fn nobody_gets_lost_for_good() {
         let last = &trace.last().unwrap()["actor"];
         assert!(last["name"] == "Ship" || last["grounded"] == true, "{start}");
     }
+}
+
+#[test]
+fn a_game_that_is_saved_in_flight_passes_the_check() {
+    let project = Project::copy();
+    simulate(&project, SHOWCASE, tour_until(&project, "Coast in orbit", ""), &["--save", "orbit.sav"]).trace();
+    assert!(run(&project, &["check", "orbit.sav"]).trace().is_empty());
 }

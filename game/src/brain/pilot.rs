@@ -323,6 +323,9 @@ fn level_leg(context: &BrainContext, here: Vec3, next: Vec3) -> Vec3 {
 
     let body = context.body;
     let offset = next - here;
+    if let Some(way) = way_over_edge(context, offset, next) {
+        return way * offset.norm();
+    }
     // A spot that is far below, where gravity pulls the other way, is over a planet's horizon. Seen
     // from above it may be underfoot, so keep its whole distance. Any heading leads there.
     let is_beyond_horizon =
@@ -332,6 +335,22 @@ fn level_leg(context: &BrainContext, here: Vec3, next: Vec3) -> Vec3 {
     } else {
         offset.project_on_plane(body.up)
     }
+}
+
+/// In shaped gravity, the level direction toward a spot on another face. Seen from above, that may be underfoot.
+fn way_over_edge(context: &BrainContext, offset: Vec3, spot: Vec3) -> Option<Vec3> {
+    /// Ups within this cosine (10°) of each other are of one face, and within it of opposite, of opposite faces.
+    const PARALLEL: f32 = 0.985;
+
+    let body = context.body;
+    let its_up = body.field.is_shaped.then(|| (-context.world.scene.gravity.at(spot)).direction())??;
+    let cosine = its_up.dot(&body.up);
+    let is_round_outside = offset.dot(&body.up) < 0.0 && offset.dot(&its_up) > -body.radius();
+    if cosine < -PARALLEL {
+        // Any heading leads there.
+        return Some(body.frame.forward().tangent_to(body.up));
+    }
+    (cosine < PARALLEL && is_round_outside).then(|| (offset + its_up * offset.norm()).tangent_to(body.up))
 }
 
 /// How long an actor may go without getting closer before its goal is unreachable, in seconds.

@@ -65,12 +65,18 @@ impl HorizonLag {
         self.turn = (rotation_by(self.turn) * tip.inverse()).scaled_axis();
     }
 
-    /// The spring's exact motion, which is the same at any tick rate.
+    /// A step of the spring's exact motion, which is stable at any tick rate.
     fn relax(&mut self, dt: f32) {
-        let fading = (-Self::STIFFNESS * dt).exp();
-        let drift = (self.spin + self.turn * Self::STIFFNESS) * dt;
+        /// In radians. A square edge stays under it. With much more, the ground would come before the actor.
+        const EASY_LAG: f32 = 1.6;
+        /// What each radian more adds to the stiffness.
+        const STIFFENING: f32 = 40.0;
+
+        let stiffness = Self::STIFFNESS + STIFFENING * (self.turn.norm() - EASY_LAG).max(0.0);
+        let fading = (-stiffness * dt).exp();
+        let drift = (self.spin + self.turn * stiffness) * dt;
         self.turn = (self.turn + drift) * fading;
-        self.spin = (self.spin - drift * Self::STIFFNESS) * fading;
+        self.spin = (self.spin - drift * stiffness) * fading;
         if self.turn.norm() + self.spin.norm() < Self::SETTLED {
             *self = Self::default();
         }

@@ -134,6 +134,11 @@ impl CameraPose {
         self.input_frame.unwrap_or(self.frame)
     }
 
+    /// Whether the sticks' frame turns with the actor's up, as that of the walking cameras does.
+    pub(crate) fn follows_up(&self) -> bool {
+        self.look.pitch.is_some() || self.input_frame.is_some()
+    }
+
     /// How near the camera is to its limit, if it has one.
     pub(crate) fn angle(&self) -> Option<LimitedAngle> {
         let limit = self.limit?;

@@ -79,14 +79,15 @@ impl SceneState {
     }
 
     /// Passes each orbiter's change of velocity on to the props in its field.
-    pub(super) fn carry_props(&self, graph: &mut Graph) {
+    pub(super) fn carry_props(&mut self, graph: &mut Graph) {
         if self.scene.orbits.nodes.is_empty() {
             return;
         }
         for &node in self.movers.keys() {
             let Some(prop) = self.props.get(&node).filter(|_| enabled_node(graph, node).is_some()) else { continue };
             let Some(position) = physics::position_of(graph, node) else { continue };
-            self.scene.gravity.on(node, position).carriage.pass_on(node, prop.is_new(), graph);
+            let carriage = self.scene.gravity.on(node, position).carriage;
+            self.scene.orbits.pass_on(carriage, node, prop.is_new(), graph);
         }
     }
 

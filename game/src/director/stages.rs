@@ -50,7 +50,7 @@ impl SceneState {
     pub(super) fn sense_bodies(&mut self, graph: &mut Graph, dt: f32) {
         for (&node, actor) in &mut self.actors {
             actor.sense(node, &self.scene, graph);
-            actor.go_with_field(node, graph);
+            actor.go_with_field(node, &mut self.scene.orbits, graph);
             actor.when = WhenOverrides::default();
             if let Some(body) = &actor.body {
                 self.scene.hulls.insert(node, body.hull);

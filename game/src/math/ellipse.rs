@@ -21,7 +21,6 @@ pub(crate) struct Ellipse {
 pub(crate) struct OrbitalState {
     pub position: Vec3,
     pub velocity: Vec3,
-    pub acceleration: Vec3,
 }
 
 impl Ellipse {
@@ -85,11 +84,9 @@ impl Ellipse {
         let mean_motion = TAU / f64::from(period);
         let radius_share = 1.0 - f64::from(self.eccentricity) * cosine;
         let anomaly_rate = mean_motion / radius_share;
-        let position = self.point(anomaly);
         OrbitalState {
-            position,
+            position: self.point(anomaly),
             velocity: self.in_plane(-sine * anomaly_rate, cosine * anomaly_rate),
-            acceleration: -position * (mean_motion.powi(2) / radius_share.powi(3)) as f32,
         }
     }
 }

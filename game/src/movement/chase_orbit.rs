@@ -87,7 +87,7 @@ impl ChaseOrbit {
             let distance = clamp(held.norm(), *self.min_distance, *self.max_distance);
             *held = held.direction().unwrap_or(polar.outward) * distance;
             let pursuit = Pursuit { top_speed, acceleration: flight.acceleration };
-            return VelocityMatcher::default().pursue(relative, Vec3::zeros(), *held - offset, pursuit, dt);
+            return pursuit.close(relative, *held - offset, dt);
         }
 
         // The stick gets no more speed than can still stop at each limit.
@@ -116,7 +116,7 @@ impl MovementMode for ChaseOrbit {
         };
         let offset = body.centre - target.position;
         let mut drive = flight.coasting(context);
-        memory.target.track(context.world.graph(), *self.target, dt);
+        context.world.track(&mut memory.target, *self.target, dt);
         // The target's velocity shows only in its second pose. Until then, steering would brake against it.
         if !memory.target.is_known {
             memory.held_offset = Some(offset);
@@ -134,7 +134,7 @@ impl MovementMode for ChaseOrbit {
         // A copy, because `steer` borrows the whole memory.
         let mut matcher = memory.matcher;
         drive.velocity =
-            matcher.steer(body.velocity, base, |relative| self.steer(memory, offset, relative, round, flight, context));
+            matcher.steer(body, base, |relative| self.steer(memory, offset, relative, round, flight, context));
         memory.matcher = matcher;
         drive.turning_to(memory.axes.facing(), *self.turn_speed, context)
     }

@@ -1,6 +1,9 @@
 //! What the modes that go round something, or keep station on it, have in common.
 
-use crate::math::{clamp, pursuit_speed, rotation_between, rotation_by, Frame, Vec2, Vec3, Vec3Ext};
+use crate::{
+    math::{clamp, pursuit_speed, rotation_between, rotation_by, Frame, Vec2, Vec3, Vec3Ext},
+    world::Body,
+};
 use serde::{Deserialize, Serialize};
 
 /// A stick is neutral under this, of a full 1.
@@ -125,6 +128,15 @@ pub(super) struct Pursuit {
     pub acceleration: f32,
 }
 
+impl Pursuit {
+    /// The next velocity relative to a point that is `error` away.
+    pub fn close(self, relative: Vec3, error: Vec3, dt: f32) -> Vec3 {
+        let speed = pursuit_speed(error.norm(), self.acceleration, dt).min(self.top_speed);
+        let approach = error.direction().unwrap_or_default() * speed;
+        relative.moved_toward(approach, self.acceleration * dt)
+    }
+}
+
 /// Moves with something: its changes of velocity are passed on at once, so that the actor's own
 /// acceleration is spent only on motion relative to it.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -135,16 +147,15 @@ pub(super) struct VelocityMatcher {
 
 impl VelocityMatcher {
     /// Lets `steer` change the velocity relative to `base`, and returns the whole velocity.
-    pub fn steer(&mut self, velocity: Vec3, base: Vec3, steer: impl FnOnce(Vec3) -> Vec3) -> Vec3 {
-        let last_base = self.last_base.replace(base).unwrap_or(base);
-        base + steer(velocity - last_base)
+    pub fn steer(&mut self, body: &Body, base: Vec3, steer: impl FnOnce(Vec3) -> Vec3) -> Vec3 {
+        // An orbiter has passed on its own change already.
+        let last_base = self.last_base.replace(base).map_or(base, |last| last + body.field.carriage.change);
+        base + steer(body.velocity - last_base)
     }
 
     /// Closes on a point that is `error` away and moves at `base`.
-    pub fn pursue(&mut self, velocity: Vec3, base: Vec3, error: Vec3, pursuit: Pursuit, dt: f32) -> Vec3 {
-        let speed = pursuit_speed(error.norm(), pursuit.acceleration, dt).min(pursuit.top_speed);
-        let approach = error.direction().unwrap_or_default() * speed;
-        self.steer(velocity, base, |relative| relative.moved_toward(approach, pursuit.acceleration * dt))
+    pub fn pursue(&mut self, body: &Body, base: Vec3, error: Vec3, pursuit: Pursuit, dt: f32) -> Vec3 {
+        self.steer(body, base, |relative| pursuit.close(relative, error, dt))
     }
 }
 

@@ -80,12 +80,12 @@ impl MovementMode for ObjectOrbit {
             return flight.drive(context);
         };
         let mut drive = flight.coasting(context);
-        memory.target.track(context.world.graph(), *self.target, dt);
+        context.world.track(&mut memory.target, *self.target, dt);
         // The target's velocity shows only in its second pose. Until then, steering would brake against it.
         if !memory.target.is_known {
             return drive;
         }
-        drive.velocity = memory.matcher.steer(body.velocity, memory.target.velocity(), |relative| {
+        drive.velocity = memory.matcher.steer(body, memory.target.velocity(), |relative| {
             let mut polar = Polar::split(body.centre - centre, relative, -body.frame.forward(), dt);
             let stick = memory.axes.steer(context.frame, polar.outward, context.intent.movement);
             drive.station = Some(Station { velocity: memory.target.velocity(), stick });

@@ -74,6 +74,12 @@ impl Planar {
         Pose::new(anchor.position, frame)
     }
 
+    /// The orbiter that the plane goes with: the one over its node, or else the one whose field the actor is in.
+    fn carrier(&self, context: &MoveContext) -> Option<NodeHandle> {
+        let over_plane = context.world.scene.orbits.carriage_of(*self.plane, context.world.graph()).orbiter;
+        over_plane.or(context.body.field.carriage.orbiter)
+    }
+
     fn drive_side_on(&self, memory: &mut PlanarMemory, normal: Vec3, context: &MoveContext) -> Drive {
         /// A shorter stick, of a full 1, does not turn the actor. Otherwise pushing straight up could flip it.
         const LEAST_TURNING_STICK: f32 = 0.01;
@@ -84,7 +90,8 @@ impl Planar {
         memory.motor.drive(&self.tuning().for_actor(context), MoveRequest::Toward { stick, facing }, context)
     }
 
-    fn drive_top_down(&self, memory: &mut PlanarMemory, normal: Vec3, context: &MoveContext) -> Drive {
+    /// `rest` is the velocity of the plane.
+    fn drive_top_down(&self, memory: &mut PlanarMemory, normal: Vec3, rest: Vec3, context: &MoveContext) -> Drive {
         /// A view that looks along the normal to within this cosine (26°) sees the plane from below.
         const FROM_BELOW_COSINE: f32 = 0.9;
 
@@ -94,16 +101,18 @@ impl Planar {
         let toward_viewer = if context.frame.forward().dot(&normal) > FROM_BELOW_COSINE { -normal } else { normal };
         let stick = context.frame.stick_on(toward_viewer, intent.movement);
         let top_speed = if intent.held(Button::Sprint) { tuning.fastest_speed() } else { tuning.top_speed };
+        let velocity = body.velocity - rest;
         let is_stopping =
-            stick == Vec3::zeros() || (tuning.recent_top_speed > tuning.top_speed && body.velocity.norm() > top_speed);
+            stick == Vec3::zeros() || (tuning.recent_top_speed > tuning.top_speed && velocity.norm() > top_speed);
         let rate = if is_stopping { tuning.braking() } else { tuning.acceleration() };
         memory.heading.take_if(|_| context.upsets.was_turned);
         let heading = *memory.heading.insert(stick.direction().or(memory.heading).unwrap_or(body.frame.forward()));
 
         let goal = Frame::facing(heading.tangent_to(normal), normal);
         let mut drive = Drive::coasting(body).turning_to(goal, tuning.turn_speed, context);
-        drive.velocity = body.velocity.project_on_plane(normal).moved_toward(stick * top_speed, rate * dt);
-        drive.gait = top_down_gait(drive.velocity.norm(), &tuning);
+        let steered = velocity.project_on_plane(normal).moved_toward(stick * top_speed, rate * dt);
+        drive.velocity = rest + steered;
+        drive.gait = top_down_gait(steered.norm(), &tuning);
         drive.handling = tuning.handling(ControlScheme::Walk);
         drive.top_speed = tuning.top_speed;
         drive
@@ -126,8 +135,8 @@ fn top_down_gait(speed: f32, tuning: &Tuning) -> Gait {
 }
 
 /// Stops short of a slanted obstacle, which would deflect the actor before it could be pulled back.
-/// `None` if there is none in the coming step.
-fn braked_for_obstacle(velocity: Vec3, normal: Vec3, context: &MoveContext) -> Option<Vec3> {
+/// `None` if there is none in the coming step. Velocities are relative to `rest`, which is the plane's.
+fn braked_for_obstacle(velocity: Vec3, normal: Vec3, rest: Vec3, context: &MoveContext) -> Option<Vec3> {
     /// The swept capsule is this much shorter at each end, in metres, so that a floor which it brushes hides no wall.
     const END_MARGIN: f32 = 0.02;
     /// A face whose normal is within this sine of the plane deflects nothing, and is left to the solver.
@@ -144,7 +153,7 @@ fn braked_for_obstacle(velocity: Vec3, normal: Vec3, context: &MoveContext) -> O
     let away = hit.normal.project_on_plane(normal).direction().filter(|_| is_slanted)?;
 
     // The actor may close the gap, follow an obstacle that retreats, and push a little, so that props still move.
-    let obstacle_speed = physics::rigid_body(graph, hit.body)?.lin_vel().dot(&away);
+    let obstacle_speed = (physics::rigid_body(graph, hit.body)?.lin_vel() - rest).dot(&away);
     let closing = -velocity.dot(&away);
     let allowed = closing * hit.distance / (velocity.norm() * dt) - obstacle_speed + PUSH_SPEED / hit.normal.dot(&away);
     Some(velocity + away * (closing - allowed).max(0.0))
@@ -166,20 +175,26 @@ impl MovementMode for Planar {
     }
 
     fn drive(&self, memory: &mut PlanarMemory, context: &MoveContext) -> Drive {
-        let MoveContext { body, dt, .. } = *context;
-        let plane = self.plane(&mut memory.anchor, context.node, body, &context.world);
+        let MoveContext { body, dt, world, .. } = *context;
+        let plane = self.plane(&mut memory.anchor, context.node, body, &world);
         let normal = -plane.frame.forward();
+        let carrier = self.carrier(context);
+        let rest = carrier.and_then(|node| world.carried_velocity_at(node, body.centre, dt)).unwrap_or_default();
         let mut drive = match *self.view {
             PlanarView::SideOn => self.drive_side_on(memory, normal, context),
-            PlanarView::TopDown => self.drive_top_down(memory, normal, context),
+            PlanarView::TopDown => self.drive_top_down(memory, normal, rest, context),
         };
-        let along = drive.velocity.project_on_plane(normal);
-        let along = braked_for_obstacle(along, normal, context).unwrap_or(along);
+        let along = (drive.velocity - rest).project_on_plane(normal);
+        let along = braked_for_obstacle(along, normal, rest, context).unwrap_or(along);
         let error = (plane.position - body.centre).dot(&normal);
-        let across = move_toward(body.velocity.dot(&normal), return_speed(error, dt), RETURN_ACCELERATION * dt);
-        drive.velocity = along + normal * across;
+        let across =
+            move_toward((body.velocity - rest).dot(&normal), return_speed(error, dt), RETURN_ACCELERATION * dt);
+        drive.velocity = rest + along + normal * across;
         drive.plane = Some(normal);
-        drive.anchor = memory.anchor.filter(|_| self.plane.is_none());
+        match carrier.zip(memory.anchor) {
+            Some((node, anchor)) => memory.anchor = world.scene.orbits.carried_pose(node, anchor, world.graph()),
+            None => drive.anchor = memory.anchor.filter(|_| self.plane.is_none()),
+        }
         memory.motor.set_requested_velocity(drive.velocity);
         drive
     }

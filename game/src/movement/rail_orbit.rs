@@ -103,6 +103,11 @@ impl RailOrbit {
             .filter(|_| world.is_apart(node, *self.rail, actor) && has_radius(*self.radius, node, world))
     }
 
+    /// Of a point by the rail, if an orbiter carries that.
+    fn carried_velocity(&self, point: Vec3, context: &MoveContext) -> Vec3 {
+        context.world.carried_velocity_at(*self.rail, point, context.dt).unwrap_or_default()
+    }
+
     /// The actor's place. On a new rail it starts at the nearest one, with the speed that it has along the rail.
     fn place(&self, memory: &mut RailOrbitMemory, track: Track, context: &MoveContext) -> Place {
         /// An actor must face against the rail by more than this cosine, so that one across it faces forward.
@@ -119,7 +124,7 @@ impl RailOrbit {
         *memory = RailOrbitMemory {
             rail: *self.rail,
             place: Some(place),
-            speed_along: body.velocity.dot(&along),
+            speed_along: (body.velocity - self.carried_velocity(body.centre, context)).dot(&along),
             faces_back: body.frame.forward().dot(&along) < -FACING_BACK_COSINE,
             ..RailOrbitMemory::default()
         };
@@ -209,18 +214,19 @@ impl MovementMode for RailOrbit {
         let next = self.advance(memory, place, track, context);
         memory.place = Some(next);
 
-        // The rail's own motion is limited, so that teleporting it does not fling the actor.
+        // Apart from an orbiter's, the rail's own motion is limited, so that teleporting it does not fling the actor.
         let position = self.position_at(place, track);
         let next_position = self.position_at(next, track);
-        let expected = memory.expected_position.replace(next_position);
+        let carried = self.carried_velocity(next_position, context);
+        let expected = memory.expected_position.replace(next_position + carried * dt);
         let rail_travel = expected.map(|expected| position - expected).unwrap_or_default();
-        let rail_velocity = (rail_travel / dt).clamp_length(*self.capture_speed);
+        let rail_velocity = carried + (rail_travel / dt).clamp_length(*self.capture_speed);
         let place_velocity = (next_position - position) / dt + rail_velocity;
 
         let pursuit =
             Pursuit { top_speed: *self.capture_speed, acceleration: flight.acceleration.max(*self.capture_speed) };
         let mut drive = flight.coasting(context);
-        drive.velocity = memory.matcher.pursue(body.velocity, place_velocity, position - body.centre, pursuit, dt);
+        drive.velocity = memory.matcher.pursue(body, place_velocity, position - body.centre, pursuit, dt);
         drive.station = Some(Station { velocity: rail_velocity, stick });
         let rail_frame = next.pose(track).frame;
         let forward = if memory.faces_back { -rail_frame.forward() } else { rail_frame.forward() };

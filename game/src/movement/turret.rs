@@ -106,12 +106,13 @@ impl Turret {
     /// The rest pose in the world. On a new mount the turret takes its seat where it is, so that it does not jump.
     fn rest_pose(&self, memory: &mut TurretMemory, context: &MoveContext) -> Pose {
         let MoveContext { body, dt, world, .. } = *context;
-        let mount = self.mount_of(context.node, body.node, &world);
-        let mount_pose = memory.mount.track(world.graph(), mount.unwrap_or_default(), dt).unwrap_or_default();
+        let named_mount = self.mount_of(context.node, body.node, &world);
+        let mount = named_mount.or(body.field.carriage.orbiter);
+        let mount_pose = world.track(&mut memory.mount, mount.unwrap_or_default(), dt).unwrap_or_default();
         let seat = match memory.seat {
             Some(seat) if seat.mount == mount => seat,
             _ => {
-                let up = if mount.is_some() { mount_pose.frame.up() } else { body.up };
+                let up = if named_mount.is_some() { mount_pose.frame.up() } else { body.up };
                 // The rest pose is level, so any tilt that the body has becomes its pitch.
                 memory.aim = Vec2::y() * (PI / 2.0 - body.frame.forward().angle_to(up));
                 Seat { mount, rest: mount_pose.inverse().then(Pose::new(body.centre, body.frame.levelled(up))) }
@@ -138,7 +139,7 @@ impl MovementMode for Turret {
         let mount_velocity = memory.mount.velocity_at(rest.position, dt);
         let goal = aimed(rest.frame, memory.aim).rotated(memory.mount.turn);
         Drive {
-            velocity: memory.matcher.pursue(body.velocity, mount_velocity, rest.position - body.centre, RETURN, dt),
+            velocity: memory.matcher.pursue(body, mount_velocity, rest.position - body.centre, RETURN, dt),
             spin: (body.frame.error_to(goal) / dt).clamp_length(MOST_SPIN),
             gait: Gait::Idle,
             reported_velocity: Some(Vec3::zeros()),

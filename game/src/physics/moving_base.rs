@@ -83,6 +83,13 @@ impl MovingBase {
         }
     }
 
+    /// Replaces the prediction, for a node whose coming step is known.
+    pub fn expect(&mut self, next: Pose, dt: f32) {
+        self.velocity = (next.position - self.pose.position) / dt;
+        self.turn = next.frame.0 * self.pose.frame.0.inverse();
+        self.is_known = true;
+    }
+
     /// The velocity of the node's origin.
     pub fn velocity(&self) -> Vec3 {
         self.velocity

@@ -1,4 +1,4 @@
-use super::{Actor, Cutscene, Zone};
+use super::{trigger::has_script, Actor, Cutscene, Zone};
 use crate::{
     base::{script, NodeHandle},
     registry::{Component, ScriptWorld},
@@ -26,16 +26,16 @@ script! {
 
 impl Component for Caption {
     fn check(&self, node: NodeHandle, world: &ScriptWorld) {
-        if self.zone.is_some() && world.script::<Zone>(*self.zone).is_none() {
+        if self.zone.is_some() && !has_script::<Zone>(*self.zone, world) {
             world.warn(node, "names a `zone` that is no zone. Pick a node with a Zone script, or clear the field.");
         }
-        if self.cutscene.is_some() && world.script::<Cutscene>(*self.cutscene).is_none() {
+        if self.cutscene.is_some() && !has_script::<Cutscene>(*self.cutscene, world) {
             world.warn(
                 node,
                 "names a `cutscene` that is no cutscene. Pick a node with a Cutscene script, or clear the field.",
             );
         }
-        if self.actor.is_some() && world.script::<Actor>(*self.actor).is_none() {
+        if self.actor.is_some() && !has_script::<Actor>(*self.actor, world) {
             world
                 .warn(node, "names an `actor` that is no actor. Pick a node with an Actor script, or clear the field.");
         }

@@ -271,6 +271,9 @@ impl ControllerState {
         if let Some(earlier_view) = earlier_view.filter(|_| view.is_new_shot) {
             self.held_frame.hold(earlier_view, self.intent.movement, view.up);
         }
+        if view.ignores_up {
+            self.held_frame.hold(view.frame, self.intent.movement, view.up);
+        }
         // A stick that was not steering has no direction to keep.
         if self.movement_was_taken || is_set_by_code {
             self.held_frame = HeldFrame::default();

@@ -1,4 +1,4 @@
-use super::{Actor, ModeOverride, ModeOverrides};
+use super::{trigger::has_script, Actor, ModeOverride, ModeOverrides};
 use crate::{
     base::{non_empty, script, Blend, Easing, Event, Intent, NodeHandle, NodeSet},
     math::{Pose, Vec3},
@@ -69,7 +69,7 @@ impl Zone {
 impl Component for Zone {
     fn check(&self, node: NodeHandle, world: &ScriptWorld) {
         ModeOverrides::check_named(*self.movement, *self.camera, node, world);
-        if self.only_actor.is_some() && world.script::<Actor>(*self.only_actor).is_none() {
+        if self.only_actor.is_some() && !has_script::<Actor>(*self.only_actor, world) {
             world.warn(
                 node,
                 "names an `only_actor` that is no actor. Pick a node with an Actor script, or clear the field.",

@@ -3,7 +3,7 @@
 use super::{Body, World};
 use crate::{
     base::{NodeHandle, NodeMap},
-    math::Vec3,
+    math::{Frame, Pose, Vec3},
     physics::{self, MovingBase},
 };
 use fyrox::scene::graph::Graph;
@@ -78,6 +78,21 @@ impl Motions {
 }
 
 impl World<'_> {
+    /// Follows a node for one tick. An orbiter says where it is going, so what it carries needs no guess.
+    pub(crate) fn track(&self, base: &mut MovingBase, node: NodeHandle, dt: f32) -> Option<Pose> {
+        let pose = base.track(self.graph(), node, dt)?;
+        if let Some(next) = self.scene.orbits.fixed_pose_after_step(node, pose, self.graph()) {
+            base.expect(next, dt);
+        }
+        Some(pose)
+    }
+
+    /// The velocity of a point that is fixed to a node, if an orbiter carries that.
+    pub(crate) fn carried_velocity_at(&self, node: NodeHandle, point: Vec3, dt: f32) -> Option<Vec3> {
+        let next = self.scene.orbits.carried_pose(node, Pose::new(point, Frame::default()), self.graph())?;
+        Some((next.position - point) / dt)
+    }
+
     /// Of any node, in the coming step.
     pub(crate) fn velocity_of(&self, node: NodeHandle) -> Vec3 {
         let scene = self.scene;

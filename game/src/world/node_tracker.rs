@@ -14,7 +14,7 @@ pub struct NodeTracker(MovingBase);
 impl NodeTracker {
     /// Call it once a tick. Returns where the node is, or `None` if it is missing or disabled.
     pub fn track(&mut self, world: &World, node: NodeHandle, dt: f32) -> Option<Pose> {
-        self.0.track(world.graph(), node, dt).filter(|_| world.pose(node).is_some())
+        world.track(&mut self.0, node, dt).filter(|_| world.pose(node).is_some())
     }
 
     /// The velocity that keeps a point fixed to the node over the coming step.

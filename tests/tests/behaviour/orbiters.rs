@@ -1,6 +1,7 @@
 //! Planets on rails, and all that goes with them.
 
 use std::f32::consts::TAU;
+use strum::IntoEnumIterator;
 use tests::*;
 
 const RADIUS: f32 = 20.0;
@@ -291,4 +292,94 @@ fn a_brain_walks_to_a_spot_on_a_moving_planet() {
     stage.graph().link_nodes(spot, planet);
     stage.brain(other, |brain: &mut MoveTo| *brain.target = spot);
     assert_under((stage.run(8.0).position_of(other) - stage.position_of(spot)).norm(), 0.5);
+}
+
+/// A flat deck with its own gravity, under a plain node that goes round at 31 m/s. Returns that node too.
+fn on_orbiting_deck(movement: MovementKind, spin: f32) -> (Stage, NodeHandle) {
+    let mut stage = Stage::space(movement);
+    let star = stage.marker(Vec3::x() * 300.0);
+    let station = stage.add(Vec3::zeros(), |field: &mut GravityField| {
+        *field.pull = Pull::Directional;
+        *field.radius = 80.0;
+    });
+    kit::fixed_box(stage.graph(), station, "Deck", v(0.0, -1.0, 0.0), v(100.0, 2.0, 100.0));
+    *stage.orbit(station, star, 60.0).spin = spin;
+    (stage, station)
+}
+
+#[test]
+fn every_mode_plays_on_an_orbiter_as_it_does_on_the_ground() {
+    let top_down = (MovementKind::Planar, PlanarView::TopDown);
+    for (movement, view) in MovementKind::iter().map(|it| (it, PlanarView::SideOn)).chain([top_down]) {
+        let [moving, still] = [true, false].map(|moves| {
+            let (mut stage, station) = on_orbiting_deck(movement, 0.0);
+            if !moves {
+                *stage.edit::<Orbiter>(station).period = 1e6;
+            }
+            if movement == MovementKind::Planar {
+                *stage.movement::<Planar>().view = view.clone();
+            }
+            // Its target or its rail goes under the station.
+            let root = std::mem::replace(&mut stage.root, station);
+            stage.furnish(stage.player.movement, movement);
+            stage.root = root;
+            stage.place(Vec3::y() * 8.0);
+            stage.run(4.0).stick(0.6, 0.5).run(1.0).stick(0.0, 0.0).run(15.0).offset_from(station)
+        });
+        assert!((moving - still).norm() < 0.05, "{movement:?} {view:?}: {moving:?} {still:?}");
+    }
+}
+
+#[test]
+fn a_walker_climbs_a_ladder_on_an_orbiter() {
+    let (mut stage, station) = on_orbiting_deck(MovementKind::Grounded, 3.0);
+    kit::fixed_box(stage.graph(), station, "Tower", v(0.0, 2.0, 12.0), v(20.0, 4.0, 20.0));
+    let ladder = stage.add::<Ladder>(v(0.0, 0.0, 1.6), |_| {});
+    stage.graph().link_nodes(ladder, station);
+    assert_near(stage.run(0.5).stick(0.0, 1.0).run(3.0).offset_from(station).y, 4.0, 0.02);
+    assert_eq!(stage.starts("Ladder"), 1);
+}
+
+#[test]
+fn a_body_under_an_orbiter_that_is_enabled_again_is_still_at_rest_there() {
+    let (mut stage, station) = on_orbiting_deck(MovementKind::Grounded, 0.0);
+    let bodies = [stage.loose_crate(v(-5.0, 0.5, 0.0)), stage.other_walker(v(-9.0, 0.0, 0.0))];
+    for body in bodies {
+        stage.graph().link_nodes(body, station);
+    }
+    for (is_enabled, seconds) in [(true, 2.0), (false, 28.0), (true, 6.0)] {
+        for body in bodies {
+            stage.graph()[body].set_enabled(is_enabled);
+        }
+        stage.run(seconds);
+    }
+    for (body, x) in bodies.into_iter().zip([-5.0, -9.0]) {
+        // Fyrox leaves a body out of the step in which it is switched, and the station goes half a metre in each.
+        assert_under((stage.position_of(body) - stage.position_of(station) - Vec3::x() * x).xz().norm(), 1.1);
+    }
+}
+
+#[test]
+fn a_walker_respawns_on_the_planet_that_it_last_stood_on_and_not_on_earlier_still_ground() {
+    let (mut stage, planet) = walker();
+    stage.block(v(0.0, -1.0, 0.0), v(10.0, 2.0, 10.0));
+    stage.add(Vec3::zeros(), |field: &mut GravityField| *field.pull = Pull::Directional);
+    stage.place(Vec3::zeros());
+    let player = stage.player.actor;
+    let top = stage.run(2.0).position_of(planet) + Vec3::y() * (RADIUS + 1.0);
+    stage.director().teleport(player, Pose::new(top, Frame::default()));
+    let stood = stage.run(10.0).offset_from(planet);
+    stage.director().respawn(player);
+    assert_under((stage.run(1.0).offset_from(planet) - stood).norm(), 0.05);
+}
+
+#[test]
+fn the_path_round_a_planet_is_true_however_sharply_that_turns() {
+    let (mut stage, planet) = on_orbiting_planet(Stage::coaster());
+    *stage.edit::<Orbiter>(planet).eccentricity = 0.8;
+    stage.place(v(300.0, 50.0, 0.0));
+    stage.player_body().set_lin_vel(Vec3::z() * RADIUS * (9.81f32 / 50.0).sqrt());
+    let centre = stage.run(0.2).position_of(planet);
+    let path = internal::predicted_path(&stage.step().simulation);
+    assert_under(most(path.iter().map(|point| ((point - centre).norm() - 50.0).abs())), 0.1);
 }

@@ -326,3 +326,37 @@ fn random_play_on_an_orbiting_tumbled_box_never_leaves_it_or_sinks_in_and_surviv
         }
     }
 }
+
+#[test]
+fn a_held_stick_laps_a_cube_under_a_camera_that_does_not_turn_with_up() {
+    let walking =
+        [CameraKind::FreeOrbit, CameraKind::Stationary].map(|camera| (MovementKind::Grounded, camera, Vec2::y()));
+    for (movement, camera, stick) in walking.into_iter().chain([(MovementKind::Planar, CameraKind::Planar, Vec2::x())])
+    {
+        let mut stage = Stage::space(movement);
+        stage.use_camera(camera);
+        let cube = stage.block(Vec3::y() * -5.0, Vec3::repeat(10.0));
+        pull(&mut stage, cube, Pull::Collider);
+        let moments = stage.run(0.2).stick(stick.x, stick.y).run(0.5).watch(20.0);
+        assert_over(least(moments.iter().map(|now| now.velocity.norm())), 4.9);
+        assert_under(least(moments.iter().map(|now| now.body.centre.y)), -10.8);
+    }
+}
+
+#[test]
+fn the_camera_does_not_leap_at_the_edge_of_a_thin_slab() {
+    let moments = on_box(v(10.0, 0.2, 10.0), false, 0.0).stick(0.0, 1.0).watch(8.0);
+    assert_under(longest_step(&moments), 1.0);
+}
+
+#[test]
+fn a_brain_walks_round_edges_to_a_spot_on_any_face() {
+    for spot in [v(5.0, 0.0, 0.0), v(-2.0, 4.0, -5.0), v(0.0, -5.0, 0.0), v(3.0, -5.0, 1.0)] {
+        let mut stage = on_box(Vec3::repeat(10.0), false, 0.0);
+        let other = stage.other_walker(v(2.0, 5.0, 3.0));
+        let marker = stage.marker(spot);
+        stage.brain(other, |brain: &mut MoveTo| *brain.target = marker);
+        assert_under((stage.run(10.0).position_of(other) - spot).norm(), 0.3);
+        assert!(stage.warnings().is_empty());
+    }
+}

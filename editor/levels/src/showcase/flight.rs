@@ -56,7 +56,7 @@ pub(super) fn giant(level: &mut Level, cast: Cast) -> NodeHandle {
 pub(super) fn way_to_orbit(level: &mut Level, cast: Cast, moon: NodeHandle) {
     level.section("Rail");
     level.tell(cast.ship, NodeHandle::NONE, 0, &format!("Fly through the yellow hoop, on to the rail.|{FLYING}"));
-    rail(level, cast);
+    let rail_zone = rail(level, cast);
 
     level.section("Orbit");
     let ModeZone { zone, movement } = level.mode_zone("Orbit", cast.ship, MovementKind::Free, GIANT, REACH);
@@ -65,10 +65,16 @@ pub(super) fn way_to_orbit(level: &mut Level, cast: Cast, moon: NodeHandle) {
     *flight.match_target = moon;
     let advice = "Face the green moon, hold {match} and fly there.";
     level.tell(cast.ship, zone, 1, &format!("A real orbit: the line is where you will coast. {advice}|{COASTING}"));
-    fly_past(level, cast);
+    let end_of_rail = fly_past(level, cast);
+
+    // The orbit comes back round through the rail's zone, which must then let the ship by.
+    level.on(end_of_rail, Condition::EntersZone, vec![Effect::Disable(rail_zone)], |_| {});
+    let gate = level.sphere_zone("Gate", RAIL_START, 30.0);
+    level.on(gate, Condition::EntersZone, vec![Effect::Enable(rail_zone)], |_| {});
 }
 
-fn rail(level: &mut Level, cast: Cast) {
+/// Returns its zone.
+fn rail(level: &mut Level, cast: Cast) -> NodeHandle {
     /// It holds the rail from its start to where the ship leaves it.
     const ZONE_SIZE: Vec3 = v(70.0, 50.0, 268.0);
 
@@ -102,10 +108,12 @@ fn rail(level: &mut Level, cast: Cast) {
     *volume.priority = 3;
     level.on(zone, Condition::EntersZone, vec![Effect::PlaySound(cast.whoosh)], |_| {});
     level.tell(cast.ship, zone, 5, &format!("Ride the rail to its end at full speed.|{RIDING}"));
+    zone
 }
 
 /// A shot from outside the orbit, in which the ship coasts. It also keeps a stick that is still held from spoiling that.
-fn fly_past(level: &mut Level, cast: Cast) {
+/// Returns the zone that starts it.
+fn fly_past(level: &mut Level, cast: Cast) -> NodeHandle {
     /// In seconds.
     const LENGTH: f32 = 3.5;
 
@@ -126,4 +134,5 @@ fn fly_past(level: &mut Level, cast: Cast) {
         *cutscene.blend_time = 0.0;
     });
     level.subtitle(cutscene, "In orbit. From here on, gravity does the flying.");
+    zone
 }

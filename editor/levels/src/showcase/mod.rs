@@ -48,6 +48,8 @@ fn cast(level: &mut Level) -> Cast {
     let walker = level.place(Prefab::PlayerWalker, "Player", v(0.0, 0.0, -8.0));
     let controller = level.find::<Controller>(level.root_of(walker));
     *level.edit::<Controller>(controller).can_leave = false;
+    // It gets in and out of the ship by triggers, and is disabled between them.
+    *level.edit::<Actor>(walker).possessable = false;
     kit::scripted::<AirJump>(level.graph(), walker, "AirJump", |_| {});
     let dash = kit::scripted::<Dash>(level.graph(), walker, "Dash", |_| {});
     kit::scripted::<Mantle>(level.graph(), walker, "Mantle", |_| {});

@@ -118,18 +118,23 @@ fn step_out(level: &mut Level, cast: Cast, landing: NodeHandle) {
 
     let hatch = kit::empty(level.graph(), cast.ship, "Hatch", v(-3.2, -0.9, 1.0));
     level.graph()[hatch].set_enabled(false);
-    level.on(hatch, Condition::ActorEvent, vec![Effect::Teleport(hatch), Effect::Disable(hatch)], |trigger| {
-        *trigger.event = ActorEvent::Possessed;
-        *trigger.who = Who::OneActor;
-        *trigger.actor = cast.walker;
-    });
-    level.on(landing, Condition::ActionPressed, [cast.walker, hatch].map(Effect::Enable).into(), |trigger| {
+    level.on(
+        hatch,
+        Condition::ActorEvent,
+        vec![Effect::Enable(cast.walker), Effect::Teleport(hatch), Effect::Disable(hatch)],
+        |trigger| {
+            *trigger.event = ActorEvent::Possessed;
+            *trigger.who = Who::OneActor;
+            *trigger.actor = cast.walker;
+        },
+    );
+    level.on(landing, Condition::ActionPressed, vec![Effect::Enable(cast.walker)], |trigger| {
         *trigger.prompt = "Step out".into();
     });
     level.on(
         landing,
         Condition::ActionPressed,
-        vec![Effect::Possess(cast.walker), Effect::Disable(cast.engines)],
+        vec![Effect::Enable(hatch), Effect::Possess(cast.walker), Effect::Disable(cast.engines)],
         |trigger| {
             *trigger.prompt = String::new();
             *trigger.delay = WAKING_TIME;

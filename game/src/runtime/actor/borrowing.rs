@@ -8,7 +8,7 @@ use super::{script::check_body, Actor, ActorState};
 use crate::{
     base::{enabled_node, script_on, NodeHandle},
     physics::{self, CharacterBody, Prop},
-    world::{Body, SceneContext},
+    world::{Body, Orbits, SceneContext},
 };
 use fyrox::scene::graph::Graph;
 
@@ -77,11 +77,11 @@ impl ActorState {
     }
 
     /// Passes on the change of velocity of the orbiter whose field it is in.
-    pub fn go_with_field(&mut self, node: NodeHandle, graph: &mut Graph) {
+    pub fn go_with_field(&mut self, node: NodeHandle, orbits: &mut Orbits, graph: &mut Graph) {
         let has_just_come = !std::mem::replace(&mut self.is_settled, self.body.is_some());
         let Some(body) = self.body.as_mut().filter(|_| self.seat.is_none()) else { return };
         let carriage = &mut body.field.carriage;
-        carriage.change = carriage.pass_on(node, has_just_come, graph);
+        carriage.change = orbits.pass_on(*carriage, node, has_just_come, graph);
         body.velocity += carriage.change;
     }
 

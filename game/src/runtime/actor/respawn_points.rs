@@ -26,7 +26,7 @@ pub(crate) struct RespawnPoints {
     on_still_ground: Trail,
     /// Or in a wind. It is for a level that has no other.
     on_moving_ground: Trail,
-    /// Where the last foothold was made, in the world.
+    /// Where the last foothold was made, in the world or in the space of the orbiter that it was on.
     last_step: Option<Vec3>,
     /// Of the actor's node.
     start: Option<Pose>,
@@ -123,16 +123,21 @@ impl RespawnPoints {
 
         self.start.get_or_insert(body.pose());
         let feet = body.feet();
-        let has_moved_on = self.last_step.is_none_or(|last| (feet - last).norm_squared() > SPACING * SPACING);
+        let orbiter = body.field.carriage.orbiter.and_then(|orbiter| world.pose(orbiter));
+        let step = orbiter.map_or(feet, |orbiter| orbiter.to_local(feet));
+        let has_moved_on = self.last_step.is_none_or(|last| (step - last).norm_squared() > SPACING * SPACING);
         let Some(footing) = footing.filter(|_| has_moved_on) else { return };
         let Some(ground) = world.pose(footing.body) else { return };
-        self.last_step = Some(feet);
+        self.last_step = Some(step);
 
         let frame = drive.anchor.map_or(body.frame, |anchor| anchor.frame);
         let feet = ground.inverse().then(Pose::new(feet, frame));
         let foothold = Foothold { ground: footing.body, feet, number: 0, is_on_plane: drive.plane.is_some() };
         let is_calm = footing.velocity == Vec3::zeros() && drift.norm() <= BREEZE;
+        // A world that takes its gravity with it is as firm as one that stands still.
+        let is_world = orbiter.is_some() && world.scene.orbits.velocity_of(footing.body, world.graph()).is_some();
         match physics::rigid_body(world.graph(), footing.body).map(|ground| ground.body_type()) {
+            Some(_) if is_world && drift.norm() <= BREEZE => self.on_still_ground.add(foothold),
             Some(RigidBodyType::Static) if is_calm => self.on_still_ground.add(foothold),
             Some(RigidBodyType::Dynamic) | None => {}
             Some(_) => self.on_moving_ground.add(foothold),

@@ -69,7 +69,8 @@ impl ActorState {
     pub fn ride(&mut self, node: NodeHandle, scene: &SceneContext, graph: &mut Graph, dt: f32) {
         let Some(seat) = &mut self.seat else { return };
         seat.rider = self.body.or(seat.rider);
-        let pose = scene.world(graph).pose(seat.node).and_then(|_| seat.motion.track(graph, seat.node, dt));
+        let pose =
+            scene.world(graph).pose(seat.node).and_then(|_| scene.world(graph).track(&mut seat.motion, seat.node, dt));
         match pose {
             Some(pose) => physics::put(graph, node, pose),
             None => self.unseat(node, scene, graph),

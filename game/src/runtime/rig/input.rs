@@ -42,6 +42,8 @@ pub(crate) struct RigView {
     pub eye: Pose,
     /// The mode or the actor changed in this tick, so a stick that is held should keep its direction.
     pub is_new_shot: bool,
+    /// The camera stays as it is while shaped gravity turns the actor, so a held stick must be turned for it.
+    pub ignores_up: bool,
     /// The subject's.
     pub up: Vec3,
     pub is_upright: bool,

@@ -173,11 +173,13 @@ impl RigState {
         let output = self.correct(blended, before, &obstacles, &context);
         self.output = Some(output);
 
+        let raw = self.shots.top()?.pose;
         Some(RigView {
-            frame: self.shots.top()?.pose.view(),
+            frame: raw.view(),
             eye: output.pose.pose(),
             // A view that keeps its aim has turned to where the player means to go.
             is_new_shot: change == ShotChange::New,
+            ignores_up: subject.is_upright && subject.body.field.is_shaped && !raw.follows_up(),
             up: subject.body.up,
             is_upright: subject.is_upright,
         })

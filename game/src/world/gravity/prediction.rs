@@ -8,6 +8,7 @@ use super::{overlap::Overlap, LocalGravity};
 use crate::{
     base::NodeHandle,
     math::{box_at, clamp, Vec3, Vec3Ext},
+    physics,
     world::{Body, Forecast, World},
 };
 use std::f32::consts::TAU;
@@ -45,13 +46,13 @@ struct Moment {
 }
 
 impl Moment {
-    fn acceleration(&self) -> Vec3 {
-        self.fall + self.carried.acceleration
+    /// Relative to its field.
+    fn own_velocity(&self) -> Vec3 {
+        self.velocity - self.carried.velocity
     }
 
     fn step_length(&self) -> f32 {
-        let speed = (self.velocity - self.carried.velocity).norm();
-        clamp(TURN_PER_STEP * speed / self.fall.norm(), SHORT_STEP, LONGEST_STEP)
+        clamp(TURN_PER_STEP * self.own_velocity().norm() / self.fall.norm(), SHORT_STEP, LONGEST_STEP)
     }
 }
 
@@ -93,11 +94,14 @@ impl Coasting<'_> {
         Moment { velocity: own_velocity + start.carried.velocity, ..start }
     }
 
-    /// One step of velocity Verlet, which keeps an orbit's energy as the game's own steps do.
+    /// One step of velocity Verlet, which keeps an orbit's energy as the game's own steps do. It is relative
+    /// to the field, whose own motion is known exactly.
     fn after(&self, now: Moment, step: f32, world: &World) -> Moment {
-        let midway_velocity = now.velocity + now.acceleration() * step / 2.0;
-        let next = self.moment(now.time + step, now.position + midway_velocity * step, world);
-        Moment { velocity: midway_velocity + next.acceleration() * step / 2.0, ..next }
+        let carried = world.scene.orbits.forecast(now.carried.orbiter, now.time + step);
+        let midway_velocity = now.own_velocity() + now.fall * step / 2.0;
+        let position = now.position + midway_velocity * step + (carried.shift - now.carried.shift);
+        let next = self.moment(now.time + step, position, world);
+        Moment { velocity: carried.velocity + midway_velocity + next.fall * step / 2.0, ..next }
     }
 
     /// It has yet to be given its velocity.
@@ -132,8 +136,8 @@ impl Coasting<'_> {
     /// The step is tried against the solids as they are now, relative to the field that it ends in.
     fn share_before_impact(&self, now: Moment, next: Moment, world: &World) -> Option<f32> {
         let to = next.position - next.carried.shift;
-        let from = now.position - (next.carried.shift - next.carried.velocity * (next.time - now.time));
-        let hit = self.body.cast(|filter| crate::physics::raycast(world.graph(), from, to - from, filter))?;
+        let from = now.position - world.scene.orbits.forecast(next.carried.orbiter, now.time).shift;
+        let hit = self.body.cast(|filter| physics::raycast(world.graph(), from, to - from, filter))?;
         // A moon that is in the way now will have gone by then.
         let is_in_step = world.scene.orbits.carriage_of(hit.body, world.graph()).orbiter == next.carried.orbiter;
         is_in_step.then(|| hit.distance / (to - from).norm())

@@ -10,7 +10,7 @@ mod script;
 pub(crate) use passengers::Passenger;
 pub use script::Orbiter;
 
-use super::{SceneContext, World};
+use super::{RailFollower, SceneContext, World};
 use crate::{
     base::{self_and_ancestors, NodeHandle, NodeMap},
     math::{axis_angle, Ellipse, Frame, Pose, Vec3},
@@ -34,20 +34,6 @@ pub(crate) struct Carriage {
     pub change: Vec3,
 }
 
-impl Carriage {
-    /// Gives a loose body in the field the orbiter's change of velocity, and returns what it gave.
-    /// One that has just been put there at rest is at rest on the orbiter, and so gets all of its velocity.
-    pub fn pass_on(&self, body: NodeHandle, has_just_come: bool, graph: &mut Graph) -> Vec3 {
-        if self.orbiter.is_none() || !physics::is_dynamic(graph, body) {
-            return Vec3::zeros();
-        }
-        let is_at_rest = || physics::motion_of(graph, body).is_some_and(|motion| motion.velocity == Vec3::zeros());
-        let change = if has_just_come && is_at_rest() { self.velocity } else { self.change };
-        physics::add_velocity(graph, body, change);
-        change
-    }
-}
-
 /// An orbiter's motion at some time to come.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Forecast {
@@ -55,7 +41,6 @@ pub(crate) struct Forecast {
     /// From where it is now.
     pub shift: Vec3,
     pub velocity: Vec3,
-    pub acceleration: Vec3,
 }
 
 /// The settings that an ellipse was laid by. With others, it is laid again from where the node then is.
@@ -236,11 +221,24 @@ impl Orbits {
         Some(self.stride_over(node, graph)?.1.carry(pose))
     }
 
+    /// The same as [`Self::stride_over`], if nothing between the node and the orbiter moves by itself.
+    fn stride_fixing(&self, node: NodeHandle, graph: &Graph) -> Option<Stride> {
+        let (orbiter, stride) = self.stride_over(node, graph)?;
+        let is_fixed = |it: NodeHandle| match self.passengers.get(&it) {
+            Some(passenger) => matches!(passenger, Passenger::Fixed(_)),
+            None => physics::rigid_body(graph, it).is_none() && !graph[it].has_script::<RailFollower>(),
+        };
+        self_and_ancestors(graph, node).take_while(|&above| above != orbiter).all(is_fixed).then_some(stride)
+    }
+
+    /// Where the coming step takes a node that is at `pose`, if it is fixed to an orbiter.
+    pub fn fixed_pose_after_step(&self, node: NodeHandle, pose: Pose, graph: &Graph) -> Option<Pose> {
+        Some(self.stride_fixing(node, graph)?.carry(pose))
+    }
+
     /// The velocity of a node that is fixed to an orbiter.
     pub fn velocity_of(&self, node: NodeHandle, graph: &Graph) -> Option<Vec3> {
-        let is_loose = matches!(self.passengers.get(&node), Some(Passenger::Loose));
-        let (_, stride) = self.stride_over(node, graph).filter(|_| !is_loose)?;
-        Some(stride.velocity_at(physics::pose_of(graph, node)?))
+        Some(self.stride_fixing(node, graph)?.velocity_at(physics::pose_of(graph, node)?))
     }
 
     pub fn carriage_of(&self, node: NodeHandle, graph: &Graph) -> Carriage {
@@ -266,7 +264,6 @@ impl Orbits {
             let then = ellipse.state_at(phase + f64::from(seconds / period), period);
             forecast.shift += then.position - ellipse.state_at(phase, period).position;
             forecast.velocity += then.velocity;
-            forecast.acceleration += then.acceleration;
         }
         forecast
     }

@@ -4,10 +4,10 @@
 //! its own. So a static body under an orbiter is made kinematic and carried in step with it, and after each step any
 //! other is put back where the physics left it.
 
-use super::{Orbits, Stride};
+use super::{Carriage, Orbits, Stride};
 use crate::{
     base::{self_and_ancestors, NodeHandle},
-    math::Pose,
+    math::{Pose, Vec3},
     physics::{self, Motion, Platforms},
     world::RailFollower,
 };
@@ -18,13 +18,12 @@ use fyrox::{
 use serde::{Deserialize, Serialize};
 
 /// A body under an orbiter.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) enum Passenger {
     /// A building. It has the pose that it keeps in its parent's space.
     Fixed(Pose),
-    /// The physics or a rail moves it.
-    #[default]
-    Loose,
+    /// The physics or a rail moves it. It has the orbiter's velocity as of when it was last enabled.
+    Loose(Option<Vec3>),
 }
 
 /// Where a node belongs after a step.
@@ -50,11 +49,13 @@ impl Orbits {
         let mut above = self_and_ancestors(graph, node).skip(1);
         let carrier = above.find(|&it| self.nodes.contains_key(&it) || physics::is_dynamic(graph, it));
         let is_aboard = carrier.is_some_and(|it| self.nodes.contains_key(&it)) && !self.nodes.contains_key(&node);
-        let was_fixed = matches!(self.passengers.get(&node), Some(Passenger::Fixed(_)));
+        let known = self.passengers.get(&node).copied();
+        let was_fixed = matches!(known, Some(Passenger::Fixed(_)));
+        let loose = known.filter(|_| !was_fixed).or(Some(Passenger::Loose(None)));
         let passenger = match body_type {
             _ if !is_aboard => None,
-            _ if graph[node].has_script::<RailFollower>() => Some(Passenger::Loose),
-            RigidBodyType::Dynamic => Some(Passenger::Loose),
+            _ if graph[node].has_script::<RailFollower>() => loose,
+            RigidBodyType::Dynamic => loose,
             RigidBodyType::Static => Some(Passenger::Fixed(physics::local_pose(graph, node))),
             RigidBodyType::KinematicPositionBased if was_fixed => return,
             // The game or a clip places it, relative to its parent.
@@ -85,6 +86,28 @@ impl Orbits {
         }
     }
 
+    /// Gives a loose body in an orbiter's field its change of velocity, and returns what it gave.
+    /// `has_just_come` is for a body that is new, teleported or enabled again.
+    pub fn pass_on(&mut self, carriage: Carriage, body: NodeHandle, has_just_come: bool, graph: &mut Graph) -> Vec3 {
+        if carriage.orbiter.is_none() || !physics::is_dynamic(graph, body) {
+            return Vec3::zeros();
+        }
+        let last_given = match self.passengers.get_mut(&body) {
+            Some(Passenger::Loose(given)) => given.replace(carriage.velocity),
+            _ => None,
+        };
+        let is_at_rest = || physics::motion_of(graph, body).is_some_and(|motion| motion.velocity == Vec3::zeros());
+        let change = match last_given {
+            // To be put there at rest is to be at rest on the orbiter.
+            _ if has_just_come && is_at_rest() => carriage.velocity,
+            // It has been carried along while it was disabled, and has missed all the changes since.
+            Some(given) if has_just_come => carriage.velocity - given,
+            _ => carriage.change,
+        };
+        physics::add_velocity(graph, body, change);
+        change
+    }
+
     /// Runs straight after the physics step.
     pub fn finish_step(&mut self, graph: &mut Graph) {
         let mut placements = std::mem::take(&mut self.placements);
@@ -96,7 +119,7 @@ impl Orbits {
         for (&node, passenger) in self.passengers.iter().filter(|(&node, _)| self.stride_over(node, graph).is_some()) {
             let place = match *passenger {
                 Passenger::Fixed(pose) => Some(Place::InParent(pose)),
-                Passenger::Loose => physics::stepped_pose(graph, node).map(Place::InWorld),
+                Passenger::Loose(_) => physics::stepped_pose(graph, node).map(Place::InWorld),
             };
             if let Some(place) = place {
                 add(node, place);
