@@ -67,7 +67,7 @@ impl HorizonLag {
 
     /// A step of the spring's exact motion, which is stable at any tick rate.
     fn relax(&mut self, dt: f32) {
-        /// In radians. A square edge stays under it. With much more, the ground would come before the actor.
+        /// In radians. A square edge stays under it. Round a thin pole, the lag would otherwise grow without end.
         const EASY_LAG: f32 = 1.6;
         /// What each radian more adds to the stiffness.
         const STIFFENING: f32 = 40.0;

@@ -67,6 +67,8 @@ fn assert_laps(stage: &mut Stage, normal_at: impl Fn(Vec3) -> Option<Vec3>) -> V
     let length: f32 = moments.windows(2).map(|pair| (pair[1].body.centre - pair[0].body.centre).norm()).sum();
     assert_about(length, 8.0 * 20.0);
     assert_under(sharpest_turn(&moments) / stage.dt, 240.0);
+    // The camera is never pulled in by the edge that it swings round.
+    assert_under(longest_step(&moments) / stage.dt, 25.0);
     assert!(stage.warnings().is_empty() && stage.landings().is_empty());
     moments
 }
@@ -344,9 +346,9 @@ fn a_held_stick_laps_a_cube_under_a_camera_that_does_not_turn_with_up() {
 }
 
 #[test]
-fn the_camera_does_not_leap_at_the_edge_of_a_thin_slab() {
-    let moments = on_box(v(10.0, 0.2, 10.0), false, 0.0).stick(0.0, 1.0).watch(8.0);
-    assert_under(longest_step(&moments), 1.0);
+fn the_camera_keeps_up_with_a_walker_that_goes_round_and_round_a_pebble() {
+    let moments = on_box(Vec3::repeat(1.0), false, 0.0).stick(0.0, 1.0).watch(8.0);
+    assert_under(most(moments.iter().map(|now| degrees(now.camera.raw.frame.up(), now.body.up))), 110.0);
 }
 
 #[test]
