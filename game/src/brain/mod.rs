@@ -10,6 +10,7 @@ pub(crate) mod timed;
 
 // What they share.
 mod context;
+mod level_leg;
 mod path;
 mod pilot;
 mod sticks;

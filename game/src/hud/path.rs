@@ -24,6 +24,8 @@ pub(crate) fn predicted_path(state: &SceneState, graph: &Graph) -> Vec<Vec3> {
 pub(super) fn of_player(state: &SceneState, graph: &Graph) -> Drawing {
     /// It begins this many of the actor's radii away, so that it does not cross its model.
     const CLEARANCE: f32 = 3.0;
+    /// The share of each hidden line that is drawn.
+    const DASH: f32 = 0.25;
 
     let world = state.scene.world(graph);
     let eye = state.main_rig().and_then(|(_, rig)| rig.output).map(|output| output.pose.position);
@@ -35,7 +37,7 @@ pub(super) fn of_player(state: &SceneState, graph: &Graph) -> Drawing {
     let is_clear_of_actor = |point: &Vec3| (point - body.centre).norm() > CLEARANCE * body.radius();
     let line = |ends: &[Vec3]| {
         let is_hidden = world.first_solid(eye, ends[0], &[body.node]).is_some();
-        let to = if is_hidden { ends[0].lerp(&ends[1], 0.25) } else { ends[1] };
+        let to = if is_hidden { ends[0].lerp(&ends[1], DASH) } else { ends[1] };
         Line { from: ends[0], to, ink: Ink::Probe }
     };
     let lines = path.windows(2).filter(|ends| ends.iter().all(is_clear_of_actor)).map(line).collect();

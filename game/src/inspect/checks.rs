@@ -12,7 +12,7 @@ use crate::{
     brain::{aim_at::AimAt, timed::Timed},
     camera::CameraOutput,
     math::{Turn, Vec2},
-    movement::FocusKind,
+    movement::{free::Free, FocusKind},
     registry::{check_ranges, Role, ScriptWorld},
     runtime::{possession, Actor, CameraRig, Caption, Condition, Cutscene, Step, Trigger, When, Zone},
 };
@@ -202,6 +202,9 @@ fn action_names<'a>(node: NodeHandle, world: &ScriptWorld<'a>) -> Vec<&'a str> {
     let scripts = world.graph().try_get_node(node).map_or(0, |node| node.script_count());
     names.extend((0..scripts).filter_map(|index| world.ability(node, index)?.script.action()));
     names.extend(world.script::<Zone>(node).map(|zone| zone.exit_action.as_str()));
+    // A player that was saved before `match` existed lacks it, which is no mistake.
+    let match_action = world.script::<Free>(node).map(|flight| flight.match_action.as_str());
+    names.extend(match_action.filter(|name| *name != Button::Match.as_ref()));
     names.extend(When::every_on(node, world).filter_map(When::read_action));
     names.extend(world.script::<Timed>(node).map(|brain| brain.action.as_str()));
     names.extend(world.script::<AimAt>(node).map(|brain| brain.action.as_str()));

@@ -6,7 +6,7 @@ mod smooth;
 mod spline;
 mod vector;
 
-pub(crate) use ellipse::Ellipse;
+pub(crate) use ellipse::{Ellipse, OrbitalState};
 pub use frame::{Frame, Pose, Turn};
 pub(crate) use smooth::{decay, smoothstep, Follower};
 pub(crate) use spline::Spline;

@@ -3,7 +3,7 @@
 
 use super::{
     circling::{move_toward, Polar, Pursuit, SphereAxes, VelocityMatcher, NEUTRAL_STICK},
-    free::{flight_stick, Flight},
+    flight::{flight_stick, Flight},
     object_orbit::NO_TARGET,
     Drive, Focus, MoveContext, MovementMode, PlayerPreset, Station,
 };

@@ -2,6 +2,7 @@
 
 // Modes. `builtin.rs` registers each one.
 pub(crate) mod chase_orbit;
+mod flight;
 pub(crate) mod free;
 pub(crate) mod grounded;
 pub(crate) mod object_orbit;

@@ -2,7 +2,7 @@
 
 use super::{
     circling::{move_toward, Polar, SphereAxes, VelocityMatcher},
-    free::Flight,
+    flight::Flight,
     Drive, Focus, MoveContext, MovementMode, PlayerPreset, Station,
 };
 use crate::{

@@ -3,7 +3,7 @@
 
 use super::{
     circling::{move_toward, DirectionLatch, Pursuit, VelocityMatcher},
-    free::Flight,
+    flight::Flight,
     object_orbit::has_radius,
     rate_of, Drive, Focus, FocusKind, MoveContext, MovementMode, PlayerPreset, Station,
 };

@@ -264,3 +264,14 @@ fn a_brain_flies_a_coasting_ship_to_a_point_and_holds_it_there_against_gravity()
         assert_under((stage.run(seconds).position_of(ship) - v(60.0, 140.0, 50.0)).norm(), 1.5);
     }
 }
+
+#[test]
+fn a_misspelt_match_action_is_found_and_an_empty_one_leaves_the_button_to_the_game() {
+    let mut stage = Stage::coaster();
+    rock(&mut stage, Vec3::x() * 9.0, Vec3::z() * 5.0);
+    *stage.movement::<Free>().match_action = "mach".into();
+    assert!(stage.checked().concat().contains("unknown action `mach`"));
+    *stage.movement::<Free>().match_action = String::new();
+    assert_eq!(stage.hold(Button::Match).run(1.0).now().velocity, Vec3::zeros());
+    assert!(stage.checked().is_empty());
+}

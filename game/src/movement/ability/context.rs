@@ -5,7 +5,7 @@ use crate::{
     animation::Clip,
     base::{Button, Event, Footing, Gait, Intent, NodeHandle, ShortName},
     math::{axis_angle, clamp, Frame, Vec3, Vec3Ext},
-    movement::{free::flight_stick, ControlScheme, Drive, Handling, MoveContext},
+    movement::{flight::flight_stick, ControlScheme, Drive, Handling, MoveContext},
     world::{Body, World},
 };
 use serde::{Deserialize, Serialize};

@@ -92,10 +92,12 @@ impl Field {
     pub fn read(&self, point: Vec3, volume: &Volume) -> Reading {
         let bearing = self.attractor.bearing(point, self.origin, self.is_inverted);
         let has_falloff = self.strength.falloff != Falloff::None;
-        let height = match has_falloff {
-            _ if self.attractor.is_surface() => bearing.distance.max(0.0),
-            true => bearing.distance - self.strength.surface_radius,
-            false => bearing.distance,
+        let height = if self.attractor.is_surface() {
+            bearing.distance.max(0.0)
+        } else if has_falloff {
+            bearing.distance - self.strength.surface_radius
+        } else {
+            bearing.distance
         };
         let depth = volume.depth(point);
         let strength = self.strength.at(height, depth);

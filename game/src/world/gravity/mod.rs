@@ -90,21 +90,20 @@ impl Gravity {
 
     /// The gravity on a body that is at a point. It is not pulled by a field of its own.
     pub fn on(&self, body: NodeHandle, point: Vec3) -> LocalGravity {
-        if self.fields.is_empty() {
-            return self.outside_fields();
-        }
-        let mut overlap = Overlap::default();
-        for (volume, field) in self.fields.near(box_at(point)).filter(|(_, field)| field.body != Some(body)) {
-            overlap.add(point, volume, field);
-        }
-        overlap.gravity().unwrap_or_else(|| self.outside_fields())
+        self.among(|field| field.body != Some(body), point)
     }
 
     /// The same, leaving out every field that is on or under `node`.
     pub fn round(&self, node: NodeHandle, point: Vec3, graph: &Graph) -> LocalGravity {
-        let is_apart = |field: &Field| self_and_ancestors(graph, field.node).all(|above| above != node);
+        self.among(|field| self_and_ancestors(graph, field.node).all(|above| above != node), point)
+    }
+
+    fn among(&self, counts: impl Fn(&Field) -> bool, point: Vec3) -> LocalGravity {
+        if self.fields.is_empty() {
+            return self.outside_fields();
+        }
         let mut overlap = Overlap::default();
-        for (volume, field) in self.fields.near(box_at(point)).filter(|(_, field)| is_apart(field)) {
+        for (volume, field) in self.fields.near(box_at(point)).filter(|(_, field)| counts(field)) {
             overlap.add(point, volume, field);
         }
         overlap.gravity().unwrap_or_else(|| self.outside_fields())
@@ -145,7 +144,7 @@ fn read_field(node: NodeHandle, cache: &ShapeCache, graph: &Graph, rails: &Rails
         Pull::Rail => cache.curve(script.rail_of(node), rails),
     };
     let (attractor, origin) = placed.unwrap_or((Attractor::Point, pose));
-    // A plain field on a loose body is how a game gives that body a gravity of its own.
+    // A plain field does pull the body that it is on, which is how a game gives one a gravity of its own.
     let spares_body = attractor.is_shaped() || *script.falloff != Falloff::None;
     let field = Field {
         node,

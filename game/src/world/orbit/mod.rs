@@ -5,23 +5,21 @@
 //! a moon is as steady as one round a star.
 
 mod passengers;
+mod planning;
 mod script;
 
 pub(crate) use passengers::Passenger;
 pub use script::Orbiter;
 
-use super::{RailFollower, SceneContext, World};
+use super::RailFollower;
 use crate::{
     base::{self_and_ancestors, NodeHandle, NodeMap},
-    math::{axis_angle, Ellipse, Frame, Pose, Vec3},
+    math::{Ellipse, Frame, OrbitalState, Pose, Vec3},
     physics,
 };
 use fyrox::scene::graph::Graph;
-use script::{DEEPEST, IN_LOOP, NO_PERIOD, NO_PRIMARY, ON_PRIMARY};
+use script::DEEPEST;
 use serde::{Deserialize, Serialize};
-
-/// A node that is this far from where it was expected has been put somewhere else, in metres.
-const LEAP: f32 = 2.0;
 
 /// How an orbiter carries a gravity field, and all that is in it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -64,6 +62,16 @@ struct Course {
     centre: Vec3,
     /// The orbiter that carries the primary.
     leader: Option<NodeHandle>,
+}
+
+impl Course {
+    fn phase_after(&self, seconds: f32) -> f64 {
+        self.phase + f64::from(seconds) / f64::from(self.period)
+    }
+
+    fn state_after(&self, seconds: f32) -> OrbitalState {
+        self.ellipse.state_at(self.phase_after(seconds), self.period)
+    }
 }
 
 /// One tick's move.
@@ -116,98 +124,6 @@ pub(crate) struct Orbits {
 }
 
 impl Orbits {
-    /// Works out each orbiter's coming step, and moves nothing. With a `dt` of zero, it only lays their courses.
-    pub fn plan(scene: &mut SceneContext, graph: &Graph, dt: f32) {
-        if scene.orbits.nodes.is_empty() {
-            return;
-        }
-        let mut orbits = std::mem::take(&mut scene.orbits);
-        for progress in orbits.nodes.values_mut() {
-            progress.is_planned = false;
-        }
-        for index in 0..orbits.nodes.len() {
-            orbits.plan_one(index, DEEPEST, &scene.world(graph), dt);
-        }
-        scene.orbits = orbits;
-    }
-
-    /// An orbiter's leader is planned before it.
-    fn plan_one(&mut self, index: usize, depth_left: usize, world: &World, dt: f32) {
-        let Some((&node, progress)) = self.nodes.get_index_mut(index) else { return };
-        if std::mem::replace(&mut progress.is_planned, true) {
-            return;
-        }
-        let leader = world.script::<Orbiter>(node).and_then(|orbiter| orbiter.leader(world));
-        if let Some(leader) = leader.and_then(|leader| self.nodes.get_index_of(&leader)).filter(|_| depth_left > 0) {
-            self.plan_one(leader, depth_left - 1, world, dt);
-        }
-        let (course, stride) = self.next_step(node, leader, world, dt).unzip();
-        let progress = &mut self.nodes[index];
-        progress.course = course;
-        progress.stride = stride;
-        progress.last_velocity = progress.velocity;
-        progress.velocity = stride.map(|stride| stride.velocity_at(stride.from)).unwrap_or_default();
-    }
-
-    fn next_step(
-        &self,
-        node: NodeHandle,
-        leader: Option<NodeHandle>,
-        world: &World,
-        dt: f32,
-    ) -> Option<(Course, Stride)> {
-        let orbiter = world.script::<Orbiter>(node)?;
-        let pose = world.pose(node)?;
-        let lacking = |message| {
-            world.warn(node, message);
-            None
-        };
-        if orbiter.is_in_loop(node, world) {
-            return lacking(IN_LOOP);
-        }
-        let layout = Layout {
-            primary: *orbiter.primary,
-            eccentricity: *orbiter.eccentricity,
-            start_angle: *orbiter.start_angle,
-            clockwise: *orbiter.clockwise,
-        };
-        let progress = &self.nodes[&node];
-        let last = progress.course.zip(progress.stride).filter(|(course, _)| course.layout == layout);
-
-        // With its primary gone, it goes on round where that was.
-        let primary = world.needed(node, layout.primary, NO_PRIMARY);
-        let centre = primary.map(|primary| primary.position).or(last.map(|(course, _)| course.centre))?;
-        let has_primary_leapt = last.is_some_and(|(course, _)| (course.centre - centre).norm() > LEAP);
-        let last = last.filter(|(_, stride)| has_primary_leapt || (stride.to.position - pose.position).norm() <= LEAP);
-
-        let continued = last.map(|(it, stride)| (it.ellipse, it.phase + f64::from(stride.dt) / f64::from(it.period)));
-        let Some((ellipse, phase)) = continued.or_else(|| orbiter.ellipse(pose, centre)) else {
-            return lacking(ON_PRIMARY);
-        };
-        let Some(period) = orbiter.period_on(&ellipse, world).or(last.map(|(course, _)| course.period)) else {
-            return lacking(NO_PERIOD);
-        };
-        let next_centre =
-            primary.map_or(centre, |primary| self.position_after_step(layout.primary, primary, world, dt));
-        let offset_after = |time: f32| ellipse.state_at(phase + f64::from(time) / f64::from(period), period).position;
-
-        // The frame is its own of the last tick, because Fyrox rounds the node's.
-        let frame = last.map_or(pose.frame, |(_, stride)| stride.to.frame);
-        let from = Pose::new(if has_primary_leapt { centre + offset_after(0.0) } else { pose.position }, frame);
-        let turned = frame.rotated(axis_angle(frame.up(), orbiter.spin.to_radians() * dt));
-        let to = Pose::new(next_centre + offset_after(dt), if *orbiter.spin == 0.0 { frame } else { turned });
-        let course = Course { layout, ellipse, phase: phase.fract(), period, centre: next_centre, leader };
-        to.is_sane().then_some((course, Stride { from, to, dt, is_leap: has_primary_leapt }))
-    }
-
-    fn position_after_step(&self, node: NodeHandle, pose: Pose, world: &World, dt: f32) -> Vec3 {
-        match self.stride_over(node, world.graph()) {
-            Some((orbiter, stride)) if orbiter == node => stride.to.position,
-            Some((_, stride)) => stride.carry(pose).position,
-            None => pose.position + world.scene.motions.velocity_of(node, world.graph()) * dt,
-        }
-    }
-
     /// Of the nearest orbiter that a node is on or under, if that is under way.
     fn stride_over(&self, node: NodeHandle, graph: &Graph) -> Option<(NodeHandle, Stride)> {
         if self.nodes.is_empty() {
@@ -260,9 +176,8 @@ impl Orbits {
         let course_of = |node: Option<NodeHandle>| self.nodes.get(&node?)?.course;
         let mut forecast = Forecast { orbiter, ..Forecast::default() };
         for course in std::iter::successors(course_of(orbiter), |course| course_of(course.leader)).take(DEEPEST) {
-            let Course { ellipse, phase, period, .. } = course;
-            let then = ellipse.state_at(phase + f64::from(seconds / period), period);
-            forecast.shift += then.position - ellipse.state_at(phase, period).position;
+            let then = course.state_after(seconds);
+            forecast.shift += then.position - course.state_after(0.0).position;
             forecast.velocity += then.velocity;
         }
         forecast

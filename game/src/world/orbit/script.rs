@@ -1,17 +1,16 @@
 //! The `Orbiter` script: its settings, checks and gizmo.
 
+use super::{Course, Layout};
 use crate::{
     base::{script, self_and_ancestors, self_and_children, NodeHandle},
-    math::{Ellipse, Pose, Vec3},
-    world::{Fixture, GravityField, Ink, Sketch, World},
+    math::{axis_angle, Ellipse, Frame, Pose, Vec3},
+    world::{Fixture, GravityField, Ink, RailFollower, Sketch, World},
 };
 use std::f32::consts::TAU;
 
 pub(super) const NO_PRIMARY: &str = "has no `primary`, or it was deleted. Set it to the node to go round.";
-pub(super) const ON_PRIMARY: &str =
-    "is at the same place as its `primary`, and so stays there. Move it out to its orbit.";
-pub(super) const NO_PERIOD: &str =
-    "has no `period`, and its `primary` has no gravity that pulls there, so it stays put. \
+const ON_PRIMARY: &str = "is at the same place as its `primary`, and so stays there. Move it out to its orbit.";
+const NO_PERIOD: &str = "has no `period`, and its `primary` has no gravity that pulls there, so it stays put. \
                                     Set `period`, or give the primary a GravityField.";
 pub(super) const IN_LOOP: &str = "has a `primary` that it carries itself, so it stays put. \
                                   For a pair, make both go round an empty node between them.";
@@ -44,9 +43,39 @@ script! {
 
 impl Orbiter {
     /// Its ellipse and its phase, if it is at `pose` and its primary at `centre`.
-    pub(super) fn ellipse(&self, pose: Pose, centre: Vec3) -> Option<(Ellipse, f64)> {
+    fn ellipse(&self, pose: Pose, centre: Vec3) -> Option<(Ellipse, f64)> {
         let axis = if *self.clockwise { -pose.frame.up() } else { pose.frame.up() };
         Ellipse::through(pose.position - centre, axis, *self.eccentricity, self.start_angle.to_radians())
+    }
+
+    pub(super) fn layout(&self) -> Layout {
+        Layout {
+            primary: *self.primary,
+            eccentricity: *self.eccentricity,
+            start_angle: *self.start_angle,
+            clockwise: *self.clockwise,
+        }
+    }
+
+    /// From where it is, or a warning.
+    pub(super) fn new_course(&self, node: NodeHandle, pose: Pose, centre: Vec3, world: &World) -> Option<Course> {
+        let Some((ellipse, phase)) = self.ellipse(pose, centre) else {
+            world.warn(node, ON_PRIMARY);
+            return None;
+        };
+        let Some(period) = self.period_on(&ellipse, world) else {
+            world.warn(node, NO_PERIOD);
+            return None;
+        };
+        Some(Course { layout: self.layout(), ellipse, phase, period, centre, leader: None })
+    }
+
+    /// Its frame after `dt` seconds. With no spin, not even rounding changes that.
+    pub(super) fn spun(&self, frame: Frame, dt: f32) -> Frame {
+        if *self.spin == 0.0 {
+            return frame;
+        }
+        frame.rotated(axis_angle(frame.up(), self.spin.to_radians() * dt))
     }
 
     /// In seconds.
@@ -55,9 +84,9 @@ impl Orbiter {
         const SHORTEST: f32 = 0.5;
 
         let by_gravity = || {
-            let mut fields = self_and_children(world.graph(), *self.primary);
+            let fields = self_and_children(world.graph(), *self.primary);
             let is_own = |node: &NodeHandle| *node == *self.primary || world.script::<Self>(*node).is_none();
-            let field = fields.by_ref().filter(is_own).find_map(|node| world.script::<GravityField>(node))?;
+            let field = fields.filter(is_own).find_map(|node| world.script::<GravityField>(node))?;
             Some(TAU * (ellipse.mean_radius / field.attraction_at(ellipse.mean_radius)?).sqrt())
         };
         Some(*self.period).filter(|period| *period > 0.0).or_else(by_gravity).map(|period| period.max(SHORTEST))
@@ -81,14 +110,13 @@ impl Fixture for Orbiter {
 
         let Some(pose) = world.pose(node) else { return };
         let Some(primary) = world.needed(node, *self.primary, NO_PRIMARY) else { return };
-        if world.script::<crate::world::RailFollower>(node).is_some() {
+        if world.script::<RailFollower>(node).is_some() {
             world.warn(node, TWO_MOVERS);
         }
-        match self.ellipse(pose, primary.position) {
-            _ if self.is_in_loop(node, world) => world.warn(node, IN_LOOP),
-            None => world.warn(node, ON_PRIMARY),
-            Some((ellipse, _)) if self.period_on(&ellipse, world).is_none() => world.warn(node, NO_PERIOD),
-            Some(_) => {}
+        if self.is_in_loop(node, world) {
+            world.warn(node, IN_LOOP);
+        } else {
+            self.new_course(node, pose, primary.position, world);
         }
     }
 
