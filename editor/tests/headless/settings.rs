@@ -252,11 +252,11 @@ fn a_binding_is_set_by_pressing_its_key_and_its_direction_is_in_plain_words() {
     session.click_nth(form, MOVE, 4).pick("Make it push back");
     session.expect_line(form, "move Delete: forward S: back D: right Left Stick DPad Down: back +");
 
-    session.click(form, "Add an action").type_text(form, "actions[15].name", "fire");
-    session.click(form, "actions[15].bindings").then(|editor| press_key(editor, KeyCode::KeyB)).then(|editor| {
+    session.click(form, "Add an action").type_text(form, "actions[16].name", "fire");
+    session.click(form, "actions[16].bindings").then(|editor| press_key(editor, KeyCode::KeyN)).then(|editor| {
         let actions = &script::<PlayerBrain>(editor, "Input").actions;
         assert_eq!(actions[0].bindings[0].source, Source::key(KeyCode::Delete));
-        assert_eq!(actions[15], input::Action::new("fire").bind(Source::key(KeyCode::KeyB), Push::Positive));
+        assert_eq!(actions[16], input::Action::new("fire").bind(Source::key(KeyCode::KeyN), Push::Positive));
     });
     session.run(&Project::enter());
 }

@@ -107,6 +107,7 @@ fn a_pad_changes_comfort_and_takes_a_button_from_another_action() {
 
     game.choose("Controls").choose("Jump").press(PadButton::FaceRight);
     assert!(game.note().starts_with("Face Right already works Crouch."));
+    assert!(game.press(PadButton::FaceRight).note().starts_with("Face Right already works Match."));
     game.press(PadButton::FaceRight);
     assert_eq!([link.label("jump").unwrap(), link.label("crouch").unwrap()], ["FaceRight", "C"]);
 

@@ -167,7 +167,7 @@ fn a_key_that_is_rebound_in_the_menu_and_a_saved_game_are_there_in_the_next_run(
     progress.wait("a stop", || latest()["actor"]["gait"] == "Idle");
     let saved_at = actor_position(&latest());
     // Options, Controls, and up from the top to Jump.
-    press(&format!("Escape Down Down Return Return {}Return", "Up ".repeat(12)));
+    press(&format!("Escape Down Down Return Return {}Return", "Up ".repeat(13)));
     progress.wait("the new key to be kept", || {
         press(J);
         progress.read("saved/preferences.ron").contains("KeyJ")

@@ -58,7 +58,7 @@ fn random_play_that_is_saved_and_loaded_in_any_level_goes_on_as_the_uncut_play_d
         let mut levels = project.scenes();
         levels.retain(|scene| !scene.contains("prefabs"));
         levels.sort();
-        assert_eq!(levels.len(), 15);
+        assert_eq!(levels.len(), 17);
         for level in levels {
             let mut uncut = Simulation::open(Tether::new(), &level).unwrap();
             for cut in 0..CUTS {
