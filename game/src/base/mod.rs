@@ -30,7 +30,9 @@ pub(crate) use loan::{give_back, has_loans, AnySetting, Lender, Setting, Value};
 pub(crate) use macros::{choice, import_derives, script};
 pub(crate) use memory::Memory;
 pub use memory::MemoryFormat;
-pub(crate) use node::{enabled_node, is_switched_off, non_empty, script_on, self_and_children, NodeMap, NodeSet};
+pub(crate) use node::{
+    enabled_node, is_on_or_under, is_switched_off, non_empty, script_on, self_and_children, NodeMap, NodeSet,
+};
 pub use node::{self_and_ancestors, NodeHandle};
 pub use problem::{FileError, Problem, Severity};
 pub(crate) use round::Round;

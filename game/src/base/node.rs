@@ -46,6 +46,11 @@ pub fn self_and_ancestors(graph: &Graph, node: NodeHandle) -> impl Iterator<Item
         .take_while(|node| node.is_some())
 }
 
+/// Whether `node` is `root`, or anywhere below it.
+pub(crate) fn is_on_or_under(graph: &Graph, node: NodeHandle, root: NodeHandle) -> bool {
+    self_and_ancestors(graph, node).any(|ancestor| ancestor == root)
+}
+
 /// An empty handle field as an `Option`.
 pub(crate) fn non_empty(node: NodeHandle) -> Option<NodeHandle> {
     node.is_some().then_some(node)

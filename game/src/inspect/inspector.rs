@@ -1,7 +1,7 @@
 //! How a still scene is wired.
 
 use crate::{
-    base::{script_on, self_and_ancestors, self_and_children, Axis, Button, Intent, NodeHandle},
+    base::{is_on_or_under, script_on, self_and_ancestors, self_and_children, Axis, Button, Intent, NodeHandle},
     brain::player::PlayerBrain,
     director::SceneState,
     math::Vec3,
@@ -71,7 +71,7 @@ impl SceneInspector {
         *state.scene.problems.get_mut() = Problems::unlimited();
         // In the order that the game meets them, which decides who the first player is.
         for (handle, node) in graph.pair_iter() {
-            if self_and_ancestors(graph, handle).any(|ancestor| ancestor == root) {
+            if is_on_or_under(graph, handle, root) {
                 state.register(handle, node);
             }
         }

@@ -1,7 +1,7 @@
 //! The checks for volumes and colliders that are not where the scene seems to have them.
 
 use crate::{
-    base::{self_and_ancestors, NodeHandle},
+    base::{is_on_or_under, NodeHandle},
     camera::extension::confiner::Confiner,
     physics,
     registry::ScriptWorld,
@@ -48,7 +48,7 @@ pub(super) fn check_mesh_colliders(root: NodeHandle, world: &World) {
         let Some(mut meshes) = data.cast::<Collider>().and_then(physics::meshes_of) else { continue };
         meshes.retain(|&mesh| graph.is_valid_handle(mesh));
         let body = data.parent();
-        let is_on_body = |&mesh: &NodeHandle| self_and_ancestors(graph, mesh).any(|ancestor| ancestor == body);
+        let is_on_body = |&mesh: &NodeHandle| is_on_or_under(graph, mesh, body);
         if meshes.is_empty() {
             world.advise(node, NO_MESH);
         } else if world.script::<RailFollower>(body).is_some() && !meshes.iter().any(is_on_body) {

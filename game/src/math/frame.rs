@@ -253,7 +253,7 @@ impl Pose {
 
     /// Takes `inner`, which is given relative to this pose, out into the space that this pose is given in.
     pub(crate) fn then(&self, inner: Pose) -> Self {
-        Self::new(self.position + self.frame.0 * inner.position, inner.frame.rotated(self.frame.0))
+        Self::new(self.to_world(inner.position), inner.frame.rotated(self.frame.0))
     }
 
     pub(crate) fn inverse(&self) -> Self {

@@ -10,7 +10,7 @@ use super::{
     Drive, Focus, FocusKind, MoveContext, MovementMode, PlayerPreset,
 };
 use crate::{
-    base::{non_empty, script, self_and_ancestors, Button, Event, MemoryFormat, NodeHandle},
+    base::{is_on_or_under, non_empty, script, Button, Event, MemoryFormat, NodeHandle},
     math::{clamp, decay, Pose, Vec3, Vec3Ext},
     world::{Ink, LockTarget, Sketch, World},
 };
@@ -106,10 +106,10 @@ fn is_in_sight(node: NodeHandle, point: Vec3, context: &MoveContext) -> bool {
 
     let body = context.body;
     let eyes = body.centre + body.up * body.hull.half_height * EYE_HEIGHT;
-    let is_under = |child, parent| self_and_ancestors(context.world.graph(), child).any(|above| above == parent);
+    let graph = context.world.graph();
     // The target's own body does not hide it, whether that is above or below it in the tree.
     let blocker = context.world.first_solid(eyes, point, &[body.node]);
-    blocker.is_none_or(|hit| is_under(node, hit.body) || is_under(hit.body, node))
+    blocker.is_none_or(|hit| is_on_or_under(graph, node, hit.body) || is_on_or_under(graph, hit.body, node))
 }
 
 /// Where targets are picked from: the camera, or else the actor.
@@ -129,7 +129,7 @@ impl TargetLock {
         let view = viewpoint(context);
         let candidates = world.scene.lock_targets.keys().filter_map(|&node| {
             let point = focus_on(node, &world)?.point;
-            let is_own = self_and_ancestors(world.graph(), node).any(|above| above == body.node);
+            let is_own = is_on_or_under(world.graph(), node, body.node);
             let is_in_range = (point - body.centre).norm() <= *self.lock_range;
             let cost = cost_of(node, view.locate(point))?;
             // Sight comes last, as it costs a raycast.

@@ -4,7 +4,8 @@ use super::{problems::Problems, Gravity, Motions, Orbits, Rails};
 use crate::{
     animation::Clips,
     base::{
-        enabled_node, non_empty, script_on, self_and_ancestors, Event, NodeHandle, NodeMap, NodeSet, Problem, Severity,
+        enabled_node, is_on_or_under, non_empty, script_on, self_and_ancestors, Event, NodeHandle, NodeMap, NodeSet,
+        Problem, Severity,
     },
     math::{Pose, Vec3, Vec3Ext},
     nav::{NavMeshCache, PlanBudget},
@@ -143,7 +144,7 @@ impl<'a> World<'a> {
 
     /// Whether `node` is no part of `actor`. A mode that keeps station on its own actor would run away with it.
     pub(crate) fn is_apart(&self, user: NodeHandle, node: NodeHandle, actor: NodeHandle) -> bool {
-        let is_apart = self_and_ancestors(self.graph, node).all(|ancestor| ancestor != actor);
+        let is_apart = !is_on_or_under(self.graph, node, actor);
         if !is_apart {
             self.warn(
                 user,

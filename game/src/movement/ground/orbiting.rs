@@ -9,7 +9,7 @@ use super::{
     Motor,
 };
 use crate::{
-    base::self_and_ancestors,
+    base::is_on_or_under,
     math::{Vec3, Vec3Ext},
     world::Body,
 };
@@ -70,7 +70,7 @@ impl Motor {
 pub(super) fn carried_point(floor: &Ground, tick: &Tick) -> Vec3 {
     let body = tick.context.body;
     let is_in_carried_field = body.field.carriage.orbiter.is_some() && is_carried(floor, tick);
-    let holds_field = |field| self_and_ancestors(tick.context.world.graph(), field).any(|above| above == floor.body);
+    let holds_field = |field| is_on_or_under(tick.context.world.graph(), field, floor.body);
     let turns_field = body.field.field.is_some_and(holds_field);
     if is_in_carried_field || turns_field {
         body.centre

@@ -5,7 +5,7 @@
 
 use super::Effect;
 use crate::{
-    base::{self_and_ancestors, Event, NodeHandle, ShortName},
+    base::{is_on_or_under, Event, NodeHandle, ShortName},
     world::World,
 };
 use serde::{Deserialize, Serialize};
@@ -92,7 +92,7 @@ impl EffectQueue {
             (_, Event::Signal { name, .. }) => subject == Subject::Signal(name),
             (Subject::Actor(moved), _) => Some(moved) == actor,
             (Subject::Zones(node), Event::ZoneEntered { zone, .. } | Event::ZoneLeft { zone, .. }) => {
-                self_and_ancestors(world.graph(), zone).any(|ancestor| ancestor == node)
+                is_on_or_under(world.graph(), zone, node)
             }
             (Subject::Possession, Event::Possessed { .. } | Event::Released { .. }) => true,
             _ => false,

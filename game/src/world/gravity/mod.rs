@@ -12,7 +12,7 @@ pub use script::{Falloff, GravityField, Pull};
 
 use super::{Orbits, Rails, Volume, VolumeIndex};
 use crate::{
-    base::{enabled_node, script_on, self_and_ancestors, NodeHandle, NodeMap},
+    base::{enabled_node, is_on_or_under, script_on, self_and_ancestors, NodeHandle, NodeMap},
     math::{box_at, Pose, Vec3},
     physics::{self, BodyShape},
 };
@@ -95,7 +95,7 @@ impl Gravity {
 
     /// The same, leaving out every field that is on or under `node`.
     pub fn round(&self, node: NodeHandle, point: Vec3, graph: &Graph) -> LocalGravity {
-        self.among(|field| self_and_ancestors(graph, field.node).all(|above| above != node), point)
+        self.among(|field| !is_on_or_under(graph, field.node, node), point)
     }
 
     fn among(&self, counts: impl Fn(&Field) -> bool, point: Vec3) -> LocalGravity {
@@ -103,10 +103,14 @@ impl Gravity {
             return self.outside_fields();
         }
         let mut overlap = Overlap::default();
+        self.add_fields(&mut overlap, counts, point);
+        overlap.gravity().unwrap_or_else(|| self.outside_fields())
+    }
+
+    fn add_fields(&self, overlap: &mut Overlap, counts: impl Fn(&Field) -> bool, point: Vec3) {
         for (volume, field) in self.fields.near(box_at(point)).filter(|(_, field)| counts(field)) {
             overlap.add(point, volume, field);
         }
-        overlap.gravity().unwrap_or_else(|| self.outside_fields())
     }
 
     fn outside_fields(&self) -> LocalGravity {

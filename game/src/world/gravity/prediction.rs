@@ -4,10 +4,10 @@
 //! by then. The path is given relative to the field that the body is in now, so an orbit round a moving planet is a
 //! closed curve round where that planet is.
 
-use super::{overlap::Overlap, LocalGravity};
+use super::{field::Field, overlap::Overlap, LocalGravity};
 use crate::{
     base::NodeHandle,
-    math::{box_at, clamp, Vec3, Vec3Ext},
+    math::{clamp, Vec3, Vec3Ext},
     physics,
     world::{Body, Forecast, World},
 };
@@ -124,11 +124,8 @@ impl Coasting<'_> {
         // Moving the point back is the same as moving the fields on.
         for orbiter in std::iter::once(None).chain(orbits.nodes.keys().copied().map(Some)) {
             let point = position - orbits.forecast(orbiter, time).shift;
-            for (volume, field) in gravity.fields.near(box_at(point)) {
-                if field.carriage.orbiter == orbiter && field.body != Some(self.body.node) {
-                    overlap.add(point, volume, field);
-                }
-            }
+            let counts = |field: &Field| field.carriage.orbiter == orbiter && field.body != Some(self.body.node);
+            gravity.add_fields(&mut overlap, counts, point);
         }
         overlap.gravity().unwrap_or_else(|| gravity.outside_fields())
     }
