@@ -14,7 +14,7 @@ mod views;
 
 pub use character::{character, clip_files, connect, Character, ClipFile};
 pub use models::{colors, ladder_model, Paint, Solid};
-pub use nodes::{body, collider, edit, empty, fixed_box, rail, scripted, sun, v};
+pub use nodes::{attach, body, collider, edit, empty, fixed_box, rail, scripted, sun, v};
 pub use players::{actor, mode, player, player_of, respawn, rig, Build, CameraKind, MovementKind, Player, RigNodes};
 pub use slide::slide_clip;
 pub use torus::Torus;

@@ -24,7 +24,8 @@ pub const fn v(x: f32, y: f32, z: f32) -> Vec3 {
     Vec3::new(x, y, z)
 }
 
-pub(crate) fn attach(graph: &mut Graph, parent: NodeHandle, name: &str, position: Vec3, mut node: Node) -> NodeHandle {
+/// Adds a node that is already built.
+pub fn attach(graph: &mut Graph, parent: NodeHandle, name: &str, position: Vec3, mut node: Node) -> NodeHandle {
     node.set_name(name);
     node.set_position(position);
     let node = graph.add_node(node);

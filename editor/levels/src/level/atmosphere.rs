@@ -92,14 +92,8 @@ impl Sparks {
 }
 
 impl Level<'_> {
-    pub fn attach(&mut self, mut node: Node, name: &str, position: Vec3) -> NodeHandle {
-        node.set_name(name);
-        node.set_position(position);
-        let node = self.graph().add_node(node);
-        if self.group.is_some() {
-            self.scene.graph.link_nodes(node, self.group);
-        }
-        node
+    fn attach(&mut self, node: Node, name: &str, position: Vec3) -> NodeHandle {
+        kit::attach(&mut self.scene.graph, self.group, name, position, node)
     }
 
     /// No gravity, a nebula, and a darker night side.

@@ -105,6 +105,15 @@ impl Level<'_> {
         });
     }
 
+    /// Adds a trigger to a node, for an event of one actor.
+    fn on_event_of(&mut self, actor: NodeHandle, event: ActorEvent, node: NodeHandle, effects: Vec<Effect>) {
+        self.on(node, Condition::ActorEvent, effects, |trigger| {
+            *trigger.event = event;
+            *trigger.who = Who::OneActor;
+            *trigger.actor = actor;
+        });
+    }
+
     /// A caption for when the player drives this actor. Of those that apply, the highest `priority` shows.
     fn tell(&mut self, actor: NodeHandle, zone: NodeHandle, priority: i32, text: &str) {
         let node = self.caption(text);

@@ -94,16 +94,8 @@ fn landing(level: &mut Level, cast: Cast) -> NodeHandle {
     *volume.exit_action = "jump".into();
     level.tell(cast.ship, zone, 3, "Landed.   {move} taxi   {look} look   {jump} take off");
 
-    level.on(
-        zone,
-        Condition::ActorEvent,
-        vec![Effect::PlaySound(cast.thud), Effect::Disable(cast.engines)],
-        |trigger| {
-            *trigger.event = ActorEvent::Landed;
-            *trigger.who = Who::OneActor;
-            *trigger.actor = cast.ship;
-        },
-    );
+    let touchdown = vec![Effect::PlaySound(cast.thud), Effect::Disable(cast.engines)];
+    level.on_event_of(cast.ship, ActorEvent::Landed, zone, touchdown);
     level.on(zone, Condition::ActionPressed, vec![Effect::Enable(cast.engines)], |trigger| {
         *trigger.action = "jump".into();
         *trigger.prompt = String::new();
@@ -118,16 +110,8 @@ fn step_out(level: &mut Level, cast: Cast, landing: NodeHandle) {
 
     let hatch = kit::empty(level.graph(), cast.ship, "Hatch", v(-3.2, -0.9, 1.0));
     level.graph()[hatch].set_enabled(false);
-    level.on(
-        hatch,
-        Condition::ActorEvent,
-        vec![Effect::Enable(cast.walker), Effect::Teleport(hatch), Effect::Disable(hatch)],
-        |trigger| {
-            *trigger.event = ActorEvent::Possessed;
-            *trigger.who = Who::OneActor;
-            *trigger.actor = cast.walker;
-        },
-    );
+    let step_out = vec![Effect::Enable(cast.walker), Effect::Teleport(hatch), Effect::Disable(hatch)];
+    level.on_event_of(cast.walker, ActorEvent::Possessed, hatch, step_out);
     level.on(landing, Condition::ActionPressed, vec![Effect::Enable(cast.walker)], |trigger| {
         *trigger.prompt = "Step out".into();
     });

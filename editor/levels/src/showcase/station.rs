@@ -106,11 +106,7 @@ fn deck_rules(level: &mut Level, cast: Cast) {
 
     let boarding = [deck, cast.walker].map(Effect::Disable).into_iter();
     let effects = boarding.chain([Effect::Enable(cast.engines), Effect::PlaySound(cast.whoosh)]).collect();
-    level.on(cast.ship, Condition::ActorEvent, effects, |trigger| {
-        *trigger.event = ActorEvent::Possessed;
-        *trigger.who = Who::OneActor;
-        *trigger.actor = cast.ship;
-    });
+    level.on_event_of(cast.ship, ActorEvent::Possessed, cast.ship, effects);
 }
 
 /// It begins with the giant alone, and draws back past the ship to find the player.
