@@ -119,6 +119,7 @@ builtin! {
         LockTarget in world::lock_target as "LockTarget",
         Surface in world::surface as "Surface",
         OneWay in world::one_way as "OneWay",
+        Goal in world::goal as "Goal",
     }
     ;
     add_choice {
@@ -135,6 +136,7 @@ builtin! {
         Condition in runtime::trigger,
         ActorEvent in runtime::trigger,
         Who in runtime::trigger,
+        Must in world::goal,
         ClipState in animation::clip_state,
     }
 }

@@ -27,6 +27,8 @@ pub(crate) struct ToolHooks {
     pub recorder: Option<Recorder>,
     pub live_edits: Option<live::Receiver>,
     pub observer: Option<Observer>,
+    /// Keeps the scene's problems out of the log, for one of many copies of it.
+    pub is_quiet: bool,
 }
 
 /// Is shown every tick.
@@ -34,7 +36,7 @@ pub type Observer = Box<dyn FnMut(&Snapshot)>;
 
 impl Tether {
     /// Runs `work` with the only hold on each scene's state, which it needs in order to change it.
-    fn alone<R>(&mut self, work: impl FnOnce(&mut Session, &mut ToolHooks) -> R) -> R {
+    pub(crate) fn alone<R>(&mut self, work: impl FnOnce(&mut Session, &mut ToolHooks) -> R) -> R {
         let session = &mut *self.link.session.borrow_mut();
         // They are put back, and not just dropped, in case the game has replaced one.
         for (scene, director) in self.lent_directors.drain(..) {
@@ -69,7 +71,10 @@ impl Tether {
             let has_tick = prepare_scenes(session, hooks, scenes, dt);
             tick_scenes(session, hooks, scenes, has_tick.then_some(dt));
             for (scene, state) in states(&mut session.directors) {
-                report(state, scene, &scenes[scene].graph, scripts);
+                if !hooks.is_quiet {
+                    log_problems(state);
+                }
+                send_events(state, scene, &scenes[scene].graph, scripts);
             }
             session.note_authored_controls(scenes);
             session.input.end_tick();
@@ -166,11 +171,13 @@ fn tick_scenes(session: &mut Session, hooks: &mut ToolHooks, scenes: &mut SceneC
     }
 }
 
-/// Logs a scene's new problems, and sends its events to its scripts.
-fn report(state: &mut SceneState, scene: Handle<Scene>, graph: &Graph, scripts: &ScriptProcessor) {
+fn log_problems(state: &mut SceneState) {
     for problem in state.scene.problems.get_mut().take_unlogged() {
         Log::warn(format!("Tether: {problem}"));
     }
+}
+
+fn send_events(state: &mut SceneState, scene: Handle<Scene>, graph: &Graph, scripts: &ScriptProcessor) {
     let Some(scripted) = scripts.scripted_scenes.iter().find(|scripted| scripted.handle == scene) else { return };
     for &event in state.scene.events.get_mut().iter() {
         scripted.message_sender.send_global(event);

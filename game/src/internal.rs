@@ -12,6 +12,9 @@ pub use crate::{
     inspect::{CameraPreview, CircularOrbit, Modes, ProblemSearch, SceneInspector, ScriptInfo, View},
     movement::{PresetBody, PresetParts, PresetTarget},
     physics::{casts, meshes_of},
+    playtest::{
+        Difficulty, Finding, FindingKind, Jump, Playtest, PlaytestError, Progress, Reach, Replay, Report, Tile,
+    },
     registry::{ChoiceKind, Registry, Role, ScriptKind},
     runtime::animator::{ClipRow, ClipTable},
     world::{BoxFace, DragHandle, Drawing, Line},

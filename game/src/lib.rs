@@ -62,6 +62,8 @@ mod frame;
 pub mod internal;
 mod link;
 mod next_scene;
+#[allow(missing_docs, reason = "public only through `internal`")]
+mod playtest;
 mod plugin;
 mod screen;
 mod session;

@@ -55,7 +55,7 @@ fn vary(field: &mut dyn Reflect, range: internal::FieldRange) {
     let fire = Action::new("fire").bind(Source::Mouse(MouseButton::Right), Push::Down).bind(Source::Wheel, Push::Up);
     let mut actions = PlayerBrain::default().actions.take();
     actions.push(fire);
-    let others: [Box<dyn Reflect>; 23] = [
+    let others: [Box<dyn Reflect>; 24] = [
         Box::new(vec![ClipChoice::new(ClipState::Run, "Sprint")]),
         Box::new(vec![GroupMember::new(NodeHandle::new(1, 1))]),
         Box::new(Travel::ByTime),
@@ -80,6 +80,7 @@ fn vary(field: &mut dyn Reflect, range: internal::FieldRange) {
         Box::new(Condition::Signal),
         Box::new(ActorEvent::Crushed),
         Box::new(Who::OneActor),
+        Box::new(Must::NotBeReached),
         Box::new(every_effect(NodeHandle::new(1, 1))),
         Box::new(actions),
     ];

@@ -5,6 +5,8 @@ mod opening;
 mod output;
 mod overrides;
 mod play;
+mod playtest;
+mod playtest_files;
 mod simulate;
 mod trace;
 mod working_directory;
@@ -22,7 +24,7 @@ use std::{
     process::ExitCode,
 };
 
-/// Plays, checks and simulates levels, with a game's own plugins, scripts and modes. It needs the `command-line`
+/// Plays, checks, simulates and playtests levels, with a game's own plugins, scripts and modes. It needs the `command-line`
 /// feature, and is the whole of an executor's `main`.
 ///
 /// ```no_run
@@ -72,6 +74,7 @@ impl CommandLine {
             None => play::run(arguments.play, &self),
             Some(Command::Check(options)) => check::run(options, &self),
             Some(Command::Simulate(options)) => simulate::run(options, &self),
+            Some(Command::Playtest(options)) => playtest::run(options, &self),
         };
         match outcome {
             Ok(()) => ExitCode::SUCCESS,
@@ -98,7 +101,7 @@ impl CommandLine {
 }
 
 #[derive(Parser)]
-#[command(name = "executor", version, about = "Plays, checks and simulates Tether levels")]
+#[command(name = "executor", version, about = "Plays, checks, simulates and playtests Tether levels")]
 #[command(args_conflicts_with_subcommands = true)]
 struct Arguments {
     #[command(flatten)]
@@ -113,6 +116,8 @@ enum Command {
     Check(check::Options),
     /// Play a level from an input file, with no window, and write a trace
     Simulate(simulate::Options),
+    /// Explore a level with its player, and list where it gets stuck or its camera suffers
+    Playtest(playtest::Options),
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -3,8 +3,13 @@
 use super::report;
 use crate::{
     base::{FileError, Problem},
-    files::Replay,
+    files::{
+        import,
+        scene_file::{self, Loaders, Opened},
+        Replay,
+    },
 };
+use fyrox::scene::Scene;
 use std::{panic, path::Path};
 
 /// Opening a scene makes an error of any panic in Fyrox, so Rust need not print that as well.
@@ -20,6 +25,13 @@ pub fn warn_of<'a>(problems: impl IntoIterator<Item = &'a Problem>, scene: &Path
     for problem in problems {
         report(format_args!("warning: {}: {problem}", scene.display()));
     }
+}
+
+/// `given` is the path as the user wrote it.
+pub fn open_scene(loaders: &Loaders, path: &Path, given: &Path) -> Result<Scene, FileError> {
+    let Opened { scene, problems, .. } = without_panic_reports(|| scene_file::open(loaders, path))?;
+    warn_of(problems.iter().chain(&import::problems(&loaders.resources)), given);
+    Ok(scene)
 }
 
 /// `buttons` are the names that its steps may use.

@@ -1,6 +1,6 @@
-//! Keeping `--trace`, `--record` and `--save` from destroying work.
+//! Keeping `--trace`, `--record`, `--save` and `--report` from destroying work.
 
-use super::{trace, Failure};
+use super::{playtest_files, trace, Failure};
 use crate::files::{resource_kind, saved_game::is_saved_game, InputKind};
 use fyrox::{
     asset::metadata::ResourceMetadata,
@@ -17,6 +17,7 @@ pub enum Output {
     Trace,
     Recording,
     SavedGame,
+    Report,
 }
 
 impl Output {
@@ -54,6 +55,8 @@ impl Output {
         match (self, InputKind::of(path)) {
             (Self::Recording, Some(InputKind::Recorded)) => None,
             (_, Some(_)) => Some("an input file"),
+            (Self::Report, None) if starts_with(path, playtest_files::OPENING) || is_named_as_scratch(path) => None,
+            (Self::Report, None) => Some("no earlier report"),
             (Self::SavedGame, None) => Some("no saved game"),
             (_, None) if starts_with(path, trace::OPENING) || is_named_as_scratch(path) => None,
             (_, None) => Some("no earlier trace or recording"),
@@ -65,6 +68,7 @@ impl Output {
             Self::Trace => "--trace",
             Self::Recording => "--record",
             Self::SavedGame => "--save",
+            Self::Report => "--report",
         }
     }
 }
@@ -116,7 +120,7 @@ fn holds_scene(path: &Path) -> bool {
         .any(|magic| starts_with(path, magic.as_bytes()))
 }
 
-fn starts_with(path: &Path, opening: &[u8]) -> bool {
+pub fn starts_with(path: &Path, opening: &[u8]) -> bool {
     let mut first_bytes = vec![0; opening.len()];
     File::open(path).and_then(|mut file| file.read_exact(&mut first_bytes)).is_ok() && first_bytes == opening
 }

@@ -1,14 +1,19 @@
-//! `simulate --set`: changing one field before the run.
+//! `--set`: changing one field before the run.
 
-use crate::{base::NodeHandle, inspect::Modes, internal, simulation::Simulation};
+use super::Failure;
+use crate::{
+    base::NodeHandle,
+    inspect::{set_field, Modes, SceneInspector},
+    registry::Registry,
+};
 use fyrox::{graph::SceneGraph, scene::graph::Graph};
-use std::str::FromStr;
+use std::{rc::Rc, str::FromStr};
 
 #[derive(Clone)]
 pub struct Override {
     /// `camera`, `movement` or a node's name.
-    pub what: String,
-    pub field: String,
+    what: String,
+    field: String,
     value: String,
 }
 
@@ -26,20 +31,27 @@ impl FromStr for Override {
 }
 
 impl Override {
-    pub fn apply(&self, simulation: &mut Simulation) -> Result<(), String> {
+    pub fn apply_all(overrides: &[Self], registry: &Rc<Registry>, graph: &mut Graph) -> Result<(), Failure> {
+        for setting in overrides {
+            let failure = |cause| Failure::Other(format!("--set {}.{}: {cause}", setting.what, setting.field));
+            setting.apply(registry, graph).map_err(failure)?;
+        }
+        Ok(())
+    }
+
+    fn apply(&self, registry: &Rc<Registry>, graph: &mut Graph) -> Result<(), String> {
         let node = match self.what.as_str() {
-            "movement" => player_modes(simulation).movement.ok_or("the player has no movement mode")?,
-            "camera" => player_modes(simulation).camera.ok_or("the player has no camera mode")?,
-            name => node_named(name, simulation.graph())?,
+            "movement" => player_modes(registry, graph).movement.ok_or("the player has no movement mode")?,
+            "camera" => player_modes(registry, graph).camera.ok_or("the player has no camera mode")?,
+            name => node_named(name, graph)?,
         };
-        internal::set_field(simulation, node, &self.field, &self.value)
+        set_field(registry, graph, node, &self.field, &self.value)
     }
 }
 
 /// The modes that the player starts in.
-fn player_modes(simulation: &Simulation) -> Modes {
-    let scene_inspector = internal::inspect(simulation);
-    let graph = simulation.graph();
+fn player_modes(registry: &Rc<Registry>, graph: &Graph) -> Modes {
+    let scene_inspector = SceneInspector::new(registry.clone(), graph);
     let player = scene_inspector.player_actor();
     player.map(|actor| scene_inspector.starting_modes(graph, actor)).unwrap_or_default()
 }

@@ -1,27 +1,20 @@
 //! `simulate`: playing a level from an input file, with no window, as fast as it will go.
 
 use super::{
-    opening::{open_input, warn_of, without_panic_reports},
+    opening::{open_input, open_scene, warn_of},
     output::Output,
     overrides::Override,
     report, trace,
     working_directory::WorkingDirectory,
     CommandLine, Failure,
 };
-use crate::{
-    files::{
-        import,
-        scene_file::{self, Opened},
-    },
-    internal,
-    simulation::Simulation,
-};
+use crate::{internal, simulation::Simulation};
 use fyrox::core::log::Log;
 use std::{
     fs::File,
     io::{self, BufWriter, Write},
     ops::RangeInclusive,
-    path::{Path, PathBuf},
+    path::PathBuf,
 };
 
 /// The tick rates that `--rate` takes, in hertz. Its help and its error quote them.
@@ -61,11 +54,9 @@ pub fn run(options: Options, game: &CommandLine) -> Result<(), Failure> {
         Output::SavedGame.check(save, &[Some(&options.scene), Some(&options.input), options.trace.as_deref()])?;
     }
     let directory = WorkingDirectory::current()?;
-    let mut simulation = open_scene(&options.scene, &directory, game)?;
-    for setting in &options.overrides {
-        let failure = |cause| Failure::Other(format!("--set {}.{}: {cause}", setting.what, setting.field));
-        setting.apply(&mut simulation).map_err(failure)?;
-    }
+    let path = directory.enter_project_of(&options.scene)?;
+    let mut simulation = game.headless().play_from(|loaders| open_scene(loaders, &path, &options.scene))?;
+    Override::apply_all(&options.overrides, &simulation.tether().registry(), simulation.graph_mut())?;
     let buttons = internal::inspect(&simulation).buttons(simulation.graph());
     let replay = open_input(&directory.resolve(&options.input), &buttons)?;
     let dt = 1.0 / options.rate;
@@ -92,16 +83,6 @@ pub fn run(options: Options, game: &CommandLine) -> Result<(), Failure> {
     traced.map_err(|error| trace::unwritable(&place, error))?;
     saved.transpose()?;
     Failure::if_any(errors.len())
-}
-
-fn open_scene(given: &Path, directory: &WorkingDirectory, game: &CommandLine) -> Result<Simulation, Failure> {
-    let path = directory.enter_project_of(given)?;
-    let simulation = game.headless().play_from(|loaders| {
-        let Opened { scene, problems, .. } = without_panic_reports(|| scene_file::open(loaders, &path))?;
-        warn_of(problems.iter().chain(&import::problems(&loaders.resources)), given);
-        Ok(scene)
-    });
-    Ok(simulation?)
 }
 
 struct Run {

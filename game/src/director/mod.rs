@@ -2,6 +2,7 @@
 
 mod animating;
 mod bodies;
+mod bookmark;
 mod calls;
 mod clock;
 mod commands;
@@ -17,6 +18,7 @@ mod stages;
 mod tick;
 mod triggers;
 
+pub(crate) use bookmark::{Baseline, Bookmark};
 pub use calls::Director;
 pub(crate) use clock::{hold_until_met, is_tick_length};
 pub use commands::Switch;
@@ -90,7 +92,7 @@ pub(crate) struct SceneState {
     unindexed: Vec<NodeHandle>,
     /// In a cell, because several directors may look at the state between ticks, and each can add to this.
     commands: RefCell<Vec<Command>>,
-    effects: EffectQueue,
+    pub effects: EffectQueue,
     /// The plugin loads it as the next frame begins.
     pub next_scene: Option<NextScene>,
     /// It has replaced another, and the player may still hold the key that did that.
@@ -198,7 +200,7 @@ impl SceneState {
     }
 
     /// The node of the actor that the player has.
-    fn played_actor(&self) -> Option<NodeHandle> {
+    pub fn played_actor(&self) -> Option<NodeHandle> {
         self.player_state()?.1.actor
     }
 

@@ -116,12 +116,16 @@ impl SceneState {
             let text = ron::to_string(&*self.commands.borrow())?;
             return Ok(Property { name: FIRST_COMMANDS.into(), value: PropertyValue::String(text) });
         }
+        Ok(Property { name: PROPERTY.into(), value: PropertyValue::String(self.saved_text(graph)?) })
+    }
+
+    pub(super) fn saved_text(&self, graph: &Graph) -> Result<String, ron::Error> {
         let clips_of = |&node: &NodeHandle| {
             let clips = graph.try_get_of_type::<AnimationPlayer>(node).ok()?.animations().iter();
             let progress = clips.map(|clip| ClipProgress { time: clip.time_position(), is_enabled: clip.is_enabled() });
             Some((node, progress.collect()))
         };
-        let text = ron::to_string(&Written {
+        ron::to_string(&Written {
             time: self.clock.time,
             time_scale: Some(self.clock.running_scale()),
             owes_step: matches!(self.step, Step::Due | Step::Owed),
@@ -144,18 +148,38 @@ impl SceneState {
             passengers: entries(&self.scene.orbits.passengers),
             props: entries(&self.props),
             opacities: entries(&self.fades.opacities),
-        })?;
-        Ok(Property { name: PROPERTY.into(), value: PropertyValue::String(text) })
+        })
     }
 
     /// Starts a scene whose index has just been made, or carries on from a saved game if it is one.
     pub(super) fn begin(&mut self, graph: &mut Graph) {
         let first_commands: Vec<Vec<Command>> = std::iter::from_fn(|| self.take_saved(FIRST_COMMANDS, graph)).collect();
         self.commands.get_mut().splice(..0, first_commands.into_iter().flatten());
-        let Some(mut saved) = self.take_saved::<Read>(PROPERTY, graph) else {
+        let Some(saved) = self.take_saved::<Read>(PROPERTY, graph) else {
             self.wake(graph);
             return;
         };
+        self.resume(saved, graph);
+    }
+
+    /// Drops all that a running scene remembers, for what [`Self::saved_text`] has written of it or of a copy.
+    pub(super) fn carry_on_from(&mut self, text: &str, graph: &mut Graph) {
+        let Ok(mut saved) = ron::from_str::<Read>(text) else { return };
+        // What is borrowed stays borrowed.
+        for (node, actor) in &mut saved.actors {
+            if let Some(present) = self.actors.get_mut(node) {
+                actor.take_body_from(present);
+            }
+        }
+        for (node, rig) in &mut saved.rigs {
+            rig.has_camera = self.rigs.get(node).is_some_and(|present| present.has_camera);
+        }
+        self.commands.get_mut().clear();
+        self.scene.platforms = Default::default();
+        self.resume(saved, graph);
+    }
+
+    fn resume(&mut self, mut saved: Read, graph: &mut Graph) {
         let clips = std::mem::take(&mut saved.clips);
         self.restore(saved, graph);
 

@@ -132,7 +132,7 @@ impl SceneState {
     }
 
     /// The triggers that the player could set off now, by pressing their action.
-    pub fn pressable_triggers<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = &'a Trigger> {
+    pub fn pressable_triggers<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = (NodeHandle, &'a Trigger)> {
         let world = self.scene.world(graph);
         let player = self.player_state().filter(|(_, it)| !it.movement_is_taken).and_then(|(_, player)| player.actor);
         self.triggers.iter().flat_map(move |(&node, state)| {
@@ -141,7 +141,7 @@ impl SceneState {
                     && !state.is_spent(index, trigger)
                     && player.is_some_and(|actor| self.can_press(trigger, node, actor, &world))
             };
-            Trigger::all_on(node, &world).enumerate().filter(is_pressable).map(|(_, trigger)| trigger)
+            Trigger::all_on(node, &world).enumerate().filter(is_pressable).map(move |(_, trigger)| (node, trigger))
         })
     }
 }

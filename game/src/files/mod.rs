@@ -7,6 +7,7 @@ mod damage;
 mod dependencies;
 mod dropped_scripts;
 pub(crate) mod import;
+mod input_text;
 pub mod live;
 mod loaded;
 mod outline;
@@ -28,8 +29,10 @@ mod validate;
 mod wrapped_io;
 mod write;
 
+pub(crate) use input_text::InputText;
 pub(crate) use preferences_file::PreferencesFile;
 pub use recorder::Recorder;
 #[cfg(feature = "command-line")]
 pub use replay::InputKind;
 pub use replay::Replay;
+pub(crate) use write::write_whole;

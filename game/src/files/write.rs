@@ -7,7 +7,7 @@ use std::{
 use tempfile::NamedTempFile;
 
 /// Replaces a file all at once. If anything fails, or the machine stops, the old one is still whole.
-pub(super) fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     replace(path, bytes).map_err(|error| {
         FileError::new(path, format!("cannot be written: {error}. Check the path, and that the disk has room"))
     })

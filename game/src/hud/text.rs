@@ -27,7 +27,7 @@ pub(crate) fn caption(
     let winner = captions.filter(applies).max_by_key(|caption| *caption.priority);
 
     let mut lines: Vec<String> = Vec::new();
-    for trigger in state.pressable_triggers(graph).filter(|trigger| !trigger.prompt.is_empty()) {
+    for (_, trigger) in state.pressable_triggers(graph).filter(|(_, trigger)| !trigger.prompt.is_empty()) {
         let line = format!("{{{}}} {}", *trigger.action, *trigger.prompt);
         if !lines.contains(&line) {
             lines.push(line);

@@ -4,7 +4,7 @@ use super::{trigger_index::TriggerIndex, CameraPreview, SceneInspector};
 use crate::{
     base::{fields, NodeHandle, TaggedField},
     math::{Pose, Turn},
-    world::{Body, Drawing, Ink, Sketch, World},
+    world::{Body, Drawing, Goal, Ink, Sketch, World},
 };
 use fyrox::scene::graph::Graph;
 
@@ -51,6 +51,7 @@ impl SceneInspector {
                 || state.scene.rails.links.contains_key(node)
                 || state.scene.gravity.nodes.contains_key(node)
                 || state.scene.orbits.nodes.contains_key(node)
+                || world.script::<Goal>(*node).is_some()
                 || world.brain(*node).is_some()
                 || world.abilities(*node).any(|(_, ability)| ability.script.volume().is_some())
         };

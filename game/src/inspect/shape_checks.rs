@@ -6,7 +6,7 @@ use crate::{
     physics,
     registry::ScriptWorld,
     runtime::Zone,
-    world::{GravityField, OneWay, RailFollower, Surface, World},
+    world::{Goal, GravityField, OneWay, RailFollower, Surface, World},
 };
 use fyrox::{graph::SceneGraph, scene::collider::Collider};
 
@@ -19,6 +19,7 @@ pub(super) fn check_scale(node: NodeHandle, world: &ScriptWorld) {
 
     let graph = world.graph();
     let has_volume = world.script::<Zone>(node).is_some()
+        || world.script::<Goal>(node).is_some()
         || world.script::<GravityField>(node).is_some()
         || world.script::<Confiner>(node).is_some_and(|confiner| confiner.centre.is_none())
         || world.abilities(node).any(|(_, ability)| ability.script.volume().is_some());

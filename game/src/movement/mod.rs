@@ -21,6 +21,7 @@ mod preset;
 
 pub use ability::{Ability, AbilityContext, Precedence, Walker};
 pub(crate) use ability::{Amendment, AnyAbility, Current, JumpTimers, LiftOff, MotorReport, Requests};
+pub(crate) use ground::Tuning;
 pub(crate) use mode::{AnyMovement, ControlScheme, FocusKind, Handling, Station, Upsets};
 pub use mode::{Drive, Focus, MoveContext, MovementMode};
 pub use preset::{PlayerPreset, PresetBody, PresetParts, PresetTarget};

@@ -101,7 +101,7 @@ impl ZoneProbe {
         Self { centre: body.centre, lowest, speed: body.velocity.norm() }
     }
 
-    fn is_in(&self, volume: &Volume, margin: f32) -> bool {
+    pub fn is_in(&self, volume: &Volume, margin: f32) -> bool {
         volume.is_crossed(self.centre, self.lowest, margin)
     }
 

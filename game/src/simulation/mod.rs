@@ -8,11 +8,12 @@ pub use builder::SimulationBuilder;
 
 use crate::{
     base::{Event, FileError, Intent, NodeHandle, Problem},
-    director::{is_tick_length, ActorSnapshot, Director, Snapshot},
+    director::{is_tick_length, ActorSnapshot, Baseline, Bookmark, Director, Snapshot},
     engine::{tether, tether_mut},
     files::saved_game,
     math::Vec2,
     plugin::Tether,
+    session::states,
 };
 use builder::guarded_engine;
 use fyrox::{
@@ -160,6 +161,18 @@ impl Simulation {
         std::mem::swap(&mut self.stand_in, tether_mut(&mut self.engine));
         work(&mut self.stand_in, &mut self.engine);
         std::mem::swap(&mut self.stand_in, tether_mut(&mut self.engine));
+    }
+
+    /// Goes back to a moment that was marked in this scene, or in a copy of it.
+    pub(crate) fn go_back_to(&mut self, bookmark: &Bookmark, baseline: &Baseline) {
+        let scene = self.scene;
+        self.with_scenes(|tether, engine| {
+            tether.alone(|session, _| {
+                for (_, state) in states(&mut session.directors).filter(|&(other, _)| other == scene) {
+                    state.go_back_to(bookmark, baseline, &mut engine.scenes[scene].graph);
+                }
+            });
+        });
     }
 
     /// The plugin.

@@ -3,6 +3,7 @@
 mod body;
 mod context;
 mod fixture;
+pub(crate) mod goal;
 pub(crate) mod gravity;
 pub(crate) mod lock_target;
 mod motions;
@@ -22,6 +23,7 @@ pub use body::Body;
 pub(crate) use context::SceneContext;
 pub use context::World;
 pub(crate) use fixture::Fixture;
+pub use goal::{Goal, Must};
 pub(crate) use gravity::{Coasting, Gravity, LocalGravity};
 pub use gravity::{GravityField, Pull};
 pub use lock_target::LockTarget;

@@ -22,7 +22,7 @@ const LAYERS: [&[&str]; 12] = [
 ];
 
 /// What is beside `lib.rs` and in no layer, which may import from every layer and from each other.
-const TOP: [&str; 12] = [
+const TOP: [&str; 13] = [
     "builtin",
     "command_line",
     "engine",
@@ -31,6 +31,7 @@ const TOP: [&str; 12] = [
     "lib",
     "link",
     "next_scene",
+    "playtest",
     "plugin",
     "screen",
     "session",

@@ -28,4 +28,5 @@ mod walk;
 
 pub use motor::Motor;
 pub(super) use tick::{HeadingRequest, MoveRequest};
-pub(super) use tuning::{ground_script, Tuning};
+pub(super) use tuning::ground_script;
+pub(crate) use tuning::Tuning;

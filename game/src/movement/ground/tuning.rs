@@ -110,7 +110,7 @@ macro_rules! script_struct {
         }
 
         impl $name {
-            fn tuning(&self) -> Tuning {
+            pub(crate) fn tuning(&self) -> Tuning {
                 Tuning { $($field: *self.$field,)* recent_top_speed: 0.0 }
             }
         }
@@ -188,7 +188,7 @@ impl Tuning {
     }
 
     /// The highest ledge that a jump mounts: the feet need only come within a step of it.
-    fn highest_ledge(&self, hull: Hull) -> f32 {
+    pub fn highest_ledge(&self, hull: Hull) -> f32 {
         let float_height = self.float_height(hull);
         self.jump_height + float_height + clamp(self.jump_tuck, 0.0, hull.slack - float_height)
     }

@@ -106,6 +106,11 @@ impl ActorState {
         }
     }
 
+    /// For a state that is about to take the place of another in a running scene.
+    pub fn take_body_from(&mut self, other: &mut Self) {
+        self.character = other.character.take();
+    }
+
     /// A game that was saved between a tick and its step has lost that tick's impulses.
     pub fn repeat_push(&self, node: NodeHandle, graph: &mut Graph) {
         if let Some(motion) = self.pushed_to {

@@ -18,6 +18,7 @@ mod extensions;
 mod home;
 mod input;
 mod obstacles;
+mod outlook;
 mod saved_view;
 mod script;
 mod shake;
@@ -30,6 +31,7 @@ pub use crosshair::Crosshair;
 pub(crate) use home::Home;
 pub(crate) use input::{RigInput, RigView};
 pub(crate) use obstacles::is_bystander;
+pub(crate) use outlook::CameraTrouble;
 pub use script::CameraRig;
 pub(crate) use shake::SourcedShake;
 pub(crate) use shot::{Shot, ShotContext};
@@ -79,7 +81,7 @@ pub(crate) struct RigState {
     #[serde(skip)]
     pub crosshair: Option<Crosshair>,
     #[serde(skip)]
-    has_camera: bool,
+    pub has_camera: bool,
 }
 
 /// What is the same for every rig in one tick.

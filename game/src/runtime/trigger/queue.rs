@@ -64,6 +64,10 @@ impl EffectQueue {
         }
     }
 
+    pub fn waiting(&self) -> &[Cue] {
+        &self.waiting
+    }
+
     /// Begins a tick, and takes out the effects that are due in it, in the order that they were queued in.
     pub fn take_due(&mut self, dt: f32) -> Vec<Cue> {
         let count_down = |cue: &mut Cue| {

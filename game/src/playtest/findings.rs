@@ -1,0 +1,291 @@
+//! From what a search has found to a report. Whatever is said to be possible is first played again.
+
+use super::{
+    athlete::{Pace, Style},
+    bot::RATE,
+    crew::{Abandoned, Crew},
+    level::Level,
+    map::{Areas, SpotId},
+    moves::Move,
+    place::{cell_of, pose_of, PlaceIndex},
+    replay::{Claim, Proof, Route},
+    report::{Finding, FindingKind, Jump, Reach, ReachedGoal, Report, Tile},
+    search::{self, Discoveries},
+    survey::TILE_SIDE,
+};
+use crate::{
+    base::NodeHandle,
+    runtime::CameraTrouble,
+    world::{Goal, Must},
+};
+use fyrox::fxhash::{FxBuildHasher, FxHashSet};
+use indexmap::IndexMap;
+use petgraph::unionfind::UnionFind;
+
+/// Of each kind of finding, and of jumps.
+const MOST_LISTED: usize = 100;
+/// So many routes are tried for a finding, in case one does not play the same again.
+const MOST_ROUTES: usize = 4;
+
+const UNREACHABLE: &str = "No way to this goal was found. Make one, or move the goal.";
+const NOT_YET_REACHED: &str = "No way to this goal was found before the search met its limit. Raise the limit.";
+const FORBIDDEN: &str = "The player can get into this goal, and must not. Close the way that the replay takes.";
+const TRAP: &str = "The player can get here, and no way on or back was found. \
+                    Add a way out, a zone that respawns or, if the level ends here, a Goal.";
+const ENDLESS_FALL: &str = "The player can fall for ever from here. \
+                            Give it the Respawn ability, put a pit under the level, or close the edge.";
+const SQUEEZED: &str = "The camera is squeezed here, nearly any way that it faces. \
+                        Make room, mark the walls as Fadeable, or add a zone with a camera that fits.";
+const HIDDEN: &str = "The camera cannot see the player here. \
+                      Move the camera, mark what is in the way as Fadeable, or add a zone with another camera.";
+
+pub(super) struct Reporter<'a, 'b> {
+    pub found: &'b Discoveries,
+    pub level: &'a Level,
+    pub crew: &'b mut Crew<'a>,
+    pub report: Report,
+}
+
+impl Reporter<'_, '_> {
+    pub fn finish(mut self) -> Result<Report, Abandoned> {
+        let map = &self.found.map;
+        let mut traps = Areas::of(map).dead_ends(map);
+        // The others are where a search was cut short.
+        traps.retain(|spots| spots.iter().any(|&spot| map[spot].was_pressed));
+        traps.retain(|spots| !spots.iter().any(|&spot| self.found.eras[map[spot].era].has_work()));
+
+        self.report.tile_side = TILE_SIDE * self.scale();
+        self.report.ground = self.tiles(&traps);
+        self.add_goals()?;
+        self.add_traps(&traps)?;
+        self.add_falls()?;
+        self.add_bad_views()?;
+        self.add_jumps()?;
+        Ok(self.report)
+    }
+
+    fn scale(&self) -> f32 {
+        self.found.map.node_weights().next().map_or(1.0, |start| start.stop.lookout.athlete.scale())
+    }
+
+    /// Each is where it is in the level as it was authored.
+    fn tiles(&self, traps: &[Vec<SpotId>]) -> Vec<Tile> {
+        let trapped: FxHashSet<_> = traps.iter().flatten().collect();
+        let reach_of = |spot: SpotId| match self.found.map[spot].stop.lookout.bad_view {
+            _ if trapped.contains(&spot) => Reach::Trap,
+            Some(_) => Reach::BadView,
+            None => Reach::Reached,
+        };
+        let mut tiles = IndexMap::<_, Tile, FxBuildHasher>::default();
+        let targets = self.found.eras.iter().flat_map(|era| &era.leaps.survey.targets);
+        for target in targets.filter(|target| target.region.is_none()) {
+            let pose = self.level.still(|graph| pose_of(target.place.carrier, graph));
+            let reach = target.cover.map_or(Reach::NotFound, reach_of);
+            let tile = Tile { centre: pose.to_world(target.place.offset), normal: pose.frame.0 * target.normal, reach };
+            let key = (target.place.carrier, cell_of(target.place.offset, self.report.tile_side));
+            tiles.entry(key).and_modify(|known| known.reach = known.reach.max(reach)).or_insert(tile);
+        }
+        tiles.into_values().collect()
+    }
+
+    /// For each claim, the proof by the first of its routes that works. It notes the others as doubts.
+    fn prove(&mut self, what: &str, mut claims: Vec<Vec<(Route, Claim)>>) -> Result<Vec<Option<Proof>>, Abandoned> {
+        if claims.len() > MOST_LISTED {
+            self.report
+                .not_tried
+                .push(format!("Replays of {} more {what}, which are not listed.", claims.len() - MOST_LISTED));
+            claims.truncate(MOST_LISTED);
+        }
+        let proofs = self
+            .crew
+            .map(claims, |bot, routes| routes.iter().find_map(|(route, claim)| route.prove(*claim, bot.level)))?;
+        let failures = proofs.iter().filter(|proof| proof.is_none()).count();
+        if failures > 0 {
+            self.report
+                .not_tried
+                .push(format!("Some {what} ({failures}) did not play the same a second time, and are left out."));
+        }
+        Ok(proofs)
+    }
+
+    fn add_goals(&mut self) -> Result<(), Abandoned> {
+        let found = self.found;
+        let claims = found.goals.iter().map(|(&goal, witnesses)| {
+            witnesses.iter().map(|witness| (Route::of(witness, &found.map), Claim::Touches(goal))).collect()
+        });
+        let mut proofs = self.prove("ways to goals", claims.collect())?;
+        for &node in &self.level.goals {
+            let name = self.level.name_of(node);
+            let (must, position) = self.level.still(|graph| {
+                (
+                    graph[node].try_get_script::<Goal>().map(|goal| (*goal.must).clone()),
+                    pose_of(Some(node), graph).position,
+                )
+            });
+            let replay = found.goals.get_index_of(&node).and_then(|it| proofs.get_mut(it)?.take()).map(|it| it.replay);
+            let finding = |kind, message: &str, replay| Finding {
+                kind,
+                node,
+                name: name.clone(),
+                position,
+                message: message.into(),
+                replay,
+            };
+            match (must, replay) {
+                (Some(Must::BeReached), Some(replay)) => {
+                    self.report.goals.push(ReachedGoal { node, name, position, replay })
+                }
+                (Some(Must::BeReached), None) if !found.other_modes.is_empty() => {
+                    self.report.not_tried.push(format!("The goal {name}, which walking alone was not found to reach."));
+                }
+                (Some(Must::BeReached), None) => {
+                    let message = if found.is_complete { UNREACHABLE } else { NOT_YET_REACHED };
+                    self.report.findings.push(finding(FindingKind::Unreachable, message, None));
+                }
+                (_, Some(replay)) => {
+                    self.report.findings.push(finding(FindingKind::Forbidden, FORBIDDEN, Some(replay)))
+                }
+                (_, None) => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn add_finding(&mut self, kind: FindingKind, message: &str, proof: Proof) {
+        let (footing, node) = proof.last_footing.unwrap_or((proof.end, NodeHandle::NONE));
+        let position = if kind == FindingKind::EndlessFall { footing } else { proof.end };
+        let name = self.level.name_of(node);
+        self.report.findings.push(Finding {
+            kind,
+            node,
+            name,
+            position,
+            message: message.into(),
+            replay: Some(proof.replay),
+        });
+    }
+
+    /// Groups of indices into `spots`, each of spots that are linked by gaps of up to `gap` metres, in any era.
+    fn clusters(&self, spots: &[SpotId], gap: f32) -> Vec<Vec<usize>> {
+        let mut index = PlaceIndex::new(gap * self.scale());
+        let mut groups = UnionFind::new(spots.len());
+        for (number, &spot) in spots.iter().enumerate() {
+            let place = self.found.map[spot].stop.place;
+            for (_, other) in index.near(place) {
+                groups.union(number, other);
+            }
+            index.insert(place, number);
+        }
+        let mut clusters = IndexMap::<_, Vec<_>, FxBuildHasher>::default();
+        for number in 0..spots.len() {
+            clusters.entry(groups.find(number)).or_default().push(number);
+        }
+        clusters.into_values().collect()
+    }
+
+    fn add_traps(&mut self, traps: &[Vec<SpotId>]) -> Result<(), Abandoned> {
+        let map = &self.found.map;
+        let mut listed = PlaceIndex::new(self.scale());
+        let mut claims = Vec::new();
+        for spots in traps {
+            let places = || spots.iter().map(|&spot| map[spot].stop.place);
+            // The same pit is there in each era.
+            if places().all(|place| listed.near(place).is_empty()) {
+                claims
+                    .push(spots.iter().take(MOST_ROUTES).map(|&spot| (Route::to(spot, map), Claim::Arrives)).collect());
+            }
+            for place in places() {
+                listed.insert(place, ());
+            }
+        }
+        for proof in self.prove("traps", claims)?.into_iter().flatten() {
+            self.add_finding(FindingKind::Trap, TRAP, proof);
+        }
+        Ok(())
+    }
+
+    fn add_falls(&mut self) -> Result<(), Abandoned> {
+        /// In metres.
+        const SAME_EDGE: f32 = 6.0;
+
+        let Discoveries { map, falls, .. } = self.found;
+        let spots: Vec<_> = falls.iter().map(|fall| fall.from).collect();
+        let claim = |&index: &usize| (Route::of(&falls[index], map), Claim::FallsForEver);
+        let claims = self
+            .clusters(&spots, SAME_EDGE)
+            .iter()
+            .map(|it| it.iter().take(MOST_ROUTES).map(claim).collect())
+            .collect();
+        for proof in self.prove("endless falls", claims)?.into_iter().flatten() {
+            self.add_finding(FindingKind::EndlessFall, ENDLESS_FALL, proof);
+        }
+        Ok(())
+    }
+
+    fn add_bad_views(&mut self) -> Result<(), Abandoned> {
+        /// In metres.
+        const SAME_PLACE: f32 = 3.5;
+
+        let map = &self.found.map;
+        for (trouble, message) in [(CameraTrouble::Squeezed, SQUEEZED), (CameraTrouble::Hidden, HIDDEN)] {
+            let view_at = |spot: SpotId| map[spot].stop.lookout.bad_view.filter(|view| view.trouble == trouble);
+            let spots: Vec<_> = map.node_indices().filter(|&spot| view_at(spot).is_some()).collect();
+            let claim = |&index: &usize| Some((Route::to(spots[index], map), Claim::Shows(view_at(spots[index])?)));
+            // The middle of a bad place shows it better than its fringe.
+            let routes = |it: &Vec<usize>| {
+                it.iter().cycle().skip(it.len() / 2).take(MOST_ROUTES.min(it.len())).filter_map(claim).collect()
+            };
+            let claims = self.clusters(&spots, SAME_PLACE).iter().map(routes).collect();
+            for proof in self.prove("bad views", claims)?.into_iter().flatten() {
+                self.add_finding(FindingKind::Camera, message, proof);
+            }
+        }
+        Ok(())
+    }
+
+    /// One for each pair of pieces of ground, and only in the first era that has both.
+    fn distinct_jumps(&self) -> Vec<&search::Jump> {
+        let Discoveries { map, eras, jumps, .. } = self.found;
+        let pieces = Areas::without_jumps(map);
+        let mut pairs = FxHashSet::default();
+        let is_distinct = |jump: &&search::Jump| {
+            let mut earlier = eras[..map[jump.from].era].iter().filter(|era| !era.passes());
+            let is_known =
+                earlier.any(|era| [jump.from, jump.to].iter().all(|&it| era.spots.has_one_at(map[it].stop.place, map)));
+            let pair = (pieces.area_of(jump.from), pieces.area_of(jump.to));
+            let is_from_ground = map[jump.from].stop.floor.is_some();
+            is_from_ground && !is_known && !pieces.leads_to(pair.0, jump.to) && pairs.insert(pair)
+        };
+        jumps.iter().filter(is_distinct).collect()
+    }
+
+    fn add_jumps(&mut self) -> Result<(), Abandoned> {
+        let map = &self.found.map;
+        let jumps: Vec<_> = self.distinct_jumps().into_iter().map(|jump| (jump.from, jump.leap, jump.end)).collect();
+        let route = |&(from, leap, end)| vec![(Route::to(from, map).then(Move::Leap(leap), Some(end)), Claim::Arrives)];
+        let proofs = self.prove("jumps", jumps.iter().map(route).collect())?;
+        let proven: Vec<_> = jumps.into_iter().zip(proofs).filter_map(|(jump, proof)| Some((jump, proof?))).collect();
+
+        let tasks = proven.iter().map(|&((from, leap, _), _)| (map[from].stop.bookmark.clone(), leap));
+        let windows = self.crew.map(tasks.collect(), |bot, (from, leap)| bot.timing_window(&from, leap))?;
+        for (((_, leap, _), proof), ticks) in proven.into_iter().zip(windows) {
+            let node = proof.last_footing.map(|(_, body)| body).unwrap_or_default();
+            let needs = [
+                (leap.pace == Pace::Sprint, "a sprint"),
+                (leap.style.has_air_jumps(), "an air jump"),
+                (leap.style.has_dash(), "a dash"),
+                (matches!(leap.style, Style::WallJumps(_)), "wall jumps"),
+            ];
+            self.report.jumps.push(Jump {
+                arc: proof.arc,
+                node,
+                name: self.level.name_of(node),
+                milliseconds: (ticks as f32 * 1000.0 / RATE).round() as u32,
+                needs: needs.into_iter().filter_map(|(is_needed, name)| is_needed.then_some(name)).collect(),
+                replay: proof.replay,
+            });
+        }
+        self.report.jumps.sort_by_key(|jump| jump.milliseconds);
+        Ok(())
+    }
+}

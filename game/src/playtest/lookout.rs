@@ -1,0 +1,168 @@
+//! What is round a place where the player has stopped: the ways to walk, the things to use, and the view.
+
+use super::{
+    athlete::Athlete,
+    bot::Bot,
+    ground::{Ground, WayEnd},
+    moves::{Move, Posture},
+    place::{pose_of, Place},
+};
+use crate::{
+    math::{axis_angle, clamp, wrap_angle, Vec3, Vec3Ext},
+    movement::ability::ladder::Ladder,
+    physics,
+    runtime::CameraTrouble,
+    world::Volume,
+};
+use std::f32::consts::TAU;
+
+// The distance between stops, in metres: next to anything, and in the open.
+pub(super) const SHORTEST_STRIDE: f32 = 1.0;
+pub(super) const LONGEST_STRIDE: f32 = 3.0;
+/// The ways that are walked. Twice as many are felt.
+const COMPASS_POINTS: usize = 8;
+/// The camera is judged from this many sides.
+const VIEWS: usize = 12;
+/// From a corner it has a quarter of them, and the player only has to turn round.
+const ENOUGH_VIEWS: usize = 3;
+
+/// One way to walk.
+#[derive(Clone, Copy)]
+pub(super) struct Exit {
+    pub target: Place,
+    pub end: WayEnd,
+    pub is_plain: bool,
+    /// Which of the compass points it is.
+    pub bearing: usize,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct BadView {
+    pub trouble: CameraTrouble,
+    /// The turn to the right that shows it, in radians.
+    pub yaw: f32,
+}
+
+pub(super) struct Lookout {
+    pub athlete: Athlete,
+    /// In metres.
+    pub stride: f32,
+    pub exits: Vec<Exit>,
+    /// Buttons, ladders and one-way floors.
+    pub other_moves: Vec<Move>,
+    /// The height of the bounce that has just begun, in metres.
+    pub boost: f32,
+    /// The way to one of two walls that can be climbed.
+    pub shaft: Option<Vec3>,
+    pub bad_view: Option<BadView>,
+}
+
+impl Exit {
+    pub fn walk(&self) -> Move {
+        Move::Walk(self.target, if self.end == WayEnd::LowCeiling { Posture::Crouched } else { Posture::Upright })
+    }
+}
+
+impl Lookout {
+    pub fn of(bot: &Bot) -> Option<Self> {
+        let ground = bot.ground()?;
+        let athlete = ground.athlete;
+        let place = bot.place();
+        let feet = bot.feet();
+        let headings = headings(&athlete, place, bot);
+        let stride = stride_at(feet, &headings, &ground);
+        let exits = headings.iter().step_by(2).enumerate().map(|(bearing, &heading)| {
+            let way = ground.trace(feet, heading, stride);
+            let beyond = if way.end == WayEnd::Open { 0.0 } else { SHORTEST_STRIDE * athlete.scale() };
+            let target = Place::new(way.last + way.heading * beyond, place.carrier, bot.graph());
+            Exit { target, end: way.end, is_plain: way.is_plain && way.end == WayEnd::Open, bearing }
+        });
+        Some(Self {
+            athlete,
+            stride,
+            exits: exits.collect(),
+            other_moves: other_moves(bot, &ground),
+            boost: if bot.is_grounded() { 0.0 } else { athlete.height_left(bot.velocity().dot(&bot.up())) },
+            shaft: athlete.has_wall_jump.then(|| shaft(feet, &headings, &ground)).flatten(),
+            bad_view: bot.is_grounded().then(|| bad_view(bot)).flatten(),
+        })
+    }
+}
+
+/// Every other one is walked. They follow the world's axes where they can, as most levels do.
+fn headings(athlete: &Athlete, place: Place, bot: &Bot) -> Vec<Vec3> {
+    let up = athlete.body.up;
+    if let Some(normal) = athlete.plane {
+        let along = normal.cross(&up).tangent_to(up);
+        return vec![along, along, -along, -along];
+    }
+    let (_, north) = pose_of(place.carrier, bot.graph()).frame.laid_on(up);
+    let count = 2 * COMPASS_POINTS;
+    (0..count).map(|index| axis_angle(up, TAU * index as f32 / count as f32) * north).collect()
+}
+
+fn stride_at(feet: Vec3, headings: &[Vec3], ground: &Ground) -> f32 {
+    /// The ground must be open for this many strides.
+    const OPEN_STRIDES: f32 = 1.5;
+
+    let scale = ground.athlete.scale();
+    let mut open = LONGEST_STRIDE * OPEN_STRIDES * scale;
+    for &heading in headings {
+        if open > SHORTEST_STRIDE * OPEN_STRIDES * scale {
+            open = ground.trace(feet, heading, open).length;
+        }
+    }
+    clamp(open / OPEN_STRIDES, SHORTEST_STRIDE * scale, LONGEST_STRIDE * scale)
+}
+
+fn other_moves(bot: &Bot, ground: &Ground) -> Vec<Move> {
+    /// A ladder is tried from this near, in metres.
+    const LADDER_REACH: f32 = 1.2;
+
+    let graph = bot.graph();
+    let causes = &bot.level.switches.causes;
+    let buttons = ground.state.pressable_triggers(graph).filter(|(node, _)| causes.contains_key(node));
+    let mut moves: Vec<_> = buttons.map(|(_, trigger)| Move::Press((*trigger.action).clone())).collect();
+
+    let is_near = |volume: &Volume| volume.contains(bot.feet(), LADDER_REACH * ground.athlete.scale());
+    let ladders =
+        ground.regions.iter().filter(|it| ground.world.script::<Ladder>(it.node).is_some() && is_near(&it.volume));
+    moves.extend(ladders.flat_map(|ladder| [Move::ClimbUp(ladder.node), Move::ClimbDown(ladder.node)]));
+
+    let step = ground.athlete.tuning.step_height;
+    let floor = ground.floor_under(bot.feet() + bot.up() * step, bot.up(), 2.0 * step);
+    moves.extend(floor.filter(|floor| physics::is_one_way(graph, floor.collider)).map(|_| Move::DropThrough));
+    moves
+}
+
+fn shaft(feet: Vec3, headings: &[Vec3], ground: &Ground) -> Option<Vec3> {
+    /// In metres.
+    const WIDEST: f32 = 5.0;
+
+    let athlete = &ground.athlete;
+    let from = feet + athlete.body.up * (athlete.body.height() / 2.0 + athlete.tuning.jump_height);
+    let widest = WIDEST * athlete.scale();
+    headings.iter().find_map(|&heading| {
+        let near = ground.ray(from, heading * widest)?;
+        let across = near.normal.tangent_to(athlete.body.up);
+        let far = ground.ray(from, across * widest)?;
+        ((far.point - near.point).dot(&across) < widest).then_some(-across)
+    })
+}
+
+fn bad_view(bot: &Bot) -> Option<BadView> {
+    let (_, rig) = bot.state().main_rig()?;
+    let mut first_bad = None;
+    let mut good_views = 0;
+    for index in 0..VIEWS {
+        let yaw = wrap_angle(TAU * index as f32 / VIEWS as f32);
+        match rig.trouble_after_turn(yaw, bot.world()) {
+            Some(trouble) => first_bad = first_bad.or(Some(BadView { trouble, yaw })),
+            None => good_views += 1,
+        }
+        if good_views == ENOUGH_VIEWS {
+            return None;
+        }
+    }
+    first_bad
+}
