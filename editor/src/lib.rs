@@ -1,5 +1,5 @@
 //! Tether's tools for the Fyrox editor: Create entries, readable settings, gizmos with handles, a
-//! camera preview, live tuning and a list of problems.
+//! camera preview, live tuning, a list of problems and playtests.
 //!
 //! ```no_run
 //! # let mut editor = fyroxed_base::Editor::new(None);
@@ -76,7 +76,7 @@ fn build_tools(editor: &mut Editor) -> Vec<Box<dyn Tool>> {
         Box::new(viewport::Viewport::new(editor)),
         Box::new(inspector::InspectorHead::new(editor)),
         Box::new(script_box::ScriptBox::new(editor)),
-        // It holds the preview, the problems and the settings.
+        // It holds the preview, the problems, the playtest and the settings.
         Box::new(panel::Panel::new(editor)),
     ]
 }

@@ -58,6 +58,10 @@ impl LiveTuning {
         if self.game.as_ref().is_some_and(|game| !game.is_running(editor)) {
             self.game = None;
         }
+        // A playtest's replay that a failed build has left must not drive the next Play.
+        if matches!(editor.mode, Mode::Edit) {
+            live::replay_file().map(std::fs::remove_file);
+        }
         if self.game.is_none() {
             self.game = self.connect(editor);
         }

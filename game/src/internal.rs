@@ -3,26 +3,24 @@
 #![allow(missing_docs, reason = "it is not public API")]
 
 pub use crate::{
-    animation::{clip_named, machine, Anatomy, ClipMotion, FootOverrides, LegBones, Skeleton, Skin, Stride},
-    base::{fields, self_and_ancestors, Axis, CameraPart, FieldRange, FieldTag, PointsAt, TaggedField},
+    animation::{clip_named, machine, Anatomy, ClipMotion, FootOverrides, LegBones, Skeleton, Skin},
+    base::{fields, self_and_ancestors, Axis, FieldRange, FieldTag, PointsAt, TaggedField},
     camera::LimitedAngle,
     engine::{headless_engine, tether, tether_mut},
     files::{live, scene_file},
     hud::Overlay,
     inspect::{CameraPreview, CircularOrbit, Modes, ProblemSearch, SceneInspector, ScriptInfo, View},
-    movement::{PresetBody, PresetParts, PresetTarget},
+    movement::{PresetBody, PresetParts, PresetTarget, USUAL_HEIGHT},
     physics::{casts, meshes_of},
-    playtest::{
-        Difficulty, Finding, FindingKind, Jump, Playtest, PlaytestError, Progress, Reach, Replay, Report, Tile,
-    },
+    playtest::{Difficulty, Finding, FindingKind, Playtest, PlaytestError, Progress, Reach, Replay, Report, Tile},
     registry::{ChoiceKind, Registry, Role, ScriptKind},
     runtime::animator::{ClipRow, ClipTable},
-    world::{BoxFace, DragHandle, Drawing, Line},
+    world::{DragHandle, Drawing, Line},
 };
 
 use crate::{
-    base::NodeHandle,
-    hud,
+    base::{FileError, NodeHandle},
+    files, hud,
     input::DeviceKind,
     inspect,
     math::Vec3,
@@ -30,7 +28,7 @@ use crate::{
     simulation::{Simulation, StepPart},
 };
 use fyrox::script::Script;
-use std::rc::Rc;
+use std::{path::Path, rc::Rc};
 
 pub fn registry(tether: &Tether) -> Rc<Registry> {
     tether.registry()
@@ -46,6 +44,12 @@ pub fn all_scripts(tether: &Tether) -> Vec<(String, Script)> {
 /// Takes the editor's edits while the game runs.
 pub fn listen(tether: &mut Tether, receiver: live::Receiver) {
     tether.hooks.live_edits = Some(receiver);
+}
+
+/// Plays an input file from the next step on, as `simulate` does. Returns how many ticks of `dt` it lasts.
+pub fn give_input_file(simulation: &mut Simulation, path: &Path, dt: f32) -> Result<u64, FileError> {
+    let replay = files::Replay::open(path, &inspect(simulation).buttons(simulation.graph()))?;
+    Ok(simulation.tether().hooks.replay.insert(replay).ticks_at(dt))
 }
 
 /// The caption on the player's screen.

@@ -10,6 +10,7 @@ use crate::{
         import, live,
         project::{guard_files, Access},
         scene_file::Loaders,
+        Replay,
     },
     frame::ToolHooks,
     hud::{self, Display, Hud, ShownScene},
@@ -230,6 +231,7 @@ impl Plugin for Tether {
             self.gamepads = crate::input::Gamepads::open().map(|pads| Box::new(pads) as _);
         }
         self.hooks.live_edits = live::Receiver::from_environment();
+        self.hooks.replay = self.hooks.replay.take().or_else(Replay::from_editor);
         Ok(())
     }
 

@@ -1,6 +1,7 @@
 //! What the tests and the benchmarks share: a stage to play on, and a project to write files in.
 
 pub mod art;
+mod course;
 pub mod defaults;
 pub mod every_script;
 pub mod heap;
@@ -15,6 +16,7 @@ mod seeds;
 mod setting;
 mod stage;
 
+pub use course::Course;
 pub use fyrox::{
     graph::SceneGraph,
     rand::{rngs::StdRng, Rng, SeedableRng},

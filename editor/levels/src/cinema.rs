@@ -179,6 +179,7 @@ fn confined(level: &mut Level, set: Set) {
 fn crane(level: &mut Level, set: Set) {
     let foot = set.middle + v(9.0, 0.0, -6.0);
     let tower = level.pillar("Tower", set.middle + v(-6.0, 0.0, 5.0), v(2.0, 7.0, 2.0), colors::NAVY);
+    level.edit::<Fadeable>(tower);
     let eighth_turn = |point: usize| (point as f32 * std::f32::consts::FRAC_PI_4).sin_cos();
     let helix = (0..=16)
         .map(|point| foot + v(3.0 * eighth_turn(point).0, 2.0 + point as f32 / 2.0, 3.0 * eighth_turn(point).1));

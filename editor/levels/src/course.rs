@@ -50,6 +50,9 @@ fn stairs_and_slopes(level: &mut Level) {
     for (x, degrees, color) in slopes {
         let foot = v(x, 0.0, 21.0 - 2.0 / degrees.to_radians().tan());
         level.ramp(&format!("Slope {degrees}"), foot, v(x, 2.0, 21.0), 3.0, color);
+        // Otherwise the player could crawl in under it, where the camera has no room.
+        let depth = 0.8 / degrees.to_radians().tan();
+        level.pillar("Support", v(x, 0.0, 21.0 - depth / 2.0), v(2.9, 1.1, depth), color);
     }
     for (index, gap) in [1.5, 5.5, 10.5].into_iter().enumerate() {
         level.pillar("Ledge", v(14.0, 0.0, 28.0 + gap), v(3.0, 2.0 + 0.5 * index as f32, 2.0), colors::TEAL);

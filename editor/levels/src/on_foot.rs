@@ -47,7 +47,9 @@ pub fn target_lock(level: &mut Level) {
     level.place(Prefab::Drone, "High Drone", v(12.0, 3.5, 18.0));
     let roamer = level.place(Prefab::Drone, "Roaming Drone", v(-12.0, 1.4, 19.0));
     level.patrol(roamer, &[v(-12.0, 1.4, 19.0), v(-20.0, 1.4, 30.0), v(-4.0, 2.5, 26.0)], 0.15);
-    level.pillar("Cover", v(-12.0, 0.0, 25.0), v(3.0, 4.0, 1.0), colors::ORANGE);
+    let cover = level.pillar("Cover", v(-12.0, 0.0, 25.0), v(3.0, 4.0, 1.0), colors::ORANGE);
+    // A locked camera cannot be turned away from it.
+    level.edit::<Fadeable>(cover);
     let lock = level.give_movement(player, MovementKind::TargetLock);
     *level.edit::<TargetLock>(lock).target = first;
 }
@@ -68,6 +70,10 @@ pub fn planar(level: &mut Level) {
     }
     let ferry = level.block("Ferry", v(0.0, 1.8, 33.0), v(3.0, 0.4, 3.0), colors::YELLOW);
     level.send_along(ferry, &[v(0.0, 1.8, 32.0), v(0.0, 1.8, 41.0)], RailShape::Open, 2.5);
+    // The steps on either side are too high to jump.
+    level.ornament("Lava", Solid::Cube, v(0.0, 0.05, 36.5), v(3.0, 0.1, 13.0), Look::glowing(colors::RED));
+    let lava = level.zone("Lava", v(0.0, 0.0, 36.5), v(3.0, 0.4, 13.0));
+    level.on(lava, Condition::EntersZone, vec![Effect::Respawn], |_| {});
     level.ramp("Ramp", v(0.0, 0.0, 56.0), v(0.0, 2.0, 49.0), 3.0, colors::TEAL);
     level.block("Low Roof", v(0.0, 2.25, 64.0), v(3.0, 2.0, 6.0), colors::VIOLET);
     for index in -6..9 {
@@ -109,7 +115,10 @@ pub fn stationary(level: &mut Level) {
     level.graph()[camera].set_position(v(0.0, 3.0, -6.0));
     level.face(camera, v(0.0, -5.0, 12.0), Vec3::y());
     level.section("Scenery");
-    level.floor(80.0);
+    // This camera cannot move to see round them.
+    for tower in level.floor(80.0) {
+        level.edit::<Fadeable>(tower);
+    }
     for side in [-1.0, 1.0] {
         level.tree(v(side * 14.0, 0.0, 14.0), Vec3::y());
         level.pillar("Plinth", v(side * 8.0, 0.0, 20.0), v(3.0, 1.0, 3.0), colors::ORANGE);

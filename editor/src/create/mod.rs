@@ -37,6 +37,7 @@ enum Entry {
     MovingPlatform,
     Door,
     Pit,
+    Goal,
     Caption,
     Cutscene,
     Shot,
@@ -52,7 +53,7 @@ impl Entry {
         let each = |role, entry: fn(ScriptKind) -> Self| registry.with_role(role).cloned().map(entry);
         let is_piece = |entry: &Self| matches!(entry, Self::Ability(kind) if kind.is_level_piece());
         let (pieces, abilities): (Vec<_>, Vec<_>) = each(Role::Ability, Self::Ability).partition(is_piece);
-        let built = [Self::MovingPlatform, Self::Door, Self::Pit];
+        let built = [Self::MovingPlatform, Self::Door, Self::Pit, Self::Goal];
         let other_pieces = [Self::Surface, Self::OneWay, Self::Rail, Self::GravityField, Self::LockTarget];
         let worlds = [Self::PlanetAndMoon, Self::CubeWorld];
         let events =
@@ -97,6 +98,7 @@ impl Entry {
             Self::MovingPlatform => "Moving Platform",
             Self::Door => "Door",
             Self::Pit => "Pit",
+            Self::Goal => "Goal",
             Self::Caption => "Caption",
             Self::Cutscene => "Cutscene",
             Self::Shot => "Shot From This View",

@@ -3,6 +3,7 @@
 mod clip_table;
 mod dock;
 mod orbit_button;
+mod playtest;
 mod problems;
 mod tunables;
 
@@ -34,6 +35,7 @@ use fyrox_ui::{
 };
 use fyroxed_base::{Editor, Message};
 use orbit_button::OrbitButton;
+use playtest::Playtest;
 use problems::Problems;
 
 pub(crate) struct Panel {
@@ -55,12 +57,14 @@ pub(crate) struct Panel {
     orbit_button: OrbitButton,
     clip_table: ClipTable,
     problems: Problems,
+    playtest: Playtest,
     preview: Preview,
 }
 
 impl Panel {
     pub fn new(editor: &mut Editor) -> Self {
         let preview = Preview::new(editor);
+        let playtest = Playtest::new(editor);
         editor.default_layout = dock::with_panel(editor.default_layout.clone());
 
         let ui = editor.engine.user_interfaces.first_mut();
@@ -72,6 +76,7 @@ impl Panel {
         let orbit_button = OrbitButton::new(context);
         let parts = [
             problems.slot.root,
+            playtest.root,
             orbit_button.root.transmute(),
             clip_table.slot.root,
             hint.transmute(),
@@ -95,6 +100,7 @@ impl Panel {
             orbit_button,
             clip_table,
             problems,
+            playtest,
             preview,
         };
         panel.build_window(context);
@@ -105,7 +111,8 @@ impl Panel {
     /// A closed window, in which the head stays in place while the rest scrolls.
     fn build_window(&self, context: &mut BuildContext) {
         let search_row = side_by_side(self.search_bar.transmute(), &[self.undo, self.redo], context);
-        let subject_row = side_by_side(self.subject_button.transmute(), &[self.preview.toggle], context);
+        let subject_row =
+            side_by_side(self.subject_button.transmute(), &[self.preview.toggle, self.playtest.start], context);
         let head = stack([subject_row, search_row], context);
         let grid = GridBuilder::new(WidgetBuilder::new().with_child(head).with_child(self.scroll_viewer))
             .add_row(Row::auto())
@@ -151,6 +158,7 @@ impl Tool for Panel {
     fn sync(&mut self, scene: Option<InspectedScene>, editor: &mut Editor) {
         let has_lost_scripts = self.problems.restart(scene, editor);
         self.is_to_be_docked |= has_lost_scripts;
+        self.playtest.sync(editor);
         self.orbit_button.sync(scene, editor);
         self.clip_table.sync(scene, editor);
         self.preview.show_edit();
@@ -170,6 +178,10 @@ impl Tool for Panel {
         self.update_hint(editor);
     }
 
+    fn update(&mut self, _: Option<InspectedScene>, editor: &mut Editor) {
+        self.playtest.update(editor);
+    }
+
     fn late_update(&mut self, scene: Option<InspectedScene>, editor: &mut Editor) {
         if std::mem::take(&mut self.is_to_be_docked) {
             Self::dock(editor);
@@ -179,7 +191,7 @@ impl Tool for Panel {
     }
 
     fn is_busy(&self) -> bool {
-        self.problems.is_checking()
+        self.problems.is_checking() || self.playtest.is_busy()
     }
 
     fn cancel_drag(&mut self, editor: &mut Editor) {
@@ -210,6 +222,7 @@ impl Tool for Panel {
         self.orbit_button.handle_ui_message(message, editor);
         self.clip_table.handle_ui_message(message, editor);
         self.problems.handle_ui_message(message, editor);
+        self.playtest.handle_ui_message(message, editor);
         self.preview.handle_ui_message(message, editor);
     }
 }

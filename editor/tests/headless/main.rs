@@ -10,6 +10,7 @@ mod live;
 mod orbits;
 mod own_modes;
 mod panel;
+mod playtest;
 mod settings;
 mod solids;
 mod viewport;

@@ -3,6 +3,7 @@
 mod bad_files;
 mod bad_nodes;
 mod outputs;
+mod playtest;
 mod project_files;
 mod random_damage;
 mod saves;

@@ -106,13 +106,16 @@ fn an_hour_of_mouse_motion_streams_and_a_closed_pipe_ends_it_quietly() {
 
 /// A failure here is a broken promise to users. Never rewrite the fixtures: add new ones beside them.
 #[test]
-fn a_recording_made_by_the_first_release_plays_whole() {
-    let recording = std::fs::read(Project::checkout().join("tests/fixtures/0.1/recording.ron")).unwrap();
-    let trace = simulate(&Project::copy(), GROUNDED, recording, &[]).trace();
-    for gait in ["Walk", "Sprint", "Crouch", "Jump"] {
-        assert!(trace.iter().any(|tick| tick["actor"]["gait"] == gait), "{gait}");
+fn a_recording_made_by_each_release_plays_whole() {
+    for release in ["0.1", "0.2"] {
+        let recording =
+            std::fs::read(Project::checkout().join(format!("tests/fixtures/{release}/recording.ron"))).unwrap();
+        let trace = simulate(&Project::copy(), GROUNDED, recording, &[]).trace();
+        for gait in ["Walk", "Sprint", "Crouch", "Jump"] {
+            assert!(trace.iter().any(|tick| tick["actor"]["gait"] == gait), "{release}: {gait}");
+        }
+        let first_view = vector(&trace[0]["camera"]["forward"]);
+        let last_view = vector(&trace.last().unwrap()["camera"]["forward"]);
+        assert!(degrees(last_view, first_view) > 10.0);
     }
-    let first_view = vector(&trace[0]["camera"]["forward"]);
-    let last_view = vector(&trace.last().unwrap()["camera"]["forward"]);
-    assert!(degrees(last_view, first_view) > 10.0);
 }

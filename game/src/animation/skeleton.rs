@@ -82,7 +82,7 @@ impl Skeleton {
         self.bones[index].end = self.bones.len();
     }
 
-    pub fn index_of(&self, node: NodeHandle) -> Option<usize> {
+    pub(crate) fn index_of(&self, node: NodeHandle) -> Option<usize> {
         self.indices.get(&node).copied()
     }
 

@@ -105,7 +105,7 @@ impl FieldRange {
         }
     }
 
-    pub fn contains_all(&self, parts: &[f32]) -> bool {
+    pub(crate) fn contains_all(&self, parts: &[f32]) -> bool {
         parts.iter().all(|part| (self.least..=self.most).contains(part))
     }
 

@@ -25,7 +25,7 @@ type Write = fn(&dyn Any) -> Option<String>;
 
 impl<T: 'static> MemoryFormat<T> {
     /// The memory is left out, and starts afresh in the loaded game.
-    pub fn unsaved() -> Self {
+    pub(crate) fn unsaved() -> Self {
         Self { write: |_| None, read: |_| None }
     }
 

@@ -9,7 +9,7 @@ use crate::{
     math::{Pose, Vec3},
     movement::ability::checkpoint::Checkpoint,
     physics::{self, Hit, Motion},
-    runtime::{Condition, Cutscene, Effect, RespawnPoint, Step, Trigger, Zone},
+    runtime::{Condition, Cutscene, Effect, RespawnPoint, Step, Trigger, Zone, ZoneProbe},
     world::{Body, World},
 };
 use fyrox::scene::graph::Graph;
@@ -95,7 +95,7 @@ impl SceneState {
     }
 
     pub fn enabled_triggers<'a>(&'a self, world: &'a World<'a>) -> impl Iterator<Item = (NodeHandle, &'a Trigger)> {
-        self.triggers.keys().flat_map(|&node| Trigger::all_on(node, world).map(move |trigger| (node, trigger)))
+        self.triggers.keys().flat_map(|&node| world.scripts::<Trigger>(node).map(move |trigger| (node, trigger)))
     }
 }
 
@@ -131,12 +131,13 @@ pub(crate) fn respawns(trigger: &Trigger, world: &World) -> bool {
 /// Whether a zone would notice a walker of the usual height that stood at `feet`.
 pub(crate) fn is_stood_in(zone: NodeHandle, feet: Pose, margin: f32, world: &World) -> bool {
     // In metres above the feet.
-    const SOLE: f32 = 0.03;
     const MIDDLE: f32 = 0.9;
 
     let up: Vec3 = world.up_at(feet);
     let volume = world.script::<Zone>(zone).zip(world.pose(zone)).map(|(zone, pose)| zone.volume(pose));
-    volume.is_some_and(|volume| volume.is_crossed(feet.position + up * SOLE, feet.position + up * MIDDLE, margin))
+    volume.is_some_and(|volume| {
+        volume.is_crossed(feet.position + up * ZoneProbe::SOLE, feet.position + up * MIDDLE, margin)
+    })
 }
 
 /// The ground within `depth` metres under a spot, or just over it.

@@ -46,7 +46,8 @@ impl SceneState {
         };
         for entry in 0..self.triggers.len() {
             let Some((&node, _)) = self.triggers.get_index(entry) else { continue };
-            for (index, trigger) in Trigger::all_on(node, &world).enumerate().filter(|(_, trigger)| may_fire(trigger)) {
+            for (index, trigger) in world.scripts::<Trigger>(node).enumerate().filter(|(_, trigger)| may_fire(trigger))
+            {
                 if self.triggers[entry].is_spent(index, trigger) {
                     continue;
                 }
@@ -141,7 +142,7 @@ impl SceneState {
                     && !state.is_spent(index, trigger)
                     && player.is_some_and(|actor| self.can_press(trigger, node, actor, &world))
             };
-            Trigger::all_on(node, &world).enumerate().filter(is_pressable).map(move |(_, trigger)| (node, trigger))
+            world.scripts::<Trigger>(node).enumerate().filter(is_pressable).map(move |(_, trigger)| (node, trigger))
         })
     }
 }

@@ -17,6 +17,11 @@ use std::{collections::BTreeMap, fs, io, path::PathBuf};
 /// The environment variable through which the game learns the file's path.
 pub const VARIABLE: &str = "TETHER_LIVE_FILE";
 
+/// Where the editor leaves an input file for the game that it is about to start. `None` if there is no editor.
+pub fn replay_file() -> Option<PathBuf> {
+    std::env::var_os(VARIABLE).map(|path| PathBuf::from(path).with_extension("ron"))
+}
+
 /// How often the game reads the file, in seconds: soon enough to feel live, without a read in every tick.
 const READ_EVERY: f32 = 0.1;
 

@@ -36,3 +36,6 @@ pub use recorder::Recorder;
 pub use replay::InputKind;
 pub use replay::Replay;
 pub(crate) use write::write_whole;
+
+/// Far more than any of these files needs. The parser recurses, so unbounded nesting would overflow the stack.
+const DEEPEST_RON_NESTING: usize = 32;

@@ -1,6 +1,6 @@
 //! The RON file that keeps a player's bindings and comfort from one run to the next.
 
-use super::{damage, read::read_text, write::write_whole};
+use super::{damage, read::read_text, write::write_whole, DEEPEST_RON_NESTING};
 use crate::{
     base::FileError,
     input::{ComfortChanges, Preferences, Rebindings},
@@ -15,8 +15,6 @@ use std::{
 const VERSION: u32 = 1;
 /// In bytes.
 const LARGEST_FILE: u64 = 1 << 20;
-/// Far more than the file needs. The parser recurses, so unbounded nesting would overflow the stack.
-const DEEPEST_NESTING: usize = 32;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -35,7 +33,7 @@ struct Version {
 }
 
 fn format() -> ron::Options {
-    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(DEEPEST_NESTING)
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(DEEPEST_RON_NESTING)
 }
 
 pub(crate) struct PreferencesFile {

@@ -4,17 +4,16 @@
 //! each step, keeps a long file from drifting at any tick rate.
 
 use super::{
-    cut_recording, damage,
+    cut_recording, damage, live,
     read::read_text,
     step::{tick_rate, Step, ENDING, LONGEST_SECONDS, OPENING},
+    DEEPEST_RON_NESTING,
 };
 use crate::base::{FileError, Intent};
 use std::path::Path;
 
 /// In bytes. An hour of mouse motion at 60 Hz is about 20 MiB.
 const LARGEST_FILE: u64 = 256 << 20;
-/// Far more than a list of steps needs. The parser recurses, so unbounded nesting would overflow the stack.
-const DEEPEST_NESTING: usize = 32;
 
 /// An input file, played one tick at a time.
 #[derive(Debug, Default)]
@@ -34,21 +33,34 @@ pub struct Replay {
 impl Replay {
     /// `buttons` are the names that `hold`, `press` and `axes` may use.
     pub fn open(path: &Path, buttons: &[String]) -> Result<Self, FileError> {
-        let fault = |cause: String| FileError::new(path, cause);
         let text = read_text(path, LARGEST_FILE)?;
+        let replay = Self::read(path, &text)?;
+        if let Some(unknown) = replay.steps.iter().flat_map(Step::action_names).find(|name| !buttons.contains(name)) {
+            return Err(FileError::new(path, explain_unknown_button(unknown, buttons, &text)));
+        }
+        Ok(replay)
+    }
+
+    /// The one that the editor has left for this game, if any. It is played once.
+    pub(crate) fn from_editor() -> Option<Self> {
+        let path = live::replay_file()?;
+        let text = read_text(&path, LARGEST_FILE).ok()?;
+        std::fs::remove_file(&path).ok();
+        Self::read(&path, &text).ok()
+    }
+
+    fn read(path: &Path, text: &str) -> Result<Self, FileError> {
+        let fault = |cause: String| FileError::new(path, cause);
         if text.trim().is_empty() {
             return Err(fault("is empty. Write a list of steps, such as [(seconds: 1.0, move: (0.0, 1.0))]".into()));
         }
         let mut warning = None;
-        let steps = parse(&text).or_else(|error| {
-            let steps = whole_steps(&text).ok_or_else(|| fault(explain_parse_error(&error, &text)))?;
+        let steps = parse(text).or_else(|error| {
+            let steps = whole_steps(text).ok_or_else(|| fault(explain_parse_error(&error, text)))?;
             let cause = format!("is cut short, perhaps by a full disk. It is played as far as step {}", steps.len());
             warning = Some(fault(cause));
             Ok(steps)
         })?;
-        if let Some(unknown) = steps.iter().flat_map(Step::action_names).find(|name| !buttons.contains(name)) {
-            return Err(fault(explain_unknown_button(unknown, buttons, &text)));
-        }
         let replay = Self { steps, warning, ..Self::default() };
         if replay.seconds() > LONGEST_SECONDS {
             return Err(fault("lasts longer than the limit of 24 hours. Split it".into()));
@@ -131,7 +143,7 @@ fn explain_unknown_button(name: &str, buttons: &[String], text: &str) -> String 
 }
 
 fn format() -> ron::Options {
-    ron::Options::default().with_recursion_limit(DEEPEST_NESTING)
+    ron::Options::default().with_recursion_limit(DEEPEST_RON_NESTING)
 }
 
 fn parse(text: &str) -> ron::error::SpannedResult<Vec<Step>> {

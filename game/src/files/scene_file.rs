@@ -68,7 +68,7 @@ pub(crate) fn open_leniently(loaders: &Loaders, path: &Path) -> Result<Opened, F
     let bytes = read_scene(path)?;
     let Summary { references, scripts, flaws } =
         validate::scene(&bytes).map_err(|cause| FileError::new(path, cause))?;
-    let ids = Ids::survey(resources);
+    let ids = Ids::scan(resources);
     let dependencies = dependencies::find(path, references, &ids, resources)?;
 
     let mut loads = ResourceLoads::new(resources, &dependencies);

@@ -45,7 +45,7 @@ pub struct Overlay {
 
 impl Overlay {
     /// In pixels.
-    pub const HANDLE_RADIUS: f32 = 6.0;
+    const HANDLE_RADIUS: f32 = 6.0;
 
     pub fn new(context: &mut BuildContext) -> Self {
         let click_through = || WidgetBuilder::new().with_hit_test_visibility(false);
@@ -56,6 +56,10 @@ impl Overlay {
         let layers = click_through().with_children(lines.map(|layer| layer.transmute())).with_child(handles);
         let root = GridBuilder::new(layers).add_row(Row::stretch()).add_column(Column::stretch()).build(context);
         Self { root: root.transmute(), lines, handles }
+    }
+
+    pub fn color_of(ink: Ink) -> Color {
+        INKS.iter().find(|(other, _)| *other == ink).map_or(Color::WHITE, |&(_, color)| color)
     }
 
     /// The pixel at which a point shows, unless it is off the screen or behind the viewer.

@@ -205,7 +205,7 @@ fn action_names<'a>(node: NodeHandle, world: &ScriptWorld<'a>) -> Vec<&'a str> {
     // A player that was saved before `match` existed lacks it, which is no mistake.
     let match_action = world.script::<Free>(node).map(|flight| flight.match_action.as_str());
     names.extend(match_action.filter(|name| *name != Button::Match.as_ref()));
-    names.extend(When::every_on(node, world).filter_map(When::read_action));
+    names.extend(world.scripts::<When>(node).filter_map(When::read_action));
     names.extend(world.script::<Timed>(node).map(|brain| brain.action.as_str()));
     names.extend(world.script::<AimAt>(node).map(|brain| brain.action.as_str()));
     for step in world.script::<Cutscene>(node).into_iter().flat_map(|cutscene| cutscene.steps.iter()) {

@@ -26,6 +26,9 @@ pub(crate) use mode::{AnyMovement, ControlScheme, FocusKind, Handling, Station, 
 pub use mode::{Drive, Focus, MoveContext, MovementMode};
 pub use preset::{PlayerPreset, PresetBody, PresetParts, PresetTarget};
 
+/// Of the walker that the defaults suit, in metres.
+pub const USUAL_HEIGHT: f32 = 1.8;
+
 /// The acceleration that reaches `speed` in `time`.
 fn rate_of(speed: f32, time: f32) -> f32 {
     /// In metres a second, so that a mode with no top speed can still brake.

@@ -40,7 +40,7 @@ pub(crate) use placement::{
 pub(crate) use platforms::{is_rolling, Looseness, PlatformMotion, Platforms};
 pub(crate) use prop::{force_lead, Load, Prop, Rest};
 pub(crate) use query::{
-    capsule_cast, capsule_overlap, is_met, raycast, sphere_cast, sphere_cast_or_overlap, Filter, Groups, Meets,
+    capsule_cast, capsule_overlap, is_met, raycast, sphere_cast, sphere_cast_or_overlap, Filter, Groups, Meets, NO_WAY,
 };
 pub use query::{casts, Hit};
 pub(crate) use read_back::{repair_half_turn, repair_step};

@@ -20,6 +20,9 @@ use fyrox::{
 use parry3d::shape::{Ball, Capsule, Shape};
 use std::{cell::Cell, cmp::Ordering};
 
+/// Fyrox has no overlap query, so that is a cast that goes next to nowhere. In metres.
+pub(crate) const NO_WAY: f32 = 1e-3;
+
 thread_local! {
     static CASTS: Cell<usize> = const { Cell::new(0) };
 }
@@ -204,9 +207,6 @@ pub(crate) fn capsule_cast(
 
 /// Anything that such a capsule is in.
 pub(crate) fn capsule_overlap(graph: &Graph, at: Vec3, spine: Vec3, radius: f32, filter: Filter) -> Option<Hit> {
-    /// Fyrox has no overlap query, so this is a cast that goes next to nowhere. In metres.
-    const NO_WAY: f32 = 1e-3;
-
     let capsule = Capsule::new((-spine).into(), spine.into(), radius);
     cast_shape(graph, at, &capsule, Vec3::y() * NO_WAY, Overlap::Stops, filter)
 }

@@ -1,23 +1,20 @@
 //! What a walker can do, worked out from its settings. It only says what is worth trying, and errs on the generous side.
 
-use super::bot::DT;
 use crate::{
     base::NodeHandle,
     director::SceneState,
-    math::{pursuit_speed, Vec3, Vec3Ext},
+    math::Vec3,
     movement::{
         ability::{air_jump::AirJump, dash::Dash, mantle::Mantle, wall_jump::WallJump},
         grounded::Grounded,
         planar::Planar,
         target_lock::TargetLock,
-        FocusKind, Tuning,
+        FocusKind, Tuning, USUAL_HEIGHT,
     },
     world::{Body, World},
 };
 use fyrox::script::ScriptTrait;
 
-/// Of the walker that the search's lengths are given for, in metres.
-const USUAL_HEIGHT: f32 = 1.8;
 /// Less gravity than this counts as this, in metres a second squared.
 const LEAST_GRAVITY: f32 = 0.1;
 
@@ -132,15 +129,6 @@ impl Athlete {
     /// The distance from rest to that pace, in metres.
     pub fn run_up(&self, pace: Pace) -> f32 {
         self.speed(pace).powi(2) / (2.0 * self.tuning.acceleration()).max(f32::EPSILON)
-    }
-
-    /// The stick that brings it to rest at the end of `across`.
-    pub fn stick_to_stop(&self, across: Vec3, pace: Pace) -> Vec3 {
-        /// It brakes this much more gently than it could.
-        const CAUTION: f32 = 0.7;
-
-        let speed = pursuit_speed(across.norm(), self.tuning.braking() * CAUTION, DT);
-        across.direction().unwrap_or_default() * (speed / self.speed(pace)).min(1.0)
     }
 
     pub fn rising_gravity(&self) -> f32 {

@@ -18,7 +18,7 @@ use crate::{
     },
     physics,
     registry::ScriptWorld,
-    runtime::{ActorState, Cue, Effect, ZoneProbe},
+    runtime::{ActorState, BadView, Cue, Effect, ZoneProbe},
     simulation::Simulation,
     world::Goal,
 };
@@ -151,7 +151,7 @@ impl<'a> Bot<'a> {
 
     /// Such as a wind.
     pub fn is_in_piece(&self) -> bool {
-        self.actor().is_some_and(|actor| self.state().abilities.around(&actor.zones).next().is_some())
+        self.actor().is_some_and(|actor| self.state().abilities.overlapping(&actor.zones).next().is_some())
     }
 
     pub fn is_in_cutscene(&self) -> bool {
@@ -180,6 +180,10 @@ impl<'a> Bot<'a> {
         let ground = self.actor().and_then(|actor| actor.footing).map(|footing| footing.body);
         let world = || self.actor()?.body?.field.carriage.orbiter;
         Place::new(self.feet(), ground.map_or_else(world, |ground| carrier_of(ground, graph)), graph)
+    }
+
+    pub fn bad_view(&self) -> Option<BadView> {
+        self.state().main_rig()?.1.bad_view(self.world())
     }
 
     pub fn facts(&self) -> Facts {

@@ -4,6 +4,7 @@ use super::{
     athlete::{Pace, Style},
     bot::RATE,
     crew::{Abandoned, Crew},
+    era::Era,
     level::Level,
     map::{Areas, SpotId},
     moves::Move,
@@ -133,17 +134,14 @@ impl Reporter<'_, '_> {
             };
             match (must, replay) {
                 (Some(Must::BeReached), Some(replay)) => {
-                    self.report.goals.push(ReachedGoal { node, name, position, replay })
-                }
-                (Some(Must::BeReached), None) if !found.other_modes.is_empty() => {
-                    self.report.not_tried.push(format!("The goal {name}, which walking alone was not found to reach."));
+                    self.report.goals.push(ReachedGoal { node, name, position, replay });
                 }
                 (Some(Must::BeReached), None) => {
                     let message = if found.is_complete { UNREACHABLE } else { NOT_YET_REACHED };
                     self.report.findings.push(finding(FindingKind::Unreachable, message, None));
                 }
                 (_, Some(replay)) => {
-                    self.report.findings.push(finding(FindingKind::Forbidden, FORBIDDEN, Some(replay)))
+                    self.report.findings.push(finding(FindingKind::Forbidden, FORBIDDEN, Some(replay)));
                 }
                 (_, None) => {}
             }
@@ -228,12 +226,12 @@ impl Reporter<'_, '_> {
 
         let map = &self.found.map;
         for (trouble, message) in [(CameraTrouble::Squeezed, SQUEEZED), (CameraTrouble::Hidden, HIDDEN)] {
-            let view_at = |spot: SpotId| map[spot].stop.lookout.bad_view.filter(|view| view.trouble == trouble);
-            let spots: Vec<_> = map.node_indices().filter(|&spot| view_at(spot).is_some()).collect();
-            let claim = |&index: &usize| Some((Route::to(spots[index], map), Claim::Shows(view_at(spots[index])?)));
+            let has_it = |&spot: &SpotId| map[spot].stop.lookout.bad_view.is_some_and(|view| view.trouble == trouble);
+            let spots: Vec<_> = map.node_indices().filter(has_it).collect();
+            let claim = |&index: &usize| (Route::to(spots[index], map), Claim::HasBadView);
             // The middle of a bad place shows it better than its fringe.
             let routes = |it: &Vec<usize>| {
-                it.iter().cycle().skip(it.len() / 2).take(MOST_ROUTES.min(it.len())).filter_map(claim).collect()
+                it.iter().cycle().skip(it.len() / 2).take(MOST_ROUTES.min(it.len())).map(claim).collect()
             };
             let claims = self.clusters(&spots, SAME_PLACE).iter().map(routes).collect();
             for proof in self.prove("bad views", claims)?.into_iter().flatten() {
@@ -243,18 +241,17 @@ impl Reporter<'_, '_> {
         Ok(())
     }
 
-    /// One for each pair of pieces of ground, and only in the first era that has both.
+    /// Those that lead where the ones before them did not, and only in the first era that has both ends.
     fn distinct_jumps(&self) -> Vec<&search::Jump> {
         let Discoveries { map, eras, jumps, .. } = self.found;
-        let pieces = Areas::without_jumps(map);
-        let mut pairs = FxHashSet::default();
+        let mut pieces = Areas::without_jumps(map);
         let is_distinct = |jump: &&search::Jump| {
-            let mut earlier = eras[..map[jump.from].era].iter().filter(|era| !era.passes());
-            let is_known =
-                earlier.any(|era| [jump.from, jump.to].iter().all(|&it| era.spots.has_one_at(map[it].stop.place, map)));
-            let pair = (pieces.area_of(jump.from), pieces.area_of(jump.to));
-            let is_from_ground = map[jump.from].stop.floor.is_some();
-            is_from_ground && !is_known && !pieces.leads_to(pair.0, jump.to) && pairs.insert(pair)
+            let has_both_ends =
+                |era: &Era| [jump.from, jump.to].iter().all(|&it| era.spots.has_one_at(map[it].stop.place, map));
+            let is_known = eras[..map[jump.from].era].iter().any(|era| !era.passes() && has_both_ends(era));
+            let is_new = !pieces.leads_to(pieces.area_of(jump.from), jump.to);
+            pieces.link(jump.from, jump.to);
+            is_new && !is_known && map[jump.from].stop.floor.is_some()
         };
         jumps.iter().filter(is_distinct).collect()
     }

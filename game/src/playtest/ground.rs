@@ -67,7 +67,7 @@ pub(super) struct Ground<'a> {
 impl<'a> Ground<'a> {
     pub fn new(state: &'a SceneState, world: ScriptWorld<'a>, athlete: Athlete, level: &Level) -> Self {
         let of_triggers =
-            |&node: &NodeHandle| Trigger::all_on(node, &world).filter_map(move |it| it.find_zone(node, &world));
+            |&node: &NodeHandle| world.scripts::<Trigger>(node).filter_map(move |it| it.find_zone(node, &world));
         let with_effects: Vec<_> = level.switches.causes.keys().flat_map(of_triggers).collect();
         let zones = state.zones.nodes.keys().filter_map(|&node| {
             let zone = world.script::<Zone>(node)?;

@@ -105,8 +105,11 @@ impl Bot<'_> {
     pub fn go(&mut self, leap: &Leap) -> Result<Landing, Interruption> {
         /// In seconds.
         const LONGEST_FLIGHT: f32 = 20.0;
+        /// In the air with no gain, as in a wind.
+        const LONGEST_HOVER: f32 = 2.0;
 
         let Some(athlete) = self.athlete() else { return Ok(Landing::Missed(f32::INFINITY)) };
+        let boards = leap.target.carrier.is_some() && leap.target.carrier != self.place().carrier;
         if leap.style != Style::Walk && self.is_grounded() {
             for _ in 0..leap.take_off {
                 self.run_at(leap, None)?;
@@ -126,6 +129,7 @@ impl Bot<'_> {
         let bounces = self.notes.bounces;
         self.notes.air_dashes = 0;
         let mut headway = Headway::new();
+        let mut ground_headway = Headway::new();
         let mut nearest = f32::INFINITY;
         for _ in 0..ticks_in(LONGEST_FLIGHT) {
             let offset = offset_of(self);
@@ -133,25 +137,25 @@ impl Bot<'_> {
             let distance = offset.norm() / athlete.scale();
             nearest = nearest.min(distance);
             let is_in_region = leap.region.is_some_and(|region| self.notes.visited.contains(&region));
-            let has_bounced_there =
-                self.notes.bounces > bounces && offset.dot(&self.up()).abs() < athlete.tuning.step_height;
-            if is_in_region
-                || has_bounced_there
-                || (self.is_grounded() && leap.region.is_none() && distance < NEAR_ENOUGH)
-            {
+            let is_level = offset.dot(&self.up()).abs() < athlete.tuning.step_height;
+            // A platform or a crate is small, and may give way.
+            let has_boarded = || boards && is_level && self.place().carrier == leap.target.carrier;
+            let stands_there = self.is_grounded() && leap.region.is_none() && (distance < NEAR_ENOUGH || has_boarded());
+            if is_in_region || stands_there || (self.notes.bounces > bounces && is_level) {
                 return Ok(Landing::Arrived);
             }
             if self.shows("ladder") {
                 self.climb(offset)?;
             } else if self.is_grounded() {
-                if headway.has_stalled(distance) {
+                if ground_headway.has_stalled(distance) {
                     break;
                 }
-                let way = athlete.stick_to_stop(offset.project_on_plane(self.up()), leap.pace);
+                let way = self.stick_to_stop(offset.project_on_plane(self.up()), leap.pace, &athlete);
                 self.tick(Controls { hold: [leap.sprint(), None], ..Controls::toward(way) })?;
-            } else if flight.is_hopeless(offset, velocity, self) {
+            } else if flight.is_hopeless(offset, velocity, self) || headway.has_waited(distance, LONGEST_HOVER) {
                 break;
             } else {
+                ground_headway = Headway::new();
                 self.fly(leap, &mut flight, velocity)?;
             }
         }
@@ -179,7 +183,9 @@ impl Bot<'_> {
             return self.tick(Controls { way: wall, press: is_sliding.then_some(Button::Jump.as_ref()), ..controls });
         }
 
-        controls.way = flight.steer(across, velocity, up, athlete.speed(leap.pace));
+        // A dash ends at the speed that the stick asks for, whatever its own was.
+        let lasting_velocity = if self.shows("dash") { Vec3::zeros() } else { velocity };
+        controls.way = flight.steer(across, lasting_velocity, up, athlete.speed(leap.pace));
         let wants_dash = leap.style.has_dash()
             && self.notes.air_dashes < athlete.air_dashes
             && across.norm() > athlete.dash_distance * WORTH_A_DASH;

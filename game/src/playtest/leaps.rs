@@ -4,7 +4,7 @@ use super::{
     era::{Spots, COVERING},
     ground::{Ground, WayEnd},
     map::{Areas, Map, SpotId},
-    place::{cell_of, cells_round, centre_of, Cell, Place, PlaceIndex},
+    place::{cell_of, cells_round, centre_of, Cell, Place},
     survey::{Survey, Target},
     trials::{Challenge, FROM_EDGES},
 };
@@ -33,13 +33,36 @@ struct Source {
     moment: Option<usize>,
 }
 
-struct Candidate {
+pub(super) struct Candidate {
     /// The least is tried first.
-    effort: f32,
-    from: SpotId,
+    pub effort: f32,
+    pub from: SpotId,
+    pub challenge: Challenge,
     /// An index into the survey.
     target: usize,
-    challenge: Challenge,
+    likeness: Likeness,
+}
+
+/// Leaps from about the same place to about the same place have the same.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Likeness {
+    from: Cell,
+    carrier: Option<NodeHandle>,
+    to: Cell,
+}
+
+impl Likeness {
+    fn of(from: Place, to: Place, scale: f32) -> Self {
+        // In metres.
+        const SAME_SOURCE: f32 = 6.0;
+        const SAME_TARGET: f32 = 2.5;
+
+        Self {
+            from: cell_of(from.offset, SAME_SOURCE * scale),
+            carrier: to.carrier,
+            to: cell_of(to.offset, SAME_TARGET * scale),
+        }
+    }
 }
 
 /// All that choosing looks at.
@@ -60,8 +83,7 @@ pub(super) struct Leaps {
     pub visited: FxHashSet<NodeHandle>,
     /// The easiest is last.
     candidates: Vec<Candidate>,
-    /// By roughly where from, and where to.
-    tries: FxHashMap<(Cell, Option<NodeHandle>, Cell), u32>,
+    tries: FxHashMap<Likeness, u32>,
 }
 
 impl Leaps {
@@ -79,39 +101,30 @@ impl Leaps {
         self.new_spots.is_empty() && self.candidates.is_empty()
     }
 
-    /// The easiest that are still of use, up to `count`. No two are to about the same place.
-    pub fn next_round(&mut self, count: usize, known: Known) -> Vec<(SpotId, Challenge)> {
-        // In metres.
-        const SAME_TARGET: f32 = 2.0;
-        const SAME_SOURCE: f32 = 6.0;
-        const APART: f32 = 5.0;
-        const MOST_TRIES: u32 = 3;
+    /// The easiest that are still of use, up to `count`.
+    pub fn next_round(&mut self, count: usize, known: Known) -> Vec<Candidate> {
+        const MOST_TRIES: u32 = 2;
 
         self.choose(known);
-        let scale = known.ground.athlete.scale();
         let mut round = Vec::new();
-        let mut aimed_at = PlaceIndex::new(APART * scale);
-        let mut put_off = Vec::new();
         while let Some(candidate) = (round.len() < count).then(|| self.candidates.pop()).flatten() {
-            let target = candidate.challenge.target;
-            let source = cell_of(known.map[candidate.from].stop.place.offset, SAME_SOURCE * scale);
-            let key = (source, target.carrier, cell_of(target.offset, SAME_TARGET * scale));
-            if self.tries.get(&key) == Some(&MOST_TRIES) {
-                continue;
-            }
-            if !aimed_at.near(target).is_empty() {
-                put_off.push(candidate);
+            if self.tries.get(&candidate.likeness) == Some(&MOST_TRIES) {
                 continue;
             }
             self.update_cover(candidate.target, known);
             if self.is_wanted(candidate.target, known.areas.area_of(candidate.from), known) {
-                *self.tries.entry(key).or_default() += 1;
-                aimed_at.insert(target, ());
-                round.push((candidate.from, candidate.challenge));
+                *self.tries.entry(candidate.likeness).or_default() += 1;
+                round.push(candidate);
             }
         }
-        self.candidates.extend(put_off.into_iter().rev());
         round
+    }
+
+    /// For one that has worked, but should wait to see where an easier one leads.
+    pub fn put_back(&mut self, candidate: Candidate) {
+        self.tries.entry(candidate.likeness).and_modify(|tries| *tries -= 1);
+        let place = self.candidates.partition_point(|other| other.effort > candidate.effort);
+        self.candidates.insert(place, candidate);
     }
 
     fn update_cover(&mut self, target: usize, known: Known) {
@@ -280,7 +293,8 @@ impl Leaps {
                     boost: stop.lookout.boost,
                     shaft: stop.lookout.shaft,
                 };
-                self.candidates.push(Candidate { effort, from: source.spot, target, challenge });
+                let likeness = Likeness::of(stop.place, place, stop.lookout.athlete.scale());
+                self.candidates.push(Candidate { effort, from: source.spot, challenge, target, likeness });
             }
         }
     }
@@ -336,7 +350,8 @@ fn cubes_in_range(centre: Vec3, sources: &[Source], side: f32, map: &Map) -> Vec
 fn is_worth_it(feet: Vec3, target: Vec3, up: Vec3, ground: &Ground) -> bool {
     // In metres.
     const NEXT_TILE: f32 = 1.2;
-    const CLOSE_BY: f32 = 2.0;
+    /// A nearer tile than this may count as reached already.
+    const CLOSE_BY: f32 = 2.8;
 
     let scale = ground.athlete.scale();
     let back = (feet - target).project_on_plane(up);

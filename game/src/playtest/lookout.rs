@@ -8,10 +8,10 @@ use super::{
     place::{pose_of, Place},
 };
 use crate::{
-    math::{axis_angle, clamp, wrap_angle, Vec3, Vec3Ext},
-    movement::ability::ladder::Ladder,
+    math::{axis_angle, clamp, Vec3, Vec3Ext},
+    movement::ability::{ladder::Ladder, wind::Wind},
     physics,
-    runtime::CameraTrouble,
+    runtime::BadView,
     world::Volume,
 };
 use std::f32::consts::TAU;
@@ -21,10 +21,6 @@ pub(super) const SHORTEST_STRIDE: f32 = 1.0;
 pub(super) const LONGEST_STRIDE: f32 = 3.0;
 /// The ways that are walked. Twice as many are felt.
 const COMPASS_POINTS: usize = 8;
-/// The camera is judged from this many sides.
-const VIEWS: usize = 12;
-/// From a corner it has a quarter of them, and the player only has to turn round.
-const ENOUGH_VIEWS: usize = 3;
 
 /// One way to walk.
 #[derive(Clone, Copy)]
@@ -36,19 +32,12 @@ pub(super) struct Exit {
     pub bearing: usize,
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct BadView {
-    pub trouble: CameraTrouble,
-    /// The turn to the right that shows it, in radians.
-    pub yaw: f32,
-}
-
 pub(super) struct Lookout {
     pub athlete: Athlete,
     /// In metres.
     pub stride: f32,
     pub exits: Vec<Exit>,
-    /// Buttons, ladders and one-way floors.
+    /// Buttons, ladders, updraughts and one-way floors.
     pub other_moves: Vec<Move>,
     /// The height of the bounce that has just begun, in metres.
     pub boost: f32,
@@ -84,7 +73,7 @@ impl Lookout {
             other_moves: other_moves(bot, &ground),
             boost: if bot.is_grounded() { 0.0 } else { athlete.height_left(bot.velocity().dot(&bot.up())) },
             shaft: athlete.has_wall_jump.then(|| shaft(feet, &headings, &ground)).flatten(),
-            bad_view: bot.is_grounded().then(|| bad_view(bot)).flatten(),
+            bad_view: bot.bad_view().filter(|_| bot.is_grounded()),
         })
     }
 }
@@ -116,18 +105,25 @@ fn stride_at(feet: Vec3, headings: &[Vec3], ground: &Ground) -> f32 {
 }
 
 fn other_moves(bot: &Bot, ground: &Ground) -> Vec<Move> {
-    /// A ladder is tried from this near, in metres.
-    const LADDER_REACH: f32 = 1.2;
+    /// A ladder or an updraught is tried from this near, in metres.
+    const REACH: f32 = 1.2;
 
     let graph = bot.graph();
     let causes = &bot.level.switches.causes;
     let buttons = ground.state.pressable_triggers(graph).filter(|(node, _)| causes.contains_key(node));
     let mut moves: Vec<_> = buttons.map(|(_, trigger)| Move::Press((*trigger.action).clone())).collect();
 
-    let is_near = |volume: &Volume| volume.contains(bot.feet(), LADDER_REACH * ground.athlete.scale());
+    let is_near = |volume: &Volume| volume.contains(bot.feet(), REACH * ground.athlete.scale());
     let ladders =
         ground.regions.iter().filter(|it| ground.world.script::<Ladder>(it.node).is_some() && is_near(&it.volume));
     moves.extend(ladders.flat_map(|ladder| [Move::ClimbUp(ladder.node), Move::ClimbDown(ladder.node)]));
+
+    let lifts = |node| {
+        let wind = ground.world.script::<Wind>(node).zip(ground.world.pose(node));
+        wind.is_some_and(|(wind, pose)| pose.frame.to_world(*wind.velocity).dot(&bot.up()) > 0.0)
+    };
+    let updraughts = ground.regions.iter().filter(|it| bot.is_grounded() && lifts(it.node) && is_near(&it.volume));
+    moves.extend(updraughts.map(|updraught| Move::Ride(updraught.node)));
 
     let step = ground.athlete.tuning.step_height;
     let floor = ground.floor_under(bot.feet() + bot.up() * step, bot.up(), 2.0 * step);
@@ -148,21 +144,4 @@ fn shaft(feet: Vec3, headings: &[Vec3], ground: &Ground) -> Option<Vec3> {
         let far = ground.ray(from, across * widest)?;
         ((far.point - near.point).dot(&across) < widest).then_some(-across)
     })
-}
-
-fn bad_view(bot: &Bot) -> Option<BadView> {
-    let (_, rig) = bot.state().main_rig()?;
-    let mut first_bad = None;
-    let mut good_views = 0;
-    for index in 0..VIEWS {
-        let yaw = wrap_angle(TAU * index as f32 / VIEWS as f32);
-        match rig.trouble_after_turn(yaw, bot.world()) {
-            Some(trouble) => first_bad = first_bad.or(Some(BadView { trouble, yaw })),
-            None => good_views += 1,
-        }
-        if good_views == ENOUGH_VIEWS {
-            return None;
-        }
-    }
-    first_bad
 }

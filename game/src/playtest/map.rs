@@ -81,6 +81,12 @@ impl Areas {
         self.area_of[spot.index()]
     }
 
+    /// Notes one more way. It merges no areas.
+    pub fn link(&mut self, from: SpotId, to: SpotId) {
+        self.links.update_edge(NodeIndex::new(self.area_of(from)), NodeIndex::new(self.area_of(to)), ());
+        self.reached.get_mut().clear();
+    }
+
     pub fn leads_to(&self, area: usize, spot: SpotId) -> bool {
         let all_reached = || {
             let mut reached = vec![false; self.members.len()];

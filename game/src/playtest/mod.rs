@@ -31,7 +31,7 @@ mod trials;
 mod untried;
 
 pub use progress::Progress;
-pub use report::{Difficulty, Finding, FindingKind, Jump, Reach, Replay, Report, Tile};
+pub use report::{Difficulty, Finding, FindingKind, Reach, Replay, Report, Tile};
 
 use crate::registry::Registry;
 use bot::Bot;

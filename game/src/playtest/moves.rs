@@ -1,14 +1,14 @@
 //! The moves that the search is made of. Each begins at rest, steers by what it sees, and ends at rest.
 
 use super::{
-    athlete::{abilities, Pace},
-    bot::{ticks_in, Bot, Controls, Interruption},
+    athlete::{abilities, Athlete, Pace},
+    bot::{ticks_in, Bot, Controls, Interruption, DT},
     leap::Leap,
     place::Place,
 };
 use crate::{
     base::{Button, NodeHandle},
-    math::{Vec3, Vec3Ext},
+    math::{pursuit_speed, Vec3, Vec3Ext},
     movement::ability::respawn::Respawn,
     physics,
     runtime::Zone,
@@ -31,6 +31,8 @@ pub(super) enum Move {
     Leap(Leap),
     ClimbUp(NodeHandle),
     ClimbDown(NodeHandle),
+    /// An updraught, to its top.
+    Ride(NodeHandle),
     DropThrough,
     Press(String),
     /// Until the level changes by itself.
@@ -67,16 +69,22 @@ impl Headway {
 
     /// Takes this tick's distance to go, in metres.
     pub fn has_stalled(&mut self, distance: f32) -> bool {
-        /// It must get this much nearer,
-        const LEAST_GAIN: f32 = 0.02;
-        /// in this many seconds.
+        /// In seconds.
         const PATIENCE: f32 = 0.25;
+
+        self.has_waited(distance, PATIENCE)
+    }
+
+    /// The same, for a walker that may take this many seconds to get nearer.
+    pub fn has_waited(&mut self, distance: f32, patience: f32) -> bool {
+        /// In metres.
+        const LEAST_GAIN: f32 = 0.02;
 
         self.ticks_since += 1;
         if distance < self.best - LEAST_GAIN {
             *self = Self { best: distance, ticks_since: 0 };
         }
-        self.ticks_since > ticks_in(PATIENCE)
+        self.ticks_since > ticks_in(patience)
     }
 }
 
@@ -88,6 +96,7 @@ impl Bot<'_> {
             Move::Leap(leap) => self.leap(leap).map(drop),
             Move::ClimbUp(ladder) => self.take_ladder(*ladder, 1.0),
             Move::ClimbDown(ladder) => self.take_ladder(*ladder, -1.0),
+            Move::Ride(wind) => self.ride(*wind),
             Move::DropThrough => self.drop_through(),
             Move::Press(action) => self.tick(Controls { press: Some(action), ..Controls::default() }),
             Move::Wait => self.wait_for_change(),
@@ -101,6 +110,16 @@ impl Bot<'_> {
         (target.point(self.graph()) - self.feet()).project_on_plane(self.up())
     }
 
+    /// The stick that brings the player to rest at the end of `across`, also on a belt or in a wind.
+    pub fn stick_to_stop(&self, across: Vec3, pace: Pace, athlete: &Athlete) -> Vec3 {
+        /// It brakes this much more gently than it could.
+        const CAUTION: f32 = 0.7;
+
+        let speed = pursuit_speed(across.norm(), athlete.tuning.braking() * CAUTION, DT).min(athlete.speed(pace));
+        let drift = self.actor().map(|actor| actor.drift).unwrap_or_default();
+        ((across.direction().unwrap_or_default() * speed - drift) / athlete.speed(pace)).clamp_length(1.0)
+    }
+
     /// Slows down so as to stop there. `near` is in metres, for the usual walker.
     pub fn walk_to(&mut self, target: Place, posture: Posture, near: f32) -> Result<(), Interruption> {
         let Some(athlete) = self.athlete() else { return Ok(()) };
@@ -111,7 +130,7 @@ impl Bot<'_> {
             if across.norm() < near * athlete.scale() || headway.has_stalled(across.norm() / athlete.scale()) {
                 return Ok(());
             }
-            let way = athlete.stick_to_stop(across, Pace::Run);
+            let way = self.stick_to_stop(across, Pace::Run, &athlete);
             self.tick(Controls { hold: [crouch, None], ..Controls::toward(way) })?;
             if self.shows("ladder") {
                 return self.climb(way);
@@ -178,6 +197,26 @@ impl Bot<'_> {
         Ok(())
     }
 
+    /// Keeps to its middle, until the player has stopped rising.
+    fn ride(&mut self, wind: NodeHandle) -> Result<(), Interruption> {
+        /// The speed toward the middle for each metre away from it, per second.
+        const CENTRING: f32 = 3.0;
+        /// In seconds.
+        const PATIENCE: f32 = 2.0;
+
+        let middle = Place { carrier: Some(wind), offset: Vec3::zeros() };
+        let start = self.feet();
+        let mut headway = Headway::new();
+        for _ in 0..ticks_in(LONGEST_WAIT) {
+            if headway.has_waited(-(self.feet() - start).dot(&self.up()), PATIENCE) {
+                break;
+            }
+            let correction = self.across_to(middle) * CENTRING - self.velocity().project_on_plane(self.up());
+            self.tick(Controls::toward(correction.clamp_length(1.0)))?;
+        }
+        Ok(())
+    }
+
     fn drop_through(&mut self) -> Result<(), Interruption> {
         /// In seconds.
         const HELD_FOR: f32 = 0.2;
@@ -236,7 +275,7 @@ impl Bot<'_> {
         /// In metres.
         const FURTHEST_GROUND: f32 = 5000.0;
 
-        if ticks_in_air == 0 || ticks_in_air % ticks_in(LONG_FALL) != 0 {
+        if ticks_in_air == 0 || !ticks_in_air.is_multiple_of(ticks_in(LONG_FALL)) {
             return false;
         }
         let world = self.world();
@@ -259,6 +298,7 @@ struct Rest {
     still_ticks: u32,
     apexes: u32,
     was_rising: bool,
+    was_in_piece: bool,
 }
 
 impl Rest {
@@ -286,6 +326,7 @@ impl Rest {
         self.still_ticks = if bot.velocity().norm() < STILL { self.still_ticks + 1 } else { 0 };
         let is_rising = bot.velocity().dot(&bot.up()) > 0.0;
         self.apexes += u32::from(std::mem::replace(&mut self.was_rising, is_rising) && !is_rising);
-        self.still_ticks > ticks_in(WEDGED) || (self.apexes >= HOVERING_APEXES && bot.is_in_piece())
+        self.was_in_piece |= bot.is_in_piece();
+        self.still_ticks > ticks_in(WEDGED) || (self.apexes >= HOVERING_APEXES && self.was_in_piece)
     }
 }

@@ -54,6 +54,9 @@ pub(super) fn carrier_of(node: NodeHandle, graph: &Graph) -> Option<NodeHandle> 
 /// One cube of a lattice.
 pub(super) type Cell = [i32; 3];
 
+/// One in the space of a carrier.
+pub(super) type CarriedCell = (Option<NodeHandle>, Cell);
+
 pub(super) fn cell_of(point: Vec3, side: f32) -> Cell {
     point.map(|part| (part / side + ODD_SHIFT).floor() as i32).into()
 }
@@ -73,7 +76,7 @@ pub(super) fn cells_round(point: Vec3, radius: f32, side: f32) -> impl Iterator<
 pub(super) struct PlaceIndex<T> {
     /// The furthest that is ever asked for, in metres.
     reach: f32,
-    cells: FxHashMap<(Option<NodeHandle>, Cell), Vec<(Vec3, T)>>,
+    cells: FxHashMap<CarriedCell, Vec<(Vec3, T)>>,
 }
 
 impl<T: Copy> PlaceIndex<T> {

@@ -3,7 +3,6 @@
 use super::{
     bot::{ticks_in, Bot, Controls},
     level::Level,
-    lookout::BadView,
     map::{Map, SpotId},
     moves::{Ending, Move, Posture},
     place::Place,
@@ -19,7 +18,7 @@ pub(super) enum Claim {
     Arrives,
     Touches(NodeHandle),
     FallsForEver,
-    Shows(BadView),
+    HasBadView,
 }
 
 struct Leg {
@@ -103,7 +102,7 @@ impl Route {
             Claim::Arrives => ending == Ending::Stopped,
             Claim::Touches(goal) => bot.notes.visited.contains(&goal),
             Claim::FallsForEver => ending == Ending::EndlessFall,
-            Claim::Shows(view) => shows(view, &mut bot),
+            Claim::HasBadView => shows_bad_view(&mut bot),
         };
         // A trace is a tick behind the physics.
         bot.idle().ok();
@@ -117,16 +116,12 @@ impl Route {
     }
 }
 
-fn shows(view: BadView, bot: &mut Bot) -> bool {
+fn shows_bad_view(bot: &mut Bot) -> bool {
     /// For a blend to end, and the camera to do what it can. In seconds.
     const PATIENCE: f32 = 2.0;
 
-    let has_trouble = |bot: &Bot, yaw| {
-        bot.state().main_rig().is_some_and(|(_, it)| it.trouble_after_turn(yaw, bot.world()).is_some())
-    };
-    // This route may have left the view facing another way.
-    let look = if has_trouble(bot, 0.0) { 0.0 } else { view.yaw.to_degrees().round() };
-    bot.tick(Controls { look, ..Controls::default() }).ok();
+    let Some(view) = bot.bad_view() else { return false };
+    bot.tick(Controls { look: view.yaw.to_degrees().round(), ..Controls::default() }).ok();
     for _ in 0..ticks_in(PATIENCE) {
         bot.idle().ok();
     }

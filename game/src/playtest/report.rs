@@ -106,6 +106,9 @@ impl Report {
     }
 
     pub fn summary(&self) -> String {
+        if self.ground.is_empty() {
+            return "No ground was explored.".into();
+        }
         let count = |number: usize, noun: &str| format!("{number} {noun}{}", if number == 1 { "" } else { "s" });
         let jumps = count(self.jumps.len(), "jump");
         let findings = count(self.findings.len(), "finding");
@@ -146,7 +149,11 @@ impl Jump {
 
     pub fn message(&self) -> String {
         let or_more = if self.milliseconds >= Self::WIDEST_WINDOW { " or more" } else { "" };
-        let needs = if self.needs.is_empty() { String::new() } else { format!(", with {}", self.needs.join(" and ")) };
+        let needs = match self.needs.split_last() {
+            None => String::new(),
+            Some((only, [])) => format!(", with {only}"),
+            Some((last, others)) => format!(", with {} and {last}", others.join(", ")),
+        };
         format!("{} ms{or_more} of timing succeed{needs}.", self.milliseconds)
     }
 }

@@ -307,13 +307,21 @@ impl<'a, 'b> Search<'a, 'b> {
 
     fn leap(&mut self) -> Result<(), Abandoned> {
         const ROUND: usize = 16;
+        /// A leap that is this many times as hard as another may be a short cut past the course that was meant.
+        const MUCH_HARDER: f32 = 1.5;
 
         let round = self.with_leaps(|leaps, known| leaps.next_round(ROUND, known)).ok_or(Abandoned)?;
-        let tasks = round.into_iter().map(|(spot, it)| (spot, self.found.map[spot].stop.bookmark.clone(), it));
-        let outcomes =
-            self.crew.map(tasks.collect(), |bot, (spot, from, it)| Some((spot, bot.try_leap(&from, it)?)))?;
-        for (from, outcome) in outcomes.into_iter().flatten() {
-            self.note(from, outcome);
+        let tasks = round.iter().map(|it| (self.found.map[it.from].stop.bookmark.clone(), it.challenge));
+        let outcomes = self.crew.map(tasks.collect(), |bot, (from, challenge)| bot.try_leap(&from, challenge))?;
+        let mut easiest = f32::INFINITY;
+        for (candidate, outcome) in round.into_iter().zip(outcomes) {
+            let Some(outcome) = outcome else { continue };
+            easiest = easiest.min(candidate.effort);
+            if candidate.effort > easiest * MUCH_HARDER {
+                self.found.eras[self.era].leaps.put_back(candidate);
+            } else {
+                self.note(candidate.from, outcome);
+            }
         }
         Ok(())
     }

@@ -137,7 +137,9 @@ fn feet_for(region: &Region, ground: &Ground) -> Option<Vec3> {
     let outside = region.volume.bounding_box(0.0).extents().max_element();
     let depth = bisect(outside, 0.0, BISECTIONS, |depth| region.volume.contains(middle - up * depth, 0.0));
     let depth = depth + ground.athlete.body.height() * HIPS;
-    Some(ground.floor_under(middle, up, depth).map_or(middle - up * depth, |floor| floor.point))
+    // The middle may be on the floor.
+    let step = ground.athlete.tuning.step_height;
+    Some(ground.floor_under(middle + up * step, up, depth + step).map_or(middle - up * depth, |floor| floor.point))
 }
 
 fn tiles_in(cube: Cell, scale: f32, ground: &Ground) -> Vec<Target> {

@@ -203,7 +203,7 @@ impl Bot<'_> {
         }
     }
 
-    /// How many ticks in a row a press of jump can come in, with a good run at the better pace.
+    /// How many ticks a press of jump can come in, with a good run at the better pace.
     pub fn timing_window(&mut self, from: &Bookmark, leap: Leap) -> u32 {
         let widest = ticks_in(WIDEST_WINDOW);
         self.go_back_to(from);
@@ -228,6 +228,9 @@ impl Bot<'_> {
 
     /// Of a leap that works.
     fn window_round(&mut self, from: &Bookmark, leap: Leap) -> u32 {
+        /// In seconds.
+        const NARROW: f32 = 0.12;
+
         let widest = ticks_in(WIDEST_WINDOW);
         self.go_back_to(from);
         self.get_set(&leap).ok();
@@ -239,7 +242,13 @@ impl Bot<'_> {
         if earlier == leap.take_off && leap.wait.is_none() {
             return widest;
         }
-        earlier + 1 + later
+        let window = earlier + 1 + later;
+        if window >= ticks_in(NARROW) {
+            return window;
+        }
+        // There may be others on either side of a tick that fails, as when a landing knocks a crate away.
+        let round_it = leap.take_off.saturating_sub(widest / 2)..leap.take_off + widest / 2;
+        window.max(round_it.filter(|&take_off| works(take_off)).count() as u32)
     }
 }
 

@@ -96,6 +96,11 @@ impl Registry {
         self.kinds.shift_remove(&script);
     }
 
+    /// Leaves only the scripts whose code cannot be unloaded.
+    pub fn remove_leased(&mut self) {
+        self.kinds.retain(|_, kind| kind.lease.is_none());
+    }
+
     pub(crate) fn has_role(&self, node: &Node, role: Role) -> bool {
         node.scripts().any(|script| self.kind_of(script).is_some_and(|kind| kind.role() == role))
     }

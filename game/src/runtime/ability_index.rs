@@ -53,7 +53,7 @@ impl AbilityIndex {
     }
 
     /// The pieces of the level that an actor is in, or has just passed through.
-    pub fn around<'a>(&'a self, overlaps: &'a ZoneOverlaps) -> impl Iterator<Item = ScriptPlace> + 'a {
+    pub fn overlapping<'a>(&'a self, overlaps: &'a ZoneOverlaps) -> impl Iterator<Item = ScriptPlace> + 'a {
         let bounds = (!self.pieces.is_empty()).then(|| overlaps.bounds()).flatten();
         let nearby = bounds.into_iter().flat_map(|bounds| self.pieces.near(bounds));
         nearby.filter(|(volume, _)| overlaps.touches(volume)).map(|&(_, place)| place)

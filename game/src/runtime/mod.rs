@@ -39,8 +39,8 @@ pub(crate) use muting::Attention;
 pub(crate) use possession::{Claim, ClaimRank, Claimant};
 pub use rig::Crosshair;
 pub(crate) use rig::{
-    give_back_camera, is_bystander, place_camera, target_size, CameraRig, CameraTrouble, Home, RigContext, RigInput,
-    RigState, RigView, Shot, ShotContext, SourcedShake, StillRig,
+    give_back_camera, is_bystander, place_camera, target_size, BadView, CameraRig, CameraTrouble, Home, RigContext,
+    RigInput, RigState, RigView, Shot, ShotContext, SourcedShake, StillRig,
 };
 pub(crate) use selection::{Contest, ModeOverride, ModeOverrides, ModeSlot, ModeSource, Winner};
 pub(crate) use trigger::{

@@ -5,7 +5,6 @@ use crate::{
     base::{choice, enabled_node, script, Blend, Easing, Gait, Intent, NodeHandle, NodeMap, NodeSet},
     movement::PresetBody,
     registry::{Component, ScriptWorld},
-    world::World,
 };
 
 const NO_ACTOR: &str = "has a When script but belongs to no actor. Move it under one.";
@@ -89,11 +88,6 @@ impl WhenOverrides {
 }
 
 impl When {
-    /// Those of an enabled node, which may have several.
-    pub(crate) fn every_on<'a>(node: NodeHandle, world: &World<'a>) -> impl Iterator<Item = &'a Self> {
-        enabled_node(world.graph(), node).into_iter().flat_map(|node| node.try_get_scripts())
-    }
-
     /// The action that it reads.
     pub(crate) fn read_action(&self) -> Option<&str> {
         (*self.during == During::ActionHeld).then_some(&self.action)
@@ -143,7 +137,7 @@ impl When {
         for &node in nodes.keys() {
             let Some(actor) = actors.get_mut(&world.actor_over(node)) else { continue };
             let intent = actor.controller.and_then(|controller| Some(&controllers.get(&controller)?.intent));
-            for when in Self::every_on(node, world).filter(|when| when.holds(intent, actor.status.gait)) {
+            for when in world.scripts::<Self>(node).filter(|when| when.holds(intent, actor.status.gait)) {
                 // Its modes may have been deleted since the start.
                 ModeOverrides::check_named(*when.movement, *when.camera, node, world);
                 actor.when.add(when.overrides(world), *when.priority);

@@ -92,7 +92,7 @@ pub(crate) struct ZoneProbe {
 
 impl ZoneProbe {
     /// So that a zone which ends at a floor does not act on those who walk above it, in metres.
-    const SOLE: f32 = 0.03;
+    pub const SOLE: f32 = 0.03;
     /// The legs' path is tested at this many heights below the middle.
     const HEIGHTS: usize = 4;
 

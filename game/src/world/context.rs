@@ -198,6 +198,11 @@ impl<'a> World<'a> {
         self.scene.events.borrow_mut().push(event);
     }
 
+    /// Those of an enabled node, which may have several.
+    pub(crate) fn scripts<T: ScriptTrait>(&self, node: NodeHandle) -> impl Iterator<Item = &'a T> {
+        enabled_node(self.graph, node).into_iter().flat_map(|node| node.try_get_scripts())
+    }
+
     pub(crate) fn script<T: ScriptTrait>(&self, node: NodeHandle) -> Option<&'a T> {
         script_on(self.graph, node)
     }

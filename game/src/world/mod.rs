@@ -39,7 +39,7 @@ pub use rail_follower::RailFollower;
 pub(crate) use rail_follower::RailProgress;
 pub(crate) use rails::Rails;
 pub(crate) use sketch::HandlePath;
-pub use sketch::{BoxFace, DragHandle, Drawing, Ink, Line, Sketch};
+pub use sketch::{DragHandle, Drawing, Ink, Line, Sketch};
 pub use surface::Surface;
 pub(crate) use surface::Underfoot;
 pub use volume::Shape;

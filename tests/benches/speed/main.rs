@@ -8,6 +8,7 @@ mod followers;
 mod kinematic;
 mod level;
 mod opening;
+mod playtest;
 mod walkers;
 
 use std::time::Instant;
@@ -105,6 +106,7 @@ fn main() {
         ("clutter", level::clutter),
         ("camera", camera::rigs),
         ("checks", checks::scaling),
+        ("playtest", playtest::square),
         ("opening", opening::against_fyrox),
     ];
     for (name, run) in parts {

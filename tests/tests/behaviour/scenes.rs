@@ -30,12 +30,14 @@ fn every_field_of_every_script_is_saved_and_loaded() {
 
 /// A failure here is a broken promise to users. Never rewrite the fixtures: add new ones beside them.
 #[test]
-fn a_scene_saved_by_the_first_release_opens_whole() {
+fn a_scene_saved_by_each_release_opens_whole() {
     let _project = Project::enter();
-    let fixtures = Project::checkout().join("tests/fixtures/0.1");
-    let loaded = described(open(fixtures.join("every_script.rgs").to_str().unwrap()).graph());
-    for line in std::fs::read_to_string(fixtures.join("every_script.txt")).unwrap().lines() {
-        assert!(loaded.iter().any(|it| it == line), "{line}");
+    for release in ["0.1", "0.2"] {
+        let fixtures = Project::checkout().join("tests/fixtures").join(release);
+        let loaded = described(open(fixtures.join("every_script.rgs").to_str().unwrap()).graph());
+        for line in std::fs::read_to_string(fixtures.join("every_script.txt")).unwrap().lines() {
+            assert!(loaded.iter().any(|it| it == line), "{release}: {line}");
+        }
     }
 }
 

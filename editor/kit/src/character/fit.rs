@@ -3,7 +3,7 @@
 use super::{choice, clip_name::ClipName};
 use fyrox::scene::{animation::AnimationContainer, graph::Graph};
 use fyrox_tether::{
-    internal::{clip_named, Anatomy, ClipMotion, FootOverrides, LegBones, Skeleton, Skin},
+    internal::{clip_named, Anatomy, ClipMotion, FootOverrides, LegBones, Skeleton, Skin, USUAL_HEIGHT},
     scripts::{ClipChoice, ClipState},
     Frame, NodeHandle, Quat, Vec3,
 };
@@ -147,9 +147,6 @@ impl Fit {
         Self { rotation, scale, position: -middle - Vec3::y() * floor, height, radius, table }
     }
 }
-
-/// In metres.
-const USUAL_HEIGHT: f32 = 1.8;
 
 /// A model of a believable size keeps it. One of a believable size in some other unit is converted from that.
 fn scale_for(height: f32) -> f32 {

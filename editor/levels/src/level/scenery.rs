@@ -111,12 +111,14 @@ impl Level<'_> {
     }
 
     /// A fenced square with its top at a height of 0, and a tower of another colour in each corner to steer by.
-    pub fn floor(&mut self, side: f32) {
+    /// Returns the towers.
+    pub fn floor(&mut self, side: f32) -> Vec<NodeHandle> {
         for edge in [-0.5, 0.5].map(|half| half * (side + 1.0)) {
             self.pillar("Fence", v(edge, -1.0, 0.0), v(1.0, 3.2, side + 2.0), colors::NAVY);
             self.pillar("Fence", v(0.0, -1.0, edge), v(side, 3.2, 1.0), colors::NAVY);
         }
         self.block("Floor", v(0.0, -1.0, 0.0), v(side, 2.0, side), colors::STEEL);
+        let mut towers = Vec::new();
         for (quadrant, color) in [
             (v(1.0, 0.0, 1.0), colors::ORANGE),
             (v(-1.0, 0.0, 1.0), colors::TEAL),
@@ -124,9 +126,10 @@ impl Level<'_> {
             (v(-1.0, 0.0, -1.0), colors::YELLOW),
         ] {
             let corner = quadrant * (side / 2.0 - 4.0);
-            self.pillar("Tower", corner, v(4.0, 16.0, 4.0), color);
+            towers.push(self.pillar("Tower", corner, v(4.0, 16.0, 4.0), color));
             self.beacon(corner + Vec3::y() * 18.0, 2.0, color);
         }
+        towers
     }
 
     pub fn globe(&mut self, name: &str, centre: Vec3, radius: f32, color: Color) -> NodeHandle {

@@ -282,6 +282,7 @@ fn ending(level: &mut Level, start: NodeHandle, ferry: NodeHandle, sounds: Sound
     let caption = level.caption("Well done!");
     *level.edit::<Caption>(caption).cutscene = cutscene;
     *level.edit::<Caption>(caption).priority = 2;
+    level.script::<Goal>("Goal", PORTAL + Vec3::z(), |_| {});
     let portal = level.zone("Portal", PORTAL + v(0.0, 2.0, 1.0), v(4.0, 4.0, 1.0));
     level.on(portal, Condition::EntersZone, vec![Effect::StartCutscene(cutscene)], |trigger| *trigger.once = true);
 }

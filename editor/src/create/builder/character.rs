@@ -9,15 +9,12 @@ use fyrox::{
     script::Script,
 };
 use fyrox_tether::{
-    internal::{fields, self_and_ancestors},
+    internal::{fields, self_and_ancestors, USUAL_HEIGHT},
     scripts::{ActionClip, Actor, Grounded, GroundedFreeLook},
     Frame, NodeHandle, Pose, Vec3,
 };
 use fyrox_tether_kit::{self as kit, Build, MovementKind};
 use fyroxed_base::{command::Command, scene::commands::graph::DeleteSubGraphCommand};
-
-/// The height that the defaults of modes suit, in metres.
-const USUAL_HEIGHT: f32 = 1.8;
 
 impl EntryBuilder<'_> {
     /// The model goes to the actor that it is under, or else to the player, or else to a new player.

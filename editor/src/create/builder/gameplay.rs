@@ -7,7 +7,9 @@ use fyrox::{
 };
 use fyrox_tether::{
     internal::{PointsAt, ScriptKind},
-    scripts::{AtEnd, Effect, GravityField, Ladder, LockTarget, OneWay, RailFollower, Surface, Trigger, Who, Zone},
+    scripts::{
+        AtEnd, Effect, Goal, GravityField, Ladder, LockTarget, OneWay, RailFollower, Surface, Trigger, Who, Zone,
+    },
     NodeHandle, Vec3,
 };
 use fyrox_tether_kit::{self as kit, colors, v, Paint, Solid};
@@ -121,6 +123,12 @@ impl EntryBuilder<'_> {
         trigger.effects.push(Effect::Respawn);
         *kit::edit::<Zone>(self.graph, root).size = PIT_SIZE;
         root
+    }
+
+    pub(super) fn goal(&mut self) -> NodeHandle {
+        let node = self.group("Goal", Vec3::zeros());
+        kit::edit::<Goal>(self.graph, node);
+        node
     }
 
     /// A block that follows a straight rail, which is beside it under `parent`.

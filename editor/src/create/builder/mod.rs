@@ -119,6 +119,7 @@ impl<'a> EntryBuilder<'a> {
             Entry::LockTarget => self.lock_target(),
             Entry::MovingPlatform => self.moving_platform(),
             Entry::Door => self.door(),
+            Entry::Goal => self.goal(),
             Entry::Pit => self.pit(),
             Entry::Caption => self.caption(),
             Entry::Cutscene => self.cutscene(),

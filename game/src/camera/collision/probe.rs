@@ -3,7 +3,7 @@
 use crate::{
     camera::{Lens, Subject},
     math::{clamp, Vec3, Vec3Ext},
-    physics::{raycast, sphere_cast, sphere_cast_or_overlap, Filter, Hit},
+    physics::{raycast, sphere_cast, sphere_cast_or_overlap, Filter, Hit, NO_WAY},
 };
 use fyrox::scene::graph::Graph;
 
@@ -40,8 +40,6 @@ impl Lens {
 
 /// An arm that passes more posts than this is in a thicket, and stops.
 const MOST_POSTS: usize = 4;
-/// The length of a cast that only asks what its start is inside, in metres.
-const NO_WAY: f32 = 1e-3;
 
 /// What a camera collides with, and how large it is.
 #[derive(Clone, Copy)]

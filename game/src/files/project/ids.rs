@@ -55,7 +55,7 @@ pub(super) fn parse_meta(bytes: &[u8]) -> Option<Uuid> {
 
 impl Ids {
     /// Reads the project in the working directory, and has the engine do so too if it has not yet.
-    pub fn survey(resources: &ResourceManager) -> Self {
+    pub fn scan(resources: &ResourceManager) -> Self {
         let registry = resources.state().resource_registry.clone();
         let registry_file = registry.lock().path().to_path_buf();
         let folder = registry_file.parent().filter(|folder| folder.is_dir());

@@ -216,7 +216,7 @@ impl ActorState {
         let mode = self.mode.map(|mode| mode.node).filter(|&mode| mode != body.node);
         let owned = std::iter::once(body.node).chain(mode).flat_map(|owner| index.owned_by(owner));
         // A turret stays on its mount, whatever is round it.
-        let around = index.around(&self.zones).filter(|_| handling.controls != ControlScheme::Aim);
+        let around = index.overlapping(&self.zones).filter(|_| handling.controls != ControlScheme::Aim);
         let offers = owned.map(|place| (place, Offer::Owned)).chain(around.map(|place| (place, Offer::Inside)));
         if !self.abilities.take_offers(offers, &world) {
             return None;

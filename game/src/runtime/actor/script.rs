@@ -2,6 +2,7 @@ use crate::{
     base::{script, NodeHandle},
     physics,
     registry::{Component, ScriptWorld},
+    runtime::ModeOverrides,
     world::World,
 };
 use fyrox::scene::node::Node;
@@ -47,9 +48,7 @@ impl Component for Actor {
             }
             Some(_) => {}
         }
-        if self.camera.is_some() && world.camera(*self.camera).is_none() {
-            world.warn(node, "names a `camera` that has no camera mode. Pick a node with one, or clear the field.");
-        }
+        ModeOverrides::check_named(NodeHandle::NONE, *self.camera, node, world);
     }
 }
 

@@ -31,7 +31,7 @@ pub use crosshair::Crosshair;
 pub(crate) use home::Home;
 pub(crate) use input::{RigInput, RigView};
 pub(crate) use obstacles::is_bystander;
-pub(crate) use outlook::CameraTrouble;
+pub(crate) use outlook::{BadView, CameraTrouble};
 pub use script::CameraRig;
 pub(crate) use shake::SourcedShake;
 pub(crate) use shot::{Shot, ShotContext};

@@ -3,9 +3,10 @@
 use super::{obstacles::Obstacles, RigState, ShotContext};
 use crate::{
     camera::{CameraPose, Lens, Probe, SpringArm},
-    math::Turn,
+    math::{wrap_angle, Turn},
     registry::ScriptWorld,
 };
+use std::f32::consts::TAU;
 
 /// A camera is squeezed when it has less than this share of the distance that its mode asks for,
 const LEAST_SHARE: f32 = 0.4;
@@ -19,13 +20,48 @@ pub(crate) enum CameraTrouble {
     Hidden,
 }
 
+#[derive(Clone, Copy)]
+pub(crate) struct BadView {
+    pub trouble: CameraTrouble,
+    /// The turn to the right that shows it, in radians.
+    pub yaw: f32,
+}
+
 impl RigState {
-    /// What would be wrong if the player turned the view to the right by `yaw` radians. A fixed camera stays as it is.
-    pub fn trouble_after_turn(&self, yaw: f32, world: ScriptWorld) -> Option<CameraTrouble> {
+    /// Trouble that the player cannot easily turn the view away from.
+    pub fn bad_view(&self, world: ScriptWorld) -> Option<BadView> {
+        const SIDES: usize = 12;
+        /// The corner of a room leaves this many.
+        const ENOUGH_SIDES: usize = 3;
+
+        let pose = self.raw_pose()?;
+        if !pose.collides() {
+            let [head, _] = self.subject()?.head_and_chest();
+            let trouble = self.trouble_after(Turn::default(), world)?;
+            return self
+                .trouble_after(pose.frame.swing_to(head - pose.position), world)
+                .map(|_| BadView { trouble, yaw: 0.0 });
+        }
+        let mut first_bad = None;
+        let mut good_sides = 0;
+        for yaw in (0..SIDES).map(|side| wrap_angle(TAU * side as f32 / SIDES as f32)) {
+            match self.trouble_after(Turn { yaw, ..Turn::default() }, world) {
+                Some(trouble) => first_bad = first_bad.or(Some(BadView { trouble, yaw })),
+                None => good_sides += 1,
+            }
+            if good_sides == ENOUGH_SIDES {
+                return None;
+            }
+        }
+        first_bad
+    }
+
+    /// What would be wrong if the player turned the view. A camera that cannot be turned stays as it is.
+    fn trouble_after(&self, turn: Turn, world: ScriptWorld) -> Option<CameraTrouble> {
         let context = ShotContext::new(world, self.view_input, self.home?);
         let obstacles = self.own_obstacles(world)?;
         let unturned = if self.shots.is_blending() { self.shots.top()?.framed } else { self.samples?.now.pose };
-        let wanted = self.turned(unturned, Turn { yaw, ..Turn::default() }, &context);
+        let wanted = self.turned(unturned, turn, &context);
         let lens = self.lens_for(&wanted, obstacles.subject);
         obstacles.probe(lens, |probe| {
             let shown = SpringArm::default().resolve(wanted, probe);

@@ -12,7 +12,7 @@ pub(crate) use queue::{Cue, EffectQueue};
 
 use super::{Actor, Zone};
 use crate::{
-    base::{choice, enabled_node, non_empty, script, self_and_ancestors, Button, Event, NodeHandle, ShortName},
+    base::{choice, non_empty, script, self_and_ancestors, Button, Event, NodeHandle, ShortName},
     physics,
     registry::{Component, ScriptWorld},
     world::{Ink, Sketch, World},
@@ -152,12 +152,7 @@ pub(super) fn has_script<T: ScriptTrait>(node: NodeHandle, world: &World) -> boo
 }
 
 impl Trigger {
-    /// The triggers of an enabled node.
-    pub(crate) fn all_on<'a>(node: NodeHandle, world: &World<'a>) -> impl Iterator<Item = &'a Self> {
-        enabled_node(world.graph(), node).into_iter().flat_map(|node| node.try_get_scripts())
-    }
-
-    /// The same, enabled or not.
+    /// The triggers of a node, enabled or not.
     pub(crate) fn every_on<'a>(node: NodeHandle, world: &World<'a>) -> impl Iterator<Item = &'a Self> {
         world.graph().try_get_node(node).into_iter().flat_map(|node| node.try_get_scripts())
     }

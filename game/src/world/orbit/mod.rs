@@ -51,7 +51,7 @@ struct Layout {
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
-struct Course {
+struct Trajectory {
     layout: Layout,
     ellipse: Ellipse,
     /// As the coming step begins.
@@ -64,7 +64,7 @@ struct Course {
     leader: Option<NodeHandle>,
 }
 
-impl Course {
+impl Trajectory {
     fn phase_after(&self, seconds: f32) -> f64 {
         self.phase + f64::from(seconds) / f64::from(self.period)
     }
@@ -105,7 +105,7 @@ impl Stride {
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct OrbitProgress {
-    course: Option<Course>,
+    course: Option<Trajectory>,
     /// `None` while it stays put.
     stride: Option<Stride>,
     velocity: Vec3,

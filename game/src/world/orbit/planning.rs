@@ -2,7 +2,7 @@
 
 use super::{
     script::{DEEPEST, IN_LOOP, NO_PRIMARY},
-    Course, Orbiter, Orbits, Stride,
+    Orbiter, Orbits, Stride, Trajectory,
 };
 use crate::{
     base::NodeHandle,
@@ -55,7 +55,7 @@ impl Orbits {
         leader: Option<NodeHandle>,
         world: &World,
         dt: f32,
-    ) -> Option<(Course, Stride)> {
+    ) -> Option<(Trajectory, Stride)> {
         let orbiter = world.script::<Orbiter>(node)?;
         let pose = world.pose(node)?;
         if orbiter.is_in_loop(node, world) {
@@ -73,7 +73,7 @@ impl Orbits {
         let last = last.filter(|(_, stride)| is_leap || (stride.to.position - pose.position).norm() <= LEAP);
 
         let mut course = match last {
-            Some((course, stride)) => Course { phase: course.phase_after(stride.dt).fract(), ..course },
+            Some((course, stride)) => Trajectory { phase: course.phase_after(stride.dt).fract(), ..course },
             None => orbiter.new_course(node, pose, centre, world)?,
         };
         course.period = orbiter.period_on(&course.ellipse, world).unwrap_or(course.period);

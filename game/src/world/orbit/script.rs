@@ -1,6 +1,6 @@
 //! The `Orbiter` script: its settings, checks and gizmo.
 
-use super::{Course, Layout};
+use super::{Layout, Trajectory};
 use crate::{
     base::{script, self_and_ancestors, self_and_children, NodeHandle},
     math::{axis_angle, Ellipse, Frame, Pose, Vec3},
@@ -58,7 +58,7 @@ impl Orbiter {
     }
 
     /// From where it is, or a warning.
-    pub(super) fn new_course(&self, node: NodeHandle, pose: Pose, centre: Vec3, world: &World) -> Option<Course> {
+    pub(super) fn new_course(&self, node: NodeHandle, pose: Pose, centre: Vec3, world: &World) -> Option<Trajectory> {
         let Some((ellipse, phase)) = self.ellipse(pose, centre) else {
             world.warn(node, ON_PRIMARY);
             return None;
@@ -67,7 +67,7 @@ impl Orbiter {
             world.warn(node, NO_PERIOD);
             return None;
         };
-        Some(Course { layout: self.layout(), ellipse, phase, period, centre, leader: None })
+        Some(Trajectory { layout: self.layout(), ellipse, phase, period, centre, leader: None })
     }
 
     /// Its frame after `dt` seconds. With no spin, not even rounding changes that.
