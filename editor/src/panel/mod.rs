@@ -200,6 +200,9 @@ impl Tool for Panel {
 
     fn handle_message(&mut self, message: &Message) {
         self.is_to_be_docked |= matches!(message, Message::Configure { .. } | Message::LoadLayout);
+        if matches!(message, Message::Exit { .. }) {
+            self.playtest.prepare_for_exit();
+        }
     }
 
     fn handle_ui_message(&mut self, message: &UiMessage, editor: &mut Editor) {

@@ -9,7 +9,9 @@ fn is_shown(editor: &Editor, name: &str) -> bool {
 }
 
 fn tiles_drawn(editor: &Editor) -> usize {
-    editor.engine.scenes[game_scene(editor).scene].drawing_context.lines.len() / 4
+    let mesh = graph(editor).find_by_name_from_root("Playtest Tiles");
+    let surfaces = mesh.into_iter().flat_map(|(_, mesh)| mesh.as_mesh().surfaces());
+    surfaces.map(|surface| surface.data_ref().data_ref().geometry_buffer.len() / 2).sum()
 }
 
 /// A floor of 6 by 6 m with nothing under it, and a player that cannot respawn.
@@ -45,7 +47,7 @@ fn it_shows_the_ground_and_the_findings_and_leaves_the_scene_as_it_was() {
     session.save("data/After.rgs").choose("Goal").then(|editor| assert!(is_shown(editor, STALE)));
     session.playtest().then(|editor| assert!(!is_shown(editor, STALE) && shows(editor, "Goal can be reached")));
     session.send(Message::UndoCurrentSceneCommand).then(|editor| assert!(is_shown(editor, STALE)));
-    session.press("Clear Playtest").then(|editor| assert!(tiles_drawn(editor) < 10 && !shows(editor, "Endless")));
+    session.press("Clear Playtest").then(|editor| assert!(tiles_drawn(editor) == 0 && !shows(editor, "Endless")));
     session.run(&project);
     assert!(project.read("data/Before.rgs") == project.read("data/After.rgs"));
 }

@@ -8,11 +8,11 @@ use super::{
     level::Level,
     map::{Areas, SpotId},
     moves::Move,
-    place::{cell_of, pose_of, PlaceIndex},
+    place::{pose_of, PlaceIndex},
     replay::{Claim, Proof, Route},
     report::{Finding, FindingKind, Jump, Reach, ReachedGoal, Report, Tile},
     search::{self, Discoveries},
-    survey::TILE_SIDE,
+    survey::{tile_of, TILE_SIDE},
 };
 use crate::{
     base::NodeHandle,
@@ -83,7 +83,7 @@ impl Reporter<'_, '_> {
             let pose = self.level.still(|graph| pose_of(target.place.carrier, graph));
             let reach = target.cover.map_or(Reach::NotFound, reach_of);
             let tile = Tile { centre: pose.to_world(target.place.offset), normal: pose.frame.0 * target.normal, reach };
-            let key = (target.place.carrier, cell_of(target.place.offset, self.report.tile_side));
+            let key = (target.place.carrier, tile_of(tile.centre, self.scale()));
             tiles.entry(key).and_modify(|known| known.reach = known.reach.max(reach)).or_insert(tile);
         }
         tiles.into_values().collect()

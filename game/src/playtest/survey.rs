@@ -142,14 +142,18 @@ fn feet_for(region: &Region, ground: &Ground) -> Option<Vec3> {
     Some(ground.floor_under(middle + up * step, up, depth + step).map_or(middle - up * depth, |floor| floor.point))
 }
 
+/// No tile lies in two cubes.
+pub(super) fn tile_of(point: Vec3, scale: f32) -> Cell {
+    let side = CUBE_SIDE * scale;
+    let corner = centre_of([0; 3], side).add_scalar(-side / 2.0);
+    ((point - corner) / (TILE_SIDE * scale)).map(|part| part.floor() as i32).into()
+}
+
 fn tiles_in(cube: Cell, scale: f32, ground: &Ground) -> Vec<Target> {
     let graph = ground.world.graph();
-    let side = CUBE_SIDE * scale;
-    let corner = centre_of(cube, side).add_scalar(-side / 2.0);
     let mut tiles = BTreeMap::<_, Vec<Hit>>::new();
     for hit in floors_in(cube, scale, ground) {
-        let tile: Cell = ((hit.point - corner) / (TILE_SIDE * scale)).map(|part| part as i32).into();
-        tiles.entry((tile, hit.collider)).or_default().push(hit);
+        tiles.entry((tile_of(hit.point, scale), hit.collider)).or_default().push(hit);
     }
 
     let best_of = |mut hits: Vec<Hit>| {

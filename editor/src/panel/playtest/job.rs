@@ -1,7 +1,7 @@
 //! A playtest on a thread of its own.
 
 use crate::active_scene::registry;
-use fyrox::plugin::PluginContainer;
+use fyrox::{core::log::Log, plugin::PluginContainer};
 use fyrox_tether::internal::{Playtest, PlaytestError, Progress, Report};
 use fyroxed_base::{scene::GameScene, Editor};
 use std::{
@@ -14,6 +14,7 @@ pub(super) struct Job {
     progress: Arc<Progress>,
     /// `None` once its outcome has been taken.
     thread: Option<JoinHandle<Result<Report, PlaytestError>>>,
+    was_logging_info: bool,
 }
 
 impl Job {
@@ -28,7 +29,11 @@ impl Job {
         let playtest = Playtest::new(&registry, scene.make_purified_scene(&mut editor.engine));
         let progress = Arc::new(Progress::default());
         let its_progress = progress.clone();
-        Some(Self { progress, thread: Some(thread::spawn(move || playtest.run(&its_progress))) })
+        // Fyrox logs each body of each copy of the scene, and the editor would make a widget of every line.
+        let was_logging_info = Log::is_logging_info();
+        Log::set_log_info(false);
+        let thread = Some(thread::spawn(move || playtest.run(&its_progress)));
+        Some(Self { progress, thread, was_logging_info })
     }
 
     pub fn progress(&self) -> String {
@@ -47,5 +52,6 @@ impl Job {
 impl Drop for Job {
     fn drop(&mut self) {
         self.progress.cancel();
+        Log::set_log_info(self.was_logging_info);
     }
 }

@@ -3,6 +3,7 @@
 mod job;
 mod list;
 mod picture;
+mod tiles;
 
 use crate::{
     active_scene::{select, ActiveScene},
@@ -11,7 +12,7 @@ use crate::{
 use fyrox::{
     core::{color::Color, log::Log, pool::Handle},
     graph::SceneGraph,
-    scene::Scene,
+    scene::{mesh::Mesh, Scene},
 };
 use fyrox_tether::{
     internal::{live, Report},
@@ -28,6 +29,7 @@ use fyroxed_base::{scene::GameScene, Editor, Message, Mode};
 use job::Job;
 use list::{Click, List, Row};
 use picture::Picture;
+use tiles::{add_tiles, Age};
 
 const STALE: &str = "Stale: the scene has been edited since. Press Playtest again.";
 const STALE_COLOR: Color = Color::opaque(255, 225, 140);
@@ -52,6 +54,25 @@ struct Test {
     /// As it began. `None` once the scene has been edited.
     last_edit: Option<LastEdit>,
     stage: Stage,
+    tiles: Option<(Handle<Mesh>, Age)>,
+}
+
+impl Test {
+    fn update_tiles(&mut self, editor: &mut Editor) {
+        let age = if self.last_edit.is_some() { Age::Fresh } else { Age::Stale };
+        if self.tiles.is_some_and(|(_, shown_age)| shown_age != age) {
+            self.remove_tiles(editor);
+        }
+        if let (Stage::Done(report, _), None) = (&self.stage, self.tiles) {
+            self.tiles = Some((add_tiles(report, age, &mut editor.engine.scenes[self.scene].graph), age));
+        }
+    }
+
+    fn remove_tiles(&mut self, editor: &mut Editor) {
+        if let Some(((tiles, _), scene)) = self.tiles.take().zip(editor.engine.scenes.try_get_mut(self.scene).ok()) {
+            scene.graph.remove_node(tiles);
+        }
+    }
 }
 
 enum Stage {
@@ -93,7 +114,7 @@ impl Playtest {
         self.needs_frame || matches!(self.test, Some(Test { stage: Stage::Running(_), .. }))
     }
 
-    pub fn sync(&mut self, editor: &Editor) {
+    pub fn sync(&mut self, editor: &mut Editor) {
         let open_scene = ActiveScene::of(editor).map(|active| active.scene);
         self.test.take_if(|test| !editor.engine.scenes.is_valid_handle(test.scene));
         let ui = editor.engine.user_interfaces.first();
@@ -105,6 +126,7 @@ impl Playtest {
         ui.send(self.stale_notice, WidgetMessage::Visibility(test.last_edit.is_none()));
         ui.send(self.cancel, WidgetMessage::Visibility(is_running));
         ui.send(self.clear, WidgetMessage::Visibility(!is_running));
+        test.update_tiles(editor);
     }
 
     pub fn update(&mut self, editor: &mut Editor) {
@@ -116,7 +138,6 @@ impl Playtest {
                 scene: active,
                 report,
                 trail: list.chosen.and_then(|row| row.replay(report)).map_or(&[], |replay| &replay.trail),
-                is_stale: test.last_edit.is_none(),
             }),
             _ => None,
         });
@@ -138,18 +159,30 @@ impl Playtest {
         self.sync(editor);
     }
 
+    fn end_test(&mut self, editor: &mut Editor) {
+        if let Some(mut test) = self.test.take() {
+            test.remove_tiles(editor);
+        }
+        self.slot.fill(Vec::new(), editor.engine.user_interfaces.first_mut());
+    }
+
+    /// A job has turned a part of the log off, and the editor would save that among its settings.
+    pub fn prepare_for_exit(&mut self) {
+        self.test.take_if(|test| matches!(test.stage, Stage::Running(_)));
+    }
+
     pub fn handle_ui_message(&mut self, message: &UiMessage, editor: &mut Editor) {
         let Some(ButtonMessage::Click) = message.data() else { return };
         if message.is_from(self.start) {
+            self.end_test(editor);
             self.test = ActiveScene::of(editor).zip(Job::start(editor)).map(|(active, job)| Test {
                 scene: active.scene,
                 last_edit: Some(LastEdit::of(editor)),
                 stage: Stage::Running(job),
+                tiles: None,
             });
-            self.slot.fill(Vec::new(), editor.engine.user_interfaces.first_mut());
         } else if message.is_from(self.cancel) || message.is_from(self.clear) {
-            self.test = None;
-            self.slot.fill(Vec::new(), editor.engine.user_interfaces.first_mut());
+            self.end_test(editor);
         } else if let Some(Test { stage: Stage::Done(report, list), .. }) = &mut self.test {
             match list.take_click(message) {
                 Some(Click::Row(row)) => go_to(row, report, editor),
@@ -175,8 +208,8 @@ fn go_to(row: Row, report: &Report, editor: &mut Editor) {
 fn look_at(point: Vec3, editor: &mut Editor) {
     /// In metres.
     const DISTANCE: f32 = 12.0;
-    /// From level, the ground would be seen edge-on. In degrees.
-    const LEAST_PITCH: f32 = 30.0;
+    /// From lower down, the floor of a pit would be hidden. In degrees.
+    const LEAST_PITCH: f32 = 50.0;
 
     let Some(scene) = editor.scenes.current_scene_controller_mut().downcast_mut::<GameScene>() else { return };
     let camera = &mut scene.camera_controller;

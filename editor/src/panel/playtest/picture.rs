@@ -1,27 +1,21 @@
-//! A playtest's result in the scene view. Meshes hide its tiles of ground, and not its jumps and marks.
+//! A playtest's jumps, marks and chosen route, drawn over the scene view.
 
 use crate::active_scene::ActiveScene;
-use fyrox::{
-    core::{algebra::Matrix4, color::Color},
-    scene::debug::{Line as SceneLine, SceneDrawingContext},
-};
+use fyrox::core::{algebra::Matrix4, color::Color};
 use fyrox_tether::{
-    internal::{Difficulty, Drawing, FindingKind, Line, Overlay, Reach, Report, Tile},
-    Frame, Ink, Vec3,
+    internal::{Difficulty, Drawing, FindingKind, Line, Overlay, Report},
+    Ink, Vec3,
 };
 use fyrox_ui::widget::WidgetMessage;
 use fyroxed_base::Editor;
 
 pub(super) const REACHED: Color = Color::opaque(110, 240, 120);
-const NOT_FOUND: Color = Color::opaque(235, 235, 235);
-const STALE: Color = Color::opaque(120, 120, 120);
 
 pub(super) struct Shown<'a> {
     pub scene: ActiveScene,
     pub report: &'a Report,
     /// Of the replay that has been chosen.
     pub trail: &'a [Vec3],
-    pub is_stale: bool,
 }
 
 pub(super) struct Picture {
@@ -64,43 +58,12 @@ impl Picture {
         let mut drawing = Drawing::default();
         let mut view_projection = Matrix4::default();
         if let Some(shown) = shown {
-            let scene = &mut editor.engine.scenes[shown.scene.scene];
-            let camera = scene.graph[shown.scene.camera].as_camera();
-            view_projection = camera.view_projection_matrix();
-            draw_ground(&shown, camera.global_position(), &mut scene.drawing_context);
+            view_projection = shown.scene.graph(editor)[shown.scene.camera].as_camera().view_projection_matrix();
             draw_marks(&shown, &mut drawing);
         }
         let ui = editor.engine.user_interfaces.first_mut();
         let size = editor.scene_viewer.frame_bounds(ui).size;
         self.overlay.show(ui, &drawing, &view_projection, size);
-    }
-}
-
-fn draw_ground(shown: &Shown, eye: Vec3, lines: &mut SceneDrawingContext) {
-    /// Tiles are drawn up to this many of their sides from the eye.
-    const FURTHEST: f32 = 120.0;
-    /// As shares of a tile's side.
-    const HALF_SIZES: [f32; 3] = [0.4, 0.27, 0.14];
-    const LIFT: f32 = 0.04;
-
-    let side = shown.report.tile_side;
-    let is_near = |tile: &&Tile| (tile.centre - eye).norm() < FURTHEST * side;
-    for tile in shown.report.ground.iter().filter(is_near) {
-        let color = match tile.reach {
-            _ if shown.is_stale => STALE,
-            Reach::NotFound => NOT_FOUND,
-            Reach::Reached => REACHED,
-            Reach::BadView => color_of_finding(FindingKind::Camera),
-            Reach::Trap => color_of_finding(FindingKind::Trap),
-        };
-        // What is wrong is filled in, to stand out.
-        let squares = if matches!(tile.reach, Reach::BadView | Reach::Trap) { HALF_SIZES.len() } else { 1 };
-        let (right, ahead) = Frame::default().laid_on(tile.normal);
-        let corners = [right + ahead, right - ahead, -right - ahead, ahead - right, right + ahead];
-        for half_size in &HALF_SIZES[..squares] {
-            let corners = corners.map(|corner| tile.centre + (corner * *half_size + tile.normal * LIFT) * side);
-            lines.lines.extend(corners.windows(2).map(|ends| SceneLine { begin: ends[0], end: ends[1], color }));
-        }
     }
 }
 
