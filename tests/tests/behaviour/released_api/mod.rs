@@ -4,3 +4,5 @@
 
 #[rustfmt::skip]
 mod v0_1;
+#[rustfmt::skip]
+mod v0_2;
