@@ -1,7 +1,7 @@
 //! `playtest`: exploring a level, and saying what is wrong with it.
 
 use super::{
-    opening::open_scene,
+    opening::{open_scene, warn_of},
     output::Output,
     overrides::Override,
     playtest_files::{self, Entry},
@@ -9,9 +9,10 @@ use super::{
     CommandLine, Failure,
 };
 use crate::{
-    base::FileError,
+    base::{FileError, Severity},
     engine::tether,
     files::{scene_file::Loaders, write_whole},
+    inspect::SceneInspector,
     math::Vec3,
     playtest::{Playtest, PlaytestError, Progress, Report},
 };
@@ -57,6 +58,10 @@ pub fn run(options: Options, game: &CommandLine) -> Result<(), Failure> {
     let mut scene = open_scene(&Loaders::of(&engine), &path, &options.scene)?;
     Override::apply_all(&options.overrides, &registry, &mut scene.graph)?;
 
+    // A playtest takes it on trust that, say, the next level is there.
+    let problems = SceneInspector::new(registry.clone(), &scene.graph).problems(&scene.graph);
+    warn_of(problems.iter().filter(|problem| problem.severity == Severity::Error), &options.scene);
+
     let mut playtest = Playtest::new(&registry, scene);
     playtest.most_ticks = options.limit;
     let report = run_with_progress(&playtest).map_err(|error| FileError::new(&options.scene, error.to_string()))?;
@@ -94,11 +99,14 @@ fn run_with_progress(playtest: &Playtest) -> Result<Report, PlaytestError> {
 }
 
 fn print(report: &Report, entries: &[Entry], out: &mut impl Write) -> io::Result<()> {
-    let shown = |point: Vec3| format!("({:.1}, {:.1}, {:.1})", point.x, point.y, point.z);
     for entry in entries {
         // A name could hold a line break, or a terminal's control codes.
         let name = entry.name.replace(char::is_control, " ");
-        writeln!(out, "{}: {name} at {}: {}", entry.kind, shown(entry.position), entry.message)?;
+        let place = match entry.landing() {
+            Some(landing) => format!("from {} to {name} at {}", shown(entry.position), shown(landing)),
+            None => format!("{name} at {}", shown(entry.position)),
+        };
+        writeln!(out, "{}: {place}: {}", entry.kind, entry.message)?;
         if let Some(file) = &entry.file {
             writeln!(out, "    replay: {}", file.display())?;
         }
@@ -107,4 +115,10 @@ fn print(report: &Report, entries: &[Entry], out: &mut impl Write) -> io::Result
         writeln!(out, "not tried: {}", sentence.replace(char::is_control, " "))?;
     }
     writeln!(out, "{}", report.summary())
+}
+
+/// To a tenth of a metre. Adding zero gets rid of a negative one.
+fn shown(point: Vec3) -> String {
+    let point = point.map(|part| (part * 10.0).round() / 10.0 + 0.0);
+    format!("({:.1}, {:.1}, {:.1})", point.x, point.y, point.z)
 }

@@ -94,6 +94,11 @@ impl<'a> Entry<'a> {
         }
         entries
     }
+
+    /// Of a jump.
+    pub fn landing(&self) -> Option<Vec3> {
+        self.jump.as_ref().map(|jump| jump.to)
+    }
 }
 
 pub fn json(report: &Report, entries: &[Entry]) -> String {

@@ -117,6 +117,12 @@ impl Athlete {
         }
     }
 
+    pub fn has(&self, style: Style) -> bool {
+        (self.air_jumps > 0 || !style.has_air_jumps())
+            && (self.air_dashes > 0 || !style.has_dash())
+            && (self.tuning.jump_height > 0.0 || style != Style::Jump)
+    }
+
     /// Those that differ.
     pub fn paces(&self) -> &'static [Pace] {
         if self.speed(Pace::Sprint) > self.speed(Pace::Run) {
@@ -165,13 +171,10 @@ impl Athlete {
 
         let air_jumps = if style.has_air_jumps() { self.air_jumps } else { 0 };
         let dashes = if style.has_dash() { self.air_dashes } else { 0 };
-        let lacks_it = (style.has_air_jumps() && air_jumps == 0)
-            || (style.has_dash() && dashes == 0)
-            || (style == Style::Jump && self.tuning.jump_height <= 0.0);
         let first_height = boost.max(if style == Style::Walk { 0.0 } else { self.tuning.jump_height });
         let apex = first_height + air_jumps as f32 * self.air_jump_height;
         let grab = if style == Style::Walk && boost == 0.0 { self.tuning.step_height } else { self.grab };
-        if lacks_it || rise > apex + grab + SPARE_HEIGHT * self.scale() {
+        if !self.has(style) || rise > apex + grab + SPARE_HEIGHT * self.scale() {
             return None;
         }
 

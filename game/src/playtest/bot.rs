@@ -68,6 +68,8 @@ pub(super) struct Notes {
     pub visited: Vec<NodeHandle>,
     pub bounces: u32,
     pub air_dashes: u32,
+    /// The launchers and the teleporting triggers that have taken it, in order.
+    pub senders: Vec<NodeHandle>,
     /// The last ladder that it took hold of.
     pub ladder: Option<NodeHandle>,
     /// Where it last stood, and on which body.
@@ -223,7 +225,8 @@ impl<'a> Bot<'a> {
             recording.input.record(Some(&intent), DT);
         }
         let actor_before = self.state().played_actor();
-        let is_teleport = self.is_teleport_due();
+        let teleporter = self.due_teleporter();
+        self.notes.senders.extend(teleporter);
         self.simulation.give(Some(intent));
         self.simulation.step(DT);
         self.ticks += 1;
@@ -243,7 +246,7 @@ impl<'a> Bot<'a> {
         self.check_walks()?;
         by_event?;
         let is_possession = self.state().played_actor() != actor_before;
-        if is_teleport || is_possession || self.is_in_cutscene() || self.shows("launch") {
+        if teleporter.is_some() || is_possession || self.is_in_cutscene() || self.shows("launch") {
             return Err(Interruption::Taken);
         }
         Ok(())
@@ -271,9 +274,12 @@ impl<'a> Bot<'a> {
         intent
     }
 
-    fn is_teleport_due(&self) -> bool {
-        let is_due = |cue: &Cue| cue.actor == self.state().played_actor() && cue.delay < 1.5 * DT;
-        self.state().effects.waiting().iter().any(|cue| matches!(cue.effect, Effect::Teleport(_)) && is_due(cue))
+    /// The trigger that will teleport the player in the coming tick. No event says so.
+    fn due_teleporter(&self) -> Option<NodeHandle> {
+        let is_teleport =
+            |cue: &&Cue| matches!(cue.effect, Effect::Teleport(_)) && cue.actor == self.state().played_actor();
+        let mut teleports = self.state().effects.waiting().iter().filter(is_teleport);
+        teleports.find(|cue| ticks_in(cue.delay) <= 1).map(|cue| cue.source)
     }
 
     fn check_walks(&self) -> Result<(), Interruption> {
@@ -312,6 +318,7 @@ impl<'a> Bot<'a> {
                 Event::ZoneEntered { actor, zone } if actor == player => self.note_visit(zone),
                 Event::AbilityStarted { actor, ability, name } if actor == player => {
                     self.note_visit(ability);
+                    self.notes.senders.extend((name == "Launcher").then_some(ability));
                     self.notes.air_dashes += u32::from(name == "Dash");
                     self.notes.ladder = (name == "Ladder").then_some(ability).or(self.notes.ladder);
                 }

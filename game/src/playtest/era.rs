@@ -1,16 +1,16 @@
 //! The level in one state of its doors and switches, and the spots that have been reached in it.
 
 use super::{
-    ground::Ground,
+    ground::{Ground, WayEnd},
     leaps::Leaps,
     lookout::{Exit, LONGEST_STRIDE},
     map::{Link, Map, SpotId, SAME_SPOT},
     moves::Move,
-    place::{Cell, Place, PlaceIndex},
+    place::{CarriedCell, Place, PlaceIndex},
     switches::Facts,
     trials::Stop,
 };
-use crate::{base::NodeHandle, director::Bookmark};
+use crate::director::Bookmark;
 use fyrox::fxhash::FxHashSet;
 use std::{collections::VecDeque, sync::Arc};
 
@@ -27,6 +27,14 @@ pub(super) struct Arrival {
     pub is_at_goal: bool,
 }
 
+/// Walks that would show the same.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Probe {
+    pub from: CarriedCell,
+    pub bearing: usize,
+    pub end: WayEnd,
+}
+
 pub(super) struct Era {
     pub facts: Facts,
     /// The moment in which its ground is felt. `None` until the search has begun on it.
@@ -35,8 +43,10 @@ pub(super) struct Era {
     pub arrivals: Vec<Arrival>,
     pub walks: VecDeque<(SpotId, Exit)>,
     pub other_moves: Vec<(SpotId, Move)>,
-    /// The edges that have been walked off, each with the bearing.
-    pub drops: FxHashSet<(Option<NodeHandle>, Cell, usize)>,
+    /// Edges and walls are not walked at from every spot.
+    pub probed: FxHashSet<Probe>,
+    /// They come last, so that ground is reached by the easiest leap that there is.
+    pub bounds: Vec<(SpotId, Move)>,
     pub leaps: Leaps,
 }
 
@@ -49,13 +59,18 @@ impl Era {
             arrivals: Vec::new(),
             walks: VecDeque::new(),
             other_moves: Vec::new(),
-            drops: FxHashSet::default(),
+            probed: FxHashSet::default(),
+            bounds: Vec::new(),
             leaps: Leaps::new(scale),
         }
     }
 
     pub fn has_work(&self) -> bool {
-        !(self.arrivals.is_empty() && self.walks.is_empty() && self.other_moves.is_empty() && self.leaps.is_done())
+        !(self.arrivals.is_empty()
+            && self.walks.is_empty()
+            && self.other_moves.is_empty()
+            && self.bounds.is_empty()
+            && self.leaps.is_done())
     }
 
     /// Whether it lasts only until a door has opened, or a delay has run out.

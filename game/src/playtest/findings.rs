@@ -1,18 +1,16 @@
 //! From what a search has found to a report. Whatever is said to be possible is first played again.
 
 use super::{
-    athlete::{Pace, Style},
-    bot::RATE,
     crew::{Abandoned, Crew},
-    era::Era,
+    discoveries::{Discoveries, Witness},
     level::Level,
-    map::{Areas, SpotId},
-    moves::Move,
+    map::SpotId,
     place::{pose_of, PlaceIndex},
     replay::{Claim, Proof, Route},
-    report::{Finding, FindingKind, Jump, Reach, ReachedGoal, Report, Tile},
-    search::{self, Discoveries},
+    report::{Finding, FindingKind, Reach, ReachedGoal, Report, Tile},
+    settling::Loss,
     survey::{tile_of, TILE_SIDE},
+    untried::TRICKS,
 };
 use crate::{
     base::NodeHandle,
@@ -24,7 +22,7 @@ use indexmap::IndexMap;
 use petgraph::unionfind::UnionFind;
 
 /// Of each kind of finding, and of jumps.
-const MOST_LISTED: usize = 100;
+pub(super) const MOST_LISTED: usize = 100;
 /// So many routes are tried for a finding, in case one does not play the same again.
 const MOST_ROUTES: usize = 4;
 
@@ -33,8 +31,14 @@ const NOT_YET_REACHED: &str = "No way to this goal was found before the search m
 const FORBIDDEN: &str = "The player can get into this goal, and must not. Close the way that the replay takes.";
 const TRAP: &str = "The player can get here, and no way on or back was found. \
                     Add a way out, a zone that respawns or, if the level ends here, a Goal.";
+const LOCKED_OUT: &str = "The player can change the level here so that no way to a goal is found any more. \
+                          Give it a way to undo that, or another way on.";
+const GOES_ROUND: &str = "The player is launched or teleported round and round for ever. \
+                          Move the place where it lands out of the next launcher or zone.";
+const ENDLESS_RESPAWNS: &str = "The player respawns here only to fall or to respawn again, for ever. \
+                                Put a checkpoint on firm ground, outside any zone that respawns.";
 const ENDLESS_FALL: &str = "The player can fall for ever from here. \
-                            Give it the Respawn ability, put a pit under the level, or close the edge.";
+                            Give it the Respawn ability, put a wider pit under the level, or close the edge.";
 const SQUEEZED: &str = "The camera is squeezed here, nearly any way that it faces. \
                         Make room, mark the walls as Fadeable, or add a zone with a camera that fits.";
 const HIDDEN: &str = "The camera cannot see the player here. \
@@ -50,22 +54,27 @@ pub(super) struct Reporter<'a, 'b> {
 impl Reporter<'_, '_> {
     pub fn finish(mut self) -> Result<Report, Abandoned> {
         let map = &self.found.map;
-        let mut traps = Areas::of(map).dead_ends(map);
+        let mut traps = self.found.dead_ends();
         // The others are where a search was cut short.
         traps.retain(|spots| spots.iter().any(|&spot| map[spot].was_pressed));
         traps.retain(|spots| !spots.iter().any(|&spot| self.found.eras[map[spot].era].has_work()));
 
+        let (lock_outs, traps): (Vec<_>, Vec<_>) =
+            traps.into_iter().partition(|it| it.iter().any(|&spot| map[spot].is_at_start));
+
         self.report.tile_side = TILE_SIDE * self.scale();
         self.report.ground = self.tiles(&traps);
         self.add_goals()?;
-        self.add_traps(&traps)?;
-        self.add_falls()?;
+        self.add_traps(&traps, TRAP)?;
+        self.add_traps(&lock_outs, LOCKED_OUT)?;
+        self.add_losses()?;
         self.add_bad_views()?;
         self.add_jumps()?;
+        self.report.findings.sort_by_key(|finding| finding.kind);
         Ok(self.report)
     }
 
-    fn scale(&self) -> f32 {
+    pub fn scale(&self) -> f32 {
         self.found.map.node_weights().next().map_or(1.0, |start| start.stop.lookout.athlete.scale())
     }
 
@@ -90,16 +99,14 @@ impl Reporter<'_, '_> {
     }
 
     /// For each claim, the proof by the first of its routes that works. It notes the others as doubts.
-    fn prove(&mut self, what: &str, mut claims: Vec<Vec<(Route, Claim)>>) -> Result<Vec<Option<Proof>>, Abandoned> {
+    pub fn prove(&mut self, what: &str, mut claims: Vec<Vec<(Route, Claim)>>) -> Result<Vec<Option<Proof>>, Abandoned> {
         if claims.len() > MOST_LISTED {
             self.report
                 .not_tried
                 .push(format!("Replays of {} more {what}, which are not listed.", claims.len() - MOST_LISTED));
             claims.truncate(MOST_LISTED);
         }
-        let proofs = self
-            .crew
-            .map(claims, |bot, routes| routes.iter().find_map(|(route, claim)| route.prove(*claim, bot.level)))?;
+        let proofs = self.crew.map(claims, |bot, routes| Route::prove(&routes, bot.level))?;
         let failures = proofs.iter().filter(|proof| proof.is_none()).count();
         if failures > 0 {
             self.report
@@ -137,6 +144,9 @@ impl Reporter<'_, '_> {
                     self.report.goals.push(ReachedGoal { node, name, position, replay });
                 }
                 (Some(Must::BeReached), None) => {
+                    if !self.report.not_tried.iter().any(|sentence| sentence == TRICKS) {
+                        self.report.not_tried.push(TRICKS.into());
+                    }
                     let message = if found.is_complete { UNREACHABLE } else { NOT_YET_REACHED };
                     self.report.findings.push(finding(FindingKind::Unreachable, message, None));
                 }
@@ -149,9 +159,15 @@ impl Reporter<'_, '_> {
         Ok(())
     }
 
-    fn add_finding(&mut self, kind: FindingKind, message: &str, proof: Proof) {
-        let (footing, node) = proof.last_footing.unwrap_or((proof.end, NodeHandle::NONE));
-        let position = if kind == FindingKind::EndlessFall { footing } else { proof.end };
+    /// It is named after the ground there, unless another node is to blame.
+    fn add_finding(&mut self, kind: FindingKind, message: &str, culprit: Option<NodeHandle>, proof: Proof) {
+        let (footing, ground) = proof.last_footing.unwrap_or((proof.end, NodeHandle::NONE));
+        let node = culprit.unwrap_or(ground);
+        let position = match culprit {
+            Some(_) => self.level.still(|graph| pose_of(culprit, graph).position),
+            None if kind == FindingKind::EndlessFall => footing,
+            None => proof.end,
+        };
         let name = self.level.name_of(node);
         self.report.findings.push(Finding {
             kind,
@@ -181,41 +197,50 @@ impl Reporter<'_, '_> {
         clusters.into_values().collect()
     }
 
-    fn add_traps(&mut self, traps: &[Vec<SpotId>]) -> Result<(), Abandoned> {
+    fn add_traps(&mut self, traps: &[Vec<SpotId>], message: &str) -> Result<(), Abandoned> {
         let map = &self.found.map;
         let mut listed = PlaceIndex::new(self.scale());
         let mut claims = Vec::new();
         for spots in traps {
             let places = || spots.iter().map(|&spot| map[spot].stop.place);
+            let routes = spots.iter().take(MOST_ROUTES).map(|&spot| (Route::to(spot, map), Claim::Arrives));
             // The same pit is there in each era.
             if places().all(|place| listed.near(place).is_empty()) {
-                claims
-                    .push(spots.iter().take(MOST_ROUTES).map(|&spot| (Route::to(spot, map), Claim::Arrives)).collect());
+                claims.push(routes.collect());
             }
             for place in places() {
                 listed.insert(place, ());
             }
         }
         for proof in self.prove("traps", claims)?.into_iter().flatten() {
-            self.add_finding(FindingKind::Trap, TRAP, proof);
+            self.add_finding(FindingKind::Trap, message, None, proof);
         }
         Ok(())
     }
 
-    fn add_falls(&mut self) -> Result<(), Abandoned> {
+    fn add_losses(&mut self) -> Result<(), Abandoned> {
         /// In metres.
         const SAME_EDGE: f32 = 6.0;
 
-        let Discoveries { map, falls, .. } = self.found;
-        let spots: Vec<_> = falls.iter().map(|fall| fall.from).collect();
-        let claim = |&index: &usize| (Route::of(&falls[index], map), Claim::FallsForEver);
-        let claims = self
-            .clusters(&spots, SAME_EDGE)
-            .iter()
-            .map(|it| it.iter().take(MOST_ROUTES).map(claim).collect())
-            .collect();
-        for proof in self.prove("endless falls", claims)?.into_iter().flatten() {
-            self.add_finding(FindingKind::EndlessFall, ENDLESS_FALL, proof);
+        let Discoveries { map, losses, .. } = self.found;
+        let mut by_cause = IndexMap::<Loss, Vec<&Witness>, FxBuildHasher>::default();
+        for (loss, witness) in losses {
+            by_cause.entry(*loss).or_default().push(witness);
+        }
+        for (loss, witnesses) in by_cause {
+            let spots: Vec<_> = witnesses.iter().map(|witness| witness.from).collect();
+            let (kind, message, culprit) = match loss {
+                Loss::Falls => (FindingKind::EndlessFall, ENDLESS_FALL, None),
+                Loss::Respawns(checkpoint) => (FindingKind::EndlessFall, ENDLESS_RESPAWNS, checkpoint),
+                Loss::GoesRound(sender) => (FindingKind::Trap, GOES_ROUND, Some(sender)),
+            };
+            let groups =
+                if culprit.is_some() { vec![(0..spots.len()).collect()] } else { self.clusters(&spots, SAME_EDGE) };
+            let claim = |&index: &usize| (Route::of(witnesses[index], map), Claim::Loses(loss));
+            let claims = groups.iter().map(|group| group.iter().take(MOST_ROUTES).map(claim).collect()).collect();
+            for proof in self.prove("endless falls", claims)?.into_iter().flatten() {
+                self.add_finding(kind, message, culprit, proof);
+            }
         }
         Ok(())
     }
@@ -235,54 +260,9 @@ impl Reporter<'_, '_> {
             };
             let claims = self.clusters(&spots, SAME_PLACE).iter().map(routes).collect();
             for proof in self.prove("bad views", claims)?.into_iter().flatten() {
-                self.add_finding(FindingKind::Camera, message, proof);
+                self.add_finding(FindingKind::Camera, message, None, proof);
             }
         }
-        Ok(())
-    }
-
-    /// Those that lead where the ones before them did not, and only in the first era that has both ends.
-    fn distinct_jumps(&self) -> Vec<&search::Jump> {
-        let Discoveries { map, eras, jumps, .. } = self.found;
-        let mut pieces = Areas::without_jumps(map);
-        let is_distinct = |jump: &&search::Jump| {
-            let has_both_ends =
-                |era: &Era| [jump.from, jump.to].iter().all(|&it| era.spots.has_one_at(map[it].stop.place, map));
-            let is_known = eras[..map[jump.from].era].iter().any(|era| !era.passes() && has_both_ends(era));
-            let is_new = !pieces.leads_to(pieces.area_of(jump.from), jump.to);
-            pieces.link(jump.from, jump.to);
-            is_new && !is_known && map[jump.from].stop.floor.is_some()
-        };
-        jumps.iter().filter(is_distinct).collect()
-    }
-
-    fn add_jumps(&mut self) -> Result<(), Abandoned> {
-        let map = &self.found.map;
-        let jumps: Vec<_> = self.distinct_jumps().into_iter().map(|jump| (jump.from, jump.leap, jump.end)).collect();
-        let route = |&(from, leap, end)| vec![(Route::to(from, map).then(Move::Leap(leap), Some(end)), Claim::Arrives)];
-        let proofs = self.prove("jumps", jumps.iter().map(route).collect())?;
-        let proven: Vec<_> = jumps.into_iter().zip(proofs).filter_map(|(jump, proof)| Some((jump, proof?))).collect();
-
-        let tasks = proven.iter().map(|&((from, leap, _), _)| (map[from].stop.bookmark.clone(), leap));
-        let windows = self.crew.map(tasks.collect(), |bot, (from, leap)| bot.timing_window(&from, leap))?;
-        for (((_, leap, _), proof), ticks) in proven.into_iter().zip(windows) {
-            let node = proof.last_footing.map(|(_, body)| body).unwrap_or_default();
-            let needs = [
-                (leap.pace == Pace::Sprint, "a sprint"),
-                (leap.style.has_air_jumps(), "an air jump"),
-                (leap.style.has_dash(), "a dash"),
-                (matches!(leap.style, Style::WallJumps(_)), "wall jumps"),
-            ];
-            self.report.jumps.push(Jump {
-                arc: proof.arc,
-                node,
-                name: self.level.name_of(node),
-                milliseconds: (ticks as f32 * 1000.0 / RATE).round() as u32,
-                needs: needs.into_iter().filter_map(|(is_needed, name)| is_needed.then_some(name)).collect(),
-                replay: proof.replay,
-            });
-        }
-        self.report.jumps.sort_by_key(|jump| jump.milliseconds);
         Ok(())
     }
 }

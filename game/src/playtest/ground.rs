@@ -34,7 +34,7 @@ pub(super) enum RegionKind {
 }
 
 /// What ends a straight way.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum WayEnd {
     Open,
     Wall,
@@ -179,23 +179,59 @@ impl<'a> Ground<'a> {
 
     /// The way from one point on the ground to another, if it is unbroken and wide enough.
     pub fn way_between(&self, from: Vec3, to: Vec3) -> Option<Way> {
+        let up = self.up_at(from)?;
+        let across = (to - from).project_on_plane(up);
+        let way = self.trace(from, across.tangent_to(up), across.norm());
+        let is_level = (way.last - to).dot(&up).abs() <= self.athlete.tuning.float_height(self.athlete.body.hull);
+        (way.end == WayEnd::Open && is_level && self.is_wide_open(from, to, up)).then_some(way)
+    }
+
+    /// A point beside the end of a wall that is between two points on the ground.
+    pub fn way_round(&self, from: Vec3, to: Vec3, up: Vec3) -> Option<Vec3> {
+        /// In metres.
+        const ASIDE: [f32; 8] = [1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0, -4.0];
+
+        let side = (to - from).cross(&up).direction().filter(|_| self.athlete.plane.is_none())?;
+        let mut points = ASIDE.into_iter().map(|aside| from.lerp(&to, 0.5) + side * aside * self.athlete.scale());
+        points.find(|&via| self.is_wide_open(from, via, up) && self.is_wide_open(via, to, up))
+    }
+
+    /// Whether the body's waist passes along the line between two points.
+    fn is_wide_open(&self, from: Vec3, to: Vec3, up: Vec3) -> bool {
         /// As a share of the body's radius.
         const SLIMMED: f32 = 0.8;
 
         let body = &self.athlete.body;
-        let up = self.up_at(from)?;
-        let across = (to - from).project_on_plane(up);
-        let way = self.trace(from, across.tangent_to(up), across.norm());
-        let step = self.athlete.tuning.float_height(body.hull);
-        if way.end != WayEnd::Open || (way.last - to).dot(&up).abs() > step {
-            return None;
-        }
+        let waist = from + up * (self.athlete.tuning.float_height(body.hull) + body.radius());
         let is_actor = |_, other| self.world.is_actor(other);
-        let waist = from + up * (step + body.radius());
-        let filter = body.filter(&is_actor);
-        physics::sphere_cast(self.world.graph(), waist, body.radius() * SLIMMED, to - from, filter)
+        physics::sphere_cast(self.world.graph(), waist, body.radius() * SLIMMED, to - from, body.filter(&is_actor))
             .is_none()
-            .then_some(way)
+    }
+
+    /// Whether the player cannot stand upright there.
+    pub fn is_low(&self, feet: Vec3, up: Vec3) -> bool {
+        let half = up * self.athlete.body.height() / 2.0;
+        self.ray(feet + half, half).is_some()
+    }
+
+    /// The middle of the hole that a way ends at. `None` if that is no small one.
+    pub fn middle_of_hole(&self, way: &Way, up: Vec3) -> Option<Vec3> {
+        // In metres.
+        const SPACING: f32 = 0.1;
+        const WIDEST: f32 = 1.6;
+
+        let scale = self.athlete.scale();
+        let step = self.athlete.tuning.step_height;
+        let distance_to_floor = |from: Vec3, toward: Vec3| {
+            let mut distances = (1..=(WIDEST / SPACING) as usize).map(|index| index as f32 * SPACING * scale);
+            distances.find(|&distance| self.floor_under(from + toward * distance + up * step, up, 2.0 * step).is_some())
+        };
+        let middle_along = |from: Vec3, axis: Vec3| {
+            Some(from + axis * (distance_to_floor(from, axis)? - distance_to_floor(from, -axis)?) / 2.0)
+        };
+        let first = middle_along(way.last + way.heading * PACE * scale, way.heading)?;
+        let second = middle_along(first, way.heading.cross(&up)).unwrap_or(first);
+        Some(middle_along(second, way.heading).unwrap_or(second))
     }
 
     /// Whether there is room to go up, across and down from one point on the ground to another.

@@ -21,6 +21,10 @@ pub(super) struct Leap {
     pub start: Option<Place>,
     pub wait: Option<Rendezvous>,
     pub target: Place,
+    /// The end of a wall that it goes round.
+    pub via: Option<Place>,
+    /// In the air.
+    pub posture: Posture,
     /// A goal, a zone or a level piece that it is enough to touch.
     pub region: Option<NodeHandle>,
     pub style: Style,
@@ -50,6 +54,8 @@ struct Flight {
     air_jumps_left: u32,
     /// The way to the wall that it will jump from next.
     next_wall: Option<Vec3>,
+    /// The end of a wall that it has yet to pass.
+    via: Option<Place>,
     /// From the feet to the target, a tick ago.
     last_offset: Vec3,
 }
@@ -57,7 +63,22 @@ struct Flight {
 impl Leap {
     /// With no run-up and no jump.
     pub fn sprint_to(target: Place) -> Self {
-        Self { start: None, wait: None, target, region: None, style: Style::Walk, pace: Pace::Sprint, take_off: 0 }
+        Self {
+            start: None,
+            wait: None,
+            target,
+            via: None,
+            posture: Posture::Upright,
+            region: None,
+            style: Style::Walk,
+            pace: Pace::Sprint,
+            take_off: 0,
+        }
+    }
+
+    /// What the run is toward.
+    pub fn first_aim(&self) -> Place {
+        self.via.unwrap_or(self.target)
     }
 
     fn sprint(&self) -> Option<Button> {
@@ -66,9 +87,53 @@ impl Leap {
 }
 
 impl Bot<'_> {
-    pub fn leap(&mut self, leap: &Leap) -> Result<Landing, Interruption> {
+    pub fn leap(&mut self, leap: &Leap) -> Result<(), Interruption> {
         self.get_set(leap)?;
-        self.go(leap)
+        self.go(leap)?;
+        match leap.region {
+            Some(region) if self.is_updraught(region) => self.ride(region),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn bound(&mut self, leap: &Leap) -> Result<(), Interruption> {
+        let start = self.athlete().and_then(|athlete| self.run_up_for(leap.target, athlete.run_up(leap.pace)));
+        self.get_set(&Leap { start, ..*leap })?;
+        self.approach(leap)?;
+        // It is in the ledge grace, or at a wall.
+        if leap.style != Style::Walk && !self.is_grounded() {
+            self.run_at(leap, Some(Button::Jump))?;
+        }
+        self.go(leap).map(drop)
+    }
+
+    /// As far back from the target as the ground allows, up to `length` metres.
+    pub fn run_up_for(&self, target: Place, length: f32) -> Option<Place> {
+        let away = -self.across_to(target).direction()?;
+        let way = self.ground().filter(|_| self.is_grounded())?.trace(self.feet(), away, length);
+        Some(Place::new(way.last, self.place().carrier, self.graph()))
+    }
+
+    /// Runs with no jump, up to the edge, a wall or the target. Returns the metres that were left in each tick.
+    pub fn approach(&mut self, leap: &Leap) -> Result<Vec<f32>, Interruption> {
+        let mut distances = Vec::new();
+        let mut headway = Headway::new();
+        loop {
+            let distance = self.across_to(leap.first_aim()).norm();
+            if headway.has_stalled(distance) {
+                distances.truncate(distances.len().saturating_sub(headway.idle_ticks() as usize) + 1);
+                return Ok(distances);
+            }
+            match self.run_at(leap, None) {
+                // Lava is an edge like any other.
+                Err(Interruption::Respawned) => return Ok(distances),
+                ticked => ticked?,
+            }
+            if !self.is_grounded() {
+                return Ok(distances);
+            }
+            distances.push(distance);
+        }
     }
 
     /// Walks back to where the run begins, and waits for the moment.
@@ -96,7 +161,7 @@ impl Bot<'_> {
     pub fn run_at(&mut self, leap: &Leap, jump: Option<Button>) -> Result<(), Interruption> {
         let way = match leap.style {
             Style::WallJumps(wall) => wall,
-            _ => self.across_to(leap.target).direction().unwrap_or_default(),
+            _ => self.across_to(leap.first_aim()).direction().unwrap_or_default(),
         };
         self.tick(Controls { hold: [leap.sprint(), jump], ..Controls::toward(way) })
     }
@@ -124,6 +189,7 @@ impl Bot<'_> {
             athlete,
             air_jumps_left: if leap.style.has_air_jumps() { athlete.air_jumps } else { 0 },
             next_wall: if let Style::WallJumps(wall) = leap.style { Some(wall) } else { None },
+            via: leap.via,
             last_offset: offset_of(self) + self.velocity() * DT,
         };
         let bounces = self.notes.bounces;
@@ -145,7 +211,7 @@ impl Bot<'_> {
                 return Ok(Landing::Arrived);
             }
             if self.shows("ladder") {
-                self.climb(offset)?;
+                self.climb(offset, None)?;
             } else if self.is_grounded() {
                 if ground_headway.has_stalled(distance) {
                     break;
@@ -165,16 +231,17 @@ impl Bot<'_> {
     fn fly(&mut self, leap: &Leap, flight: &mut Flight, velocity: Vec3) -> Result<(), Interruption> {
         /// A dash is used while more than this share of one is left to go.
         const WORTH_A_DASH: f32 = 0.6;
+        /// In seconds.
+        const TURNING_TIME: f32 = 0.12;
 
         let athlete = flight.athlete;
         let up = self.up();
         let rise = flight.last_offset.dot(&up);
         let across = flight.last_offset.project_on_plane(up);
         let climb_speed = velocity.dot(&up);
-        let mut controls = Controls { hold: [leap.sprint(), Some(Button::Jump)], ..Controls::default() };
-        if leap.style == Style::Walk {
-            controls.hold = [leap.sprint(), None];
-        }
+        let crouch = (leap.posture == Posture::Crouched).then_some(Button::Crouch);
+        let jump = (leap.style != Style::Walk).then_some(Button::Jump);
+        let mut controls = Controls { hold: [crouch.or(leap.sprint()), jump], ..Controls::default() };
 
         flight.next_wall.take_if(|_| athlete.height_left(climb_speed) + athlete.tuning.step_height > rise);
         if let Some(wall) = flight.next_wall {
@@ -186,6 +253,14 @@ impl Bot<'_> {
         // A dash ends at the speed that the stick asks for, whatever its own was.
         let lasting_velocity = if self.shows("dash") { Vec3::zeros() } else { velocity };
         controls.way = flight.steer(across, lasting_velocity, up, athlete.speed(leap.pace));
+        // It turns early enough to be going across by the time that it is there.
+        let is_there = |via: &mut Place| {
+            self.across_to(*via).dot(&velocity) < velocity.project_on_plane(up).norm_squared() * TURNING_TIME
+        };
+        flight.via.take_if(is_there);
+        if let Some(via) = flight.via {
+            controls.way = self.across_to(via).direction().unwrap_or_default();
+        }
         let wants_dash = leap.style.has_dash()
             && self.notes.air_dashes < athlete.air_dashes
             && across.norm() > athlete.dash_distance * WORTH_A_DASH;

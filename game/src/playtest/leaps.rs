@@ -4,6 +4,7 @@ use super::{
     era::{Spots, COVERING},
     ground::{Ground, WayEnd},
     map::{Areas, Map, SpotId},
+    moves::Posture,
     place::{cell_of, cells_round, centre_of, Cell, Place},
     survey::{Survey, Target},
     trials::{Challenge, FROM_EDGES},
@@ -18,6 +19,8 @@ use std::collections::BTreeMap;
 // In metres.
 const LONGEST_LEAP: f32 = 30.0;
 const DEEPEST_LEAP: f32 = 12.0;
+/// Between the ends of a leap round a wall.
+const LONGEST_DETOUR: f32 = 4.0;
 /// What is climbed from wall to wall,
 const HIGHEST_SHAFT: f32 = 16.0;
 /// and how far aside its top can be.
@@ -279,14 +282,27 @@ impl Leaps {
             *looked_at += 1;
             let stop = &known.map[source.spot].stop;
             let waits = source.moment.is_some();
-            if waits || region.is_some() || is_worth_it(source.feet, point, stop.lookout.athlete.body.up, known.ground)
-            {
+            let up = stop.lookout.athlete.body.up;
+            let is_given = waits || region.is_some();
+            let is_near_edge = is_given || is_at_near_edge(source.feet, point, up, known.ground);
+            let is_straight = is_given || (is_near_edge && known.ground.has_arc(source.feet, point, up));
+            let may_go_round = !is_straight && effort < LONGEST_DETOUR * known.ground.athlete.scale();
+            let via = may_go_round.then(|| known.ground.way_round(source.feet, point, up)).flatten();
+            // The way round may be on foot.
+            let via = via.filter(|&via| known.ground.way_between(source.feet, via).is_none());
+            if is_straight || via.is_some() {
                 kept.push(source.spot);
                 let carrier = stop.place.carrier;
                 let nearest =
                     Place { carrier, offset: self.survey.pose_at(carrier, source.moment, graph).to_local(point) };
                 let challenge = Challenge {
                     target: place,
+                    via: via.map(|via| Place::new(via, carrier, graph)),
+                    posture: if !is_given && known.ground.is_low(point, up) {
+                        Posture::Crouched
+                    } else {
+                        Posture::Upright
+                    },
                     region,
                     nearest,
                     waits,
@@ -346,8 +362,8 @@ fn cubes_in_range(centre: Vec3, sources: &[Source], side: f32, map: &Map) -> Vec
     cells_round(centre, furthest + side, side).filter(is_in_range).collect()
 }
 
-/// Whether the target is at the near edge of its ground, with a clear way to it through the air.
-fn is_worth_it(feet: Vec3, target: Vec3, up: Vec3, ground: &Ground) -> bool {
+/// Whether the target is at the near edge of its ground.
+fn is_at_near_edge(feet: Vec3, target: Vec3, up: Vec3, ground: &Ground) -> bool {
     // In metres.
     const NEXT_TILE: f32 = 1.2;
     /// A nearer tile than this may count as reached already.
@@ -357,5 +373,5 @@ fn is_worth_it(feet: Vec3, target: Vec3, up: Vec3, ground: &Ground) -> bool {
     let back = (feet - target).project_on_plane(up);
     let is_off_plane = ground.athlete.plane.is_some_and(|normal| back.dot(&normal).abs() > scale / 2.0);
     let has_nearer_tile = || ground.trace(target, back.normalize(), NEXT_TILE * scale).end == WayEnd::Open;
-    !is_off_plane && (back.norm() < CLOSE_BY * scale || !has_nearer_tile()) && ground.has_arc(feet, target, up)
+    !is_off_plane && (back.norm() < CLOSE_BY * scale || !has_nearer_tile())
 }

@@ -5,11 +5,13 @@ use super::{
     bot::Bot,
     ground::{Ground, WayEnd},
     moves::{Move, Posture},
+    pieces::Climb,
     place::{pose_of, Place},
+    switches::Fact,
 };
 use crate::{
     math::{axis_angle, clamp, Vec3, Vec3Ext},
-    movement::ability::{ladder::Ladder, wind::Wind},
+    movement::ability::ladder::Ladder,
     physics,
     runtime::BadView,
     world::Volume,
@@ -39,6 +41,8 @@ pub(super) struct Lookout {
     pub exits: Vec<Exit>,
     /// Buttons, ladders, updraughts and one-way floors.
     pub other_moves: Vec<Move>,
+    /// Where it can sprint to, while a timer runs.
+    pub sprints: Vec<Place>,
     /// The height of the bounce that has just begun, in metres.
     pub boost: f32,
     /// The way to one of two walls that can be climbed.
@@ -63,13 +67,15 @@ impl Lookout {
         let exits = headings.iter().step_by(2).enumerate().map(|(bearing, &heading)| {
             let way = ground.trace(feet, heading, stride);
             let beyond = if way.end == WayEnd::Open { 0.0 } else { SHORTEST_STRIDE * athlete.scale() };
-            let target = Place::new(way.last + way.heading * beyond, place.carrier, bot.graph());
+            let hole = (way.end == WayEnd::Drop).then(|| ground.middle_of_hole(&way, athlete.body.up)).flatten();
+            let target = Place::new(hole.unwrap_or(way.last + way.heading * beyond), place.carrier, bot.graph());
             Exit { target, end: way.end, is_plain: way.is_plain && way.end == WayEnd::Open, bearing }
         });
         Some(Self {
             athlete,
             stride,
             exits: exits.collect(),
+            sprints: sprints(bot, &headings, &ground),
             other_moves: other_moves(bot, &ground),
             boost: if bot.is_grounded() { 0.0 } else { athlete.height_left(bot.velocity().dot(&bot.up())) },
             shaft: athlete.has_wall_jump.then(|| shaft(feet, &headings, &ground)).flatten(),
@@ -104,9 +110,30 @@ fn stride_at(feet: Vec3, headings: &[Vec3], ground: &Ground) -> f32 {
     clamp(open / OPEN_STRIDES, SHORTEST_STRIDE * scale, LONGEST_STRIDE * scale)
 }
 
+fn sprints(bot: &Bot, headings: &[Vec3], ground: &Ground) -> Vec<Place> {
+    /// In metres.
+    const LONGEST: f32 = 24.0;
+
+    let facts = bot.facts();
+    if !facts.iter().any(Fact::passes) {
+        return Vec::new();
+    }
+    let graph = bot.graph();
+    let scale = ground.athlete.scale();
+    let changed = facts.iter().filter_map(|fact| physics::position_of(graph, fact.node()));
+    let toward_changed = changed.filter_map(|point| (point - bot.feet()).project_on_plane(bot.up()).direction());
+    let headings = headings.iter().copied().step_by(2).chain(toward_changed.filter(|_| ground.athlete.plane.is_none()));
+    let ways = headings.map(|heading| ground.trace(bot.feet(), heading, LONGEST * scale));
+    let long_ways = ways.filter(|way| way.length > LONGEST_STRIDE * scale);
+    long_ways.map(|way| Place::new(way.last, bot.place().carrier, graph)).collect()
+}
+
 fn other_moves(bot: &Bot, ground: &Ground) -> Vec<Move> {
     /// A ladder or an updraught is tried from this near, in metres.
     const REACH: f32 = 1.2;
+    /// Between the heights from which a ladder is leapt off, in metres.
+    const RUNG: f32 = 1.5;
+    const MOST_LEAPS: usize = 8;
 
     let graph = bot.graph();
     let causes = &bot.level.switches.causes;
@@ -114,15 +141,16 @@ fn other_moves(bot: &Bot, ground: &Ground) -> Vec<Move> {
     let mut moves: Vec<_> = buttons.map(|(_, trigger)| Move::Press((*trigger.action).clone())).collect();
 
     let is_near = |volume: &Volume| volume.contains(bot.feet(), REACH * ground.athlete.scale());
-    let ladders =
-        ground.regions.iter().filter(|it| ground.world.script::<Ladder>(it.node).is_some() && is_near(&it.volume));
-    moves.extend(ladders.flat_map(|ladder| [Move::ClimbUp(ladder.node), Move::ClimbDown(ladder.node)]));
+    for region in ground.regions.iter().filter(|region| is_near(&region.volume)) {
+        let Some(ladder) = ground.world.script::<Ladder>(region.node) else { continue };
+        let above = region.volume.pose.point(Vec3::y() * ladder.size.y / 2.0) - bot.feet();
+        let heights = (1..=MOST_LEAPS).map(|rung| rung as f32 * RUNG * ground.athlete.scale());
+        let leaps = heights.filter(|&height| height < above.dot(&bot.up())).map(Climb::AndLeap);
+        moves.extend([Climb::Up, Climb::Down].into_iter().chain(leaps).map(|climb| Move::Ladder(region.node, climb)));
+    }
 
-    let lifts = |node| {
-        let wind = ground.world.script::<Wind>(node).zip(ground.world.pose(node));
-        wind.is_some_and(|(wind, pose)| pose.frame.to_world(*wind.velocity).dot(&bot.up()) > 0.0)
-    };
-    let updraughts = ground.regions.iter().filter(|it| bot.is_grounded() && lifts(it.node) && is_near(&it.volume));
+    let updraughts =
+        ground.regions.iter().filter(|it| bot.is_grounded() && bot.is_updraught(it.node) && is_near(&it.volume));
     moves.extend(updraughts.map(|updraught| Move::Ride(updraught.node)));
 
     let step = ground.athlete.tuning.step_height;

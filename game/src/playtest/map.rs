@@ -21,7 +21,10 @@ pub(super) struct Spot {
     pub stop: Box<Stop>,
     /// The move that first got here. The start has none.
     pub came: Option<(SpotId, Move)>,
-    /// It is at the start or a goal, or a move from it has gone where the search does not follow.
+    pub is_at_start: bool,
+    /// The route to it has touched a goal that must be reached.
+    pub is_after_goal: bool,
+    /// It is at a goal, or a move from it has gone where the search does not follow.
     pub is_way_out: bool,
     /// How many moves from it have ended in an era that has yet to take them in.
     pub open_moves: u32,
@@ -100,15 +103,14 @@ impl Areas {
             || self.reached.borrow_mut().entry(area).or_insert_with(all_reached)[self.area_of(spot)]
     }
 
-    /// Those with no way on or back, each with its earliest spot first.
-    pub fn dead_ends(&self, map: &Map) -> Vec<Vec<SpotId>> {
-        let may_lead_on = |&spot: &SpotId| map[spot].is_way_out || map[spot].open_moves > 0;
+    /// Those that lead to no other, each with its earliest spot first.
+    pub fn closed(&self) -> Vec<Vec<SpotId>> {
         let closed = self.links.externals(petgraph::Outgoing).map(|area| self.members[area.index()].clone());
-        let mut dead_ends: Vec<_> = closed.filter(|spots| !spots.iter().any(may_lead_on)).collect();
-        for spots in &mut dead_ends {
+        let mut closed: Vec<_> = closed.collect();
+        for spots in &mut closed {
             spots.sort();
         }
-        dead_ends.sort();
-        dead_ends
+        closed.sort();
+        closed
     }
 }

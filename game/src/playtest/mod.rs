@@ -11,22 +11,27 @@
 mod athlete;
 mod bot;
 mod crew;
+mod discoveries;
 mod era;
 mod findings;
 mod ground;
+mod jump_list;
 mod leap;
 mod leaps;
 mod level;
 mod lookout;
 mod map;
 mod moves;
+mod pieces;
 mod place;
 mod progress;
 mod replay;
 mod report;
 mod search;
+mod settling;
 mod survey;
 mod switches;
+mod timing;
 mod trials;
 mod untried;
 
@@ -39,8 +44,8 @@ use crew::{Abandoned, Crew};
 use findings::Reporter;
 use fyrox::scene::Scene;
 use level::Level;
-use moves::Ending;
 use search::Search;
+use settling::{Ending, Loss};
 use std::{num::NonZero, thread};
 
 /// Why there is no report. Each continues a sentence that begins with the level's name.
@@ -50,6 +55,8 @@ pub enum PlaytestError {
     NoPlayer,
     #[error("has no ground under the player's start. Move the player over a collider, or use Make Solid on the floor")]
     NoGround,
+    #[error("launches or teleports its player for ever from the start. Move the start, or where it lands")]
+    NoStop,
     #[error("was not tested to the end, because the playtest was cancelled")]
     Cancelled,
 }
@@ -79,13 +86,12 @@ impl Playtest {
         let mut report = Report { not_tried: untried::of_level(&bot), ..Report::default() };
         let start = match ending {
             Ending::Stopped => bot.stop().filter(|start| start.lookout.athlete.body.gravity.norm() > 0.0),
-            Ending::EndlessFall => None,
+            Ending::Lost(Loss::GoesRound(_)) => return Err(PlaytestError::NoStop),
+            Ending::Lost(_) => None,
             Ending::Exit => return Ok(Report { not_tried: vec![untried::ENDS_AT_ONCE.into()], ..report }),
             Ending::NotWalking(mode) => {
-                return Ok(Report {
-                    not_tried: untried::of_modes([mode].into_iter(), level).into_iter().collect(),
-                    ..report
-                });
+                let sentences = [untried::of_modes([mode].into_iter(), level), untried::of_goals(level)];
+                return Ok(Report { not_tried: sentences.into_iter().flatten().collect(), ..report });
             }
         };
         let start = start.ok_or(PlaytestError::NoGround)?;

@@ -2,12 +2,13 @@
 
 use super::{
     bot::{ticks_in, Bot, Controls},
+    discoveries::Witness,
     level::Level,
     map::{Map, SpotId},
-    moves::{Ending, Move, Posture},
+    moves::{Move, Posture},
     place::Place,
     report::Replay,
-    search::Witness,
+    settling::{Ending, Loss},
 };
 use crate::{base::NodeHandle, math::Vec3};
 
@@ -17,7 +18,7 @@ pub(super) enum Claim {
     /// It ends where the route does.
     Arrives,
     Touches(NodeHandle),
-    FallsForEver,
+    Loses(Loss),
     HasBadView,
 }
 
@@ -33,6 +34,8 @@ pub(super) struct Route(Vec<Leg>);
 
 /// A replay that does what is claimed.
 pub(super) struct Proof {
+    /// Which of the routes that were tried it is.
+    pub route: usize,
     pub replay: Replay,
     /// Where the player last stood, and on which body.
     pub last_footing: Option<(Vec3, NodeHandle)>,
@@ -76,8 +79,12 @@ impl Route {
         self
     }
 
-    pub fn prove(&self, claim: Claim, level: &Level) -> Option<Proof> {
-        [Manner::Flowing, Manner::Exact].into_iter().find_map(|manner| self.play(manner, claim, level))
+    /// By the first of them that works.
+    pub fn prove(routes: &[(Self, Claim)], level: &Level) -> Option<Proof> {
+        routes.iter().enumerate().find_map(|(index, (route, claim))| {
+            let proof = [Manner::Flowing, Manner::Exact].into_iter().find_map(|it| route.play(it, *claim, level))?;
+            Some(Proof { route: index, ..proof })
+        })
     }
 
     fn play(&self, manner: Manner, claim: Claim, level: &Level) -> Option<Proof> {
@@ -101,13 +108,14 @@ impl Route {
         let holds = match claim {
             Claim::Arrives => ending == Ending::Stopped,
             Claim::Touches(goal) => bot.notes.visited.contains(&goal),
-            Claim::FallsForEver => ending == Ending::EndlessFall,
+            Claim::Loses(loss) => ending == Ending::Lost(loss),
             Claim::HasBadView => shows_bad_view(&mut bot),
         };
         // A trace is a tick behind the physics.
         bot.idle().ok();
         let recording = bot.recording.take().filter(|_| holds)?;
         Some(Proof {
+            route: 0,
             last_footing: bot.notes.last_footing,
             end: bot.feet(),
             arc: recording.trail[recording.take_off..].into(),

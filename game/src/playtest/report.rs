@@ -22,7 +22,7 @@ pub struct Report {
     pub is_complete: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, AsRefStr, EnumString)]
 #[strum(serialize_all = "snake_case")]
 pub enum FindingKind {
     Unreachable,
@@ -106,13 +106,17 @@ impl Report {
     }
 
     pub fn summary(&self) -> String {
+        /// In metres.
+        const SMALL_TILE: f32 = 0.5;
+
         if self.ground.is_empty() {
             return "No ground was explored.".into();
         }
         let count = |number: usize, noun: &str| format!("{number} {noun}{}", if number == 1 { "" } else { "s" });
         let jumps = count(self.jumps.len(), "jump");
         let findings = count(self.findings.len(), "finding");
-        format!("Reached about {:.0} m² of ground, with {jumps}. {findings}.", self.reached_area())
+        let decimals = if self.tile_side < SMALL_TILE { 2 } else { 0 };
+        format!("Reached about {:.decimals$} m² of ground, with {jumps}. {findings}.", self.reached_area())
     }
 }
 
@@ -127,6 +131,9 @@ impl Jump {
     /// A jump with this much time to spare is measured no further, in milliseconds.
     pub const WIDEST_WINDOW: u32 = 500;
 
+    /// And with this much it is easy.
+    pub(super) const EASY_WINDOW: u32 = 300;
+
     pub fn from(&self) -> Vec3 {
         self.arc.first().copied().unwrap_or_default()
     }
@@ -136,12 +143,11 @@ impl Jump {
     }
 
     pub fn difficulty(&self) -> Difficulty {
-        // In milliseconds.
-        const EASY: u32 = 300;
+        /// In milliseconds.
         const FAIR: u32 = 120;
 
         match self.milliseconds {
-            EASY.. => Difficulty::Easy,
+            Self::EASY_WINDOW.. => Difficulty::Easy,
             FAIR.. => Difficulty::Fair,
             _ => Difficulty::Hard,
         }
@@ -154,6 +160,6 @@ impl Jump {
             Some((only, [])) => format!(", with {only}"),
             Some((last, others)) => format!(", with {} and {last}", others.join(", ")),
         };
-        format!("{} ms{or_more} of timing succeed{needs}.", self.milliseconds)
+        format!("It is {}: {} ms{or_more} of timing succeed{needs}.", self.difficulty().as_ref(), self.milliseconds)
     }
 }

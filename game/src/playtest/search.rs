@@ -4,54 +4,27 @@ use super::{
     athlete::Style,
     bot::Bot,
     crew::{Abandoned, Crew},
-    era::{link, Arrival, Era, MERGING},
+    discoveries::{Discoveries, Jump, Witness},
+    era::{link, Arrival, Era, Probe, MERGING},
     ground::WayEnd,
     leap::Leap,
     leaps::{Known, Leaps},
-    lookout::LONGEST_STRIDE,
-    map::{Areas, Link, Map, Spot, SpotId},
-    moves::{Ending, Move},
+    lookout::{Exit, LONGEST_STRIDE},
+    map::{Areas, Link, Spot, SpotId},
+    moves::Move,
     place::{cell_of, Place, PlaceIndex},
+    settling::Ending,
     trials::{Outcome, Stop},
     Progress,
 };
 use crate::{
-    base::{NodeHandle, NodeMap},
-    math::Vec3,
+    base::NodeHandle,
+    math::Vec3Ext,
     world::{Goal, Must},
 };
-use std::collections::BTreeSet;
 
-/// A move, and the spot that it was played from.
-#[derive(Clone)]
-pub(super) struct Witness {
-    pub from: SpotId,
-    pub played: Move,
-}
-
-pub(super) struct Jump {
-    pub from: SpotId,
-    pub leap: Leap,
-    pub to: SpotId,
-    /// It is near that spot, and need not be on it.
-    pub end: Place,
-}
-
-/// All that a search has found out.
-#[derive(Default)]
-pub(super) struct Discoveries {
-    pub map: Map,
-    pub eras: Vec<Era>,
-    /// The first few moves that have touched each goal.
-    pub goals: NodeMap<Vec<Witness>>,
-    pub falls: Vec<Witness>,
-    pub jumps: Vec<Jump>,
-    /// The movement modes that the player has been given, and does not walk in.
-    pub other_modes: BTreeSet<Option<NodeHandle>>,
-    /// Some state of the doors and switches was passed over.
-    pub has_skipped_eras: bool,
-    pub is_complete: bool,
-}
+/// So many moves are played at a time. The limit on the work is looked at between rounds.
+const ROUND: usize = 128;
 
 pub(super) struct Search<'a, 'b> {
     found: Discoveries,
@@ -71,7 +44,7 @@ impl<'a, 'b> Search<'a, 'b> {
         search.found.eras.push(Era::new(start.facts.clone(), scale));
         search.begin_era(0, &start);
         let from = search.add_spot(start, None);
-        search.note_visits(&visited, &Witness { from, played: Move::Wait });
+        search.found.map[from].is_after_goal = search.note_visits(&visited, &Witness { from, played: Move::Wait });
         search
     }
 
@@ -86,6 +59,10 @@ impl<'a, 'b> Search<'a, 'b> {
                 self.walk()?;
             } else if !era.leaps.is_done() {
                 self.leap()?;
+            } else if !era.bounds.is_empty() {
+                let bounds = &mut self.found.eras[self.era].bounds;
+                let round = bounds.split_off(bounds.len().saturating_sub(ROUND));
+                self.play(round)?;
             } else if !self.press_dead_ends()? {
                 self.found.is_complete = !self.go_to_next_era();
             }
@@ -151,20 +128,17 @@ impl<'a, 'b> Search<'a, 'b> {
 
     fn add_spot(&mut self, stop: Box<Stop>, came: Option<(SpotId, Move)>) -> SpotId {
         let map = &mut self.found.map;
-        let is_at_start = map.node_weights().next().is_none_or(|start| {
-            let (start, place) = (start.stop.place, stop.place);
-            let graph = self.surveyor.graph();
-            let way = || self.surveyor.ground()?.way_between(place.point(graph), start.point(graph));
-            start.carrier == place.carrier
-                && (start.offset - place.offset).norm() < stop.lookout.stride
-                && way().is_some()
-        });
+        let is_at_start = map.node_weights().next().is_none_or(|start| is_at(start.stop.place, &stop, &self.surveyor));
+        let is_after_goal = came.as_ref().is_some_and(|&(from, _)| map[from].is_after_goal);
+        let may_race = matches!(came, Some((_, Move::Sprint(_))));
         let is_entry = came.as_ref().is_none_or(|&(from, _)| map[from].era != self.era);
         let spot = map.add_node(Spot {
             era: self.era,
             stop,
             came,
-            is_way_out: is_at_start,
+            is_at_start,
+            is_after_goal,
+            is_way_out: false,
             open_moves: 0,
             was_pressed: false,
         });
@@ -177,6 +151,9 @@ impl<'a, 'b> Search<'a, 'b> {
         if is_entry && era.passes() {
             era.other_moves.push((spot, Move::Wait));
         }
+        let sprints =
+            lookout.sprints.iter().filter(|&&target| (is_entry || may_race) && !era.spots.has_one_at(target, map));
+        era.other_moves.extend(sprints.map(|&target| (spot, Move::Sprint(target))));
         era.leaps.new_spots.push(spot);
         spot
     }
@@ -195,11 +172,13 @@ impl<'a, 'b> Search<'a, 'b> {
             let map = &mut self.found.map;
             map[from].open_moves -= 1;
             map[to].is_way_out |= is_at_goal;
+            map[to].is_after_goal |= is_at_goal;
             match played {
                 Move::Leap(leap) if leap.style != Style::Walk => {
                     link(from, to, Link::Jump, map);
                     self.found.jumps.push(Jump { from, leap, to, end });
                 }
+                Move::Bound(_) => link(from, to, Link::Jump, map),
                 _ => link(from, to, Link::Other, map),
             }
         }
@@ -218,6 +197,7 @@ impl<'a, 'b> Search<'a, 'b> {
             let witnesses = self.found.goals.entry(node).or_default();
             witnesses.extend((witnesses.len() < MOST_WITNESSES).then(|| witness.clone()));
         }
+        self.found.has_won |= is_at_goal;
         is_at_goal
     }
 
@@ -235,7 +215,7 @@ impl<'a, 'b> Search<'a, 'b> {
                 found.eras[era].arrivals.push(Arrival { from, played: witness.played, stop, is_at_goal });
             }
             (Ending::Stopped, None) => {}
-            (Ending::EndlessFall, _) => found.falls.push(witness),
+            (Ending::Lost(loss), _) => found.losses.push((loss, witness)),
             (Ending::Exit, _) => found.map[from].is_way_out = true,
             (Ending::NotWalking(mode), _) => {
                 found.map[from].is_way_out = true;
@@ -254,8 +234,7 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     fn walk(&mut self) -> Result<(), Abandoned> {
-        const ROUND: usize = 256;
-        /// An edge is walked off once in this many metres.
+        /// An edge or a wall is walked at once in this many metres.
         const SAME_EDGE: f32 = 2.0;
 
         let Discoveries { map, eras, .. } = &mut self.found;
@@ -269,7 +248,8 @@ impl<'a, 'b> Search<'a, 'b> {
             let stride = lookout.stride;
             let cover =
                 (exit.end == WayEnd::Open).then(|| era.spots.cover(exit.target, MERGING, map, &ground)).flatten();
-            let edge = (place.carrier, cell_of(place.offset, SAME_EDGE * self.scale), exit.bearing);
+            let from = (place.carrier, cell_of(place.offset, SAME_EDGE * self.scale));
+            let probe = Probe { from, bearing: exit.bearing, end: exit.end };
             let is_claimed = || claimed.near(exit.target).first().is_some_and(|&(gap, ())| gap < stride * MERGING);
             match (exit.end, cover) {
                 (WayEnd::Open, Some(cover)) if exit.is_plain && cover.is_plain => {
@@ -281,7 +261,13 @@ impl<'a, 'b> Search<'a, 'b> {
                     claimed.insert(exit.target, ());
                     moves.push((spot, exit.walk()));
                 }
-                (WayEnd::Drop, _) if !era.drops.insert(edge) => {}
+                (WayEnd::Drop | WayEnd::Wall, _) if !era.probed.insert(probe) => {}
+                (WayEnd::Drop, _) => {
+                    moves.push((spot, exit.walk()));
+                    // The furthest that it can get may be past the pit that is meant to catch it.
+                    let [longest, _] = bounds_by(&exit, &map[spot].stop);
+                    era.bounds.extend((exit.bearing % 2 == 0 && !era.passes()).then_some((spot, longest)));
+                }
                 _ => moves.push((spot, exit.walk())),
             }
         }
@@ -306,11 +292,11 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     fn leap(&mut self) -> Result<(), Abandoned> {
-        const ROUND: usize = 16;
+        const LEAPS_A_ROUND: usize = 16;
         /// A leap that is this many times as hard as another may be a short cut past the course that was meant.
         const MUCH_HARDER: f32 = 1.5;
 
-        let round = self.with_leaps(|leaps, known| leaps.next_round(ROUND, known)).ok_or(Abandoned)?;
+        let round = self.with_leaps(|leaps, known| leaps.next_round(LEAPS_A_ROUND, known)).ok_or(Abandoned)?;
         let tasks = round.iter().map(|it| (self.found.map[it.from].stop.bookmark.clone(), it.challenge));
         let outcomes = self.crew.map(tasks.collect(), |bot, (from, challenge)| bot.try_leap(&from, challenge))?;
         let mut easiest = f32::INFINITY;
@@ -331,15 +317,18 @@ impl<'a, 'b> Search<'a, 'b> {
     fn press_dead_ends(&mut self) -> Result<bool, Abandoned> {
         const MOST_SPOTS: usize = 12;
 
+        let dead_ends = self.found.dead_ends();
         let map = &mut self.found.map;
         let mut moves = Vec::new();
-        for spots in Areas::of(map).dead_ends(map) {
+        for spots in dead_ends {
             if spots.iter().any(|&spot| map[spot].was_pressed) {
                 continue;
             }
             map[spots[0]].was_pressed = true;
             for &spot in spots.iter().step_by(spots.len() / MOST_SPOTS + 1) {
-                moves.extend(escapes_from(&map[spot].stop).map(|escape| (spot, escape)));
+                let stop = &map[spot].stop;
+                let bounds = stop.lookout.exits.iter().flat_map(|exit| bounds_by(exit, stop));
+                moves.extend(bounds.chain([Move::Wait]).map(|escape| (spot, escape)));
             }
         }
         let has_any = !moves.is_empty();
@@ -348,15 +337,19 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 }
 
-fn escapes_from(stop: &Stop) -> impl Iterator<Item = Move> + '_ {
+/// With all that the player has, and with nothing.
+fn bounds_by(exit: &Exit, stop: &Stop) -> [Move; 2] {
     /// In metres.
-    const FAR: f32 = 10.0;
+    const FAR: f32 = 30.0;
 
-    let athlete = stop.lookout.athlete;
-    let leaps = stop.lookout.exits.iter().flat_map(move |exit| {
-        let way: Vec3 = (exit.target.offset - stop.place.offset).normalize() * FAR * athlete.scale();
-        let target = Place { offset: stop.place.offset + way, ..stop.place };
-        [Style::Walk, Style::AirJumpsAndDash].map(|style| Move::Leap(Leap { style, ..Leap::sprint_to(target) }))
-    });
-    leaps.chain([Move::Wait])
+    let way = (exit.target.offset - stop.place.offset).direction().unwrap_or_default();
+    let target = Place { offset: stop.place.offset + way * FAR * stop.lookout.athlete.scale(), ..stop.place };
+    [Style::AirJumpsAndDash, Style::Walk].map(|style| Move::Bound(Leap { style, ..Leap::sprint_to(target) }))
+}
+
+fn is_at(place: Place, stop: &Stop, surveyor: &Bot) -> bool {
+    let graph = surveyor.graph();
+    let is_near =
+        place.carrier == stop.place.carrier && (place.offset - stop.place.offset).norm() < stop.lookout.stride;
+    is_near && surveyor.ground().and_then(|it| it.way_between(stop.place.point(graph), place.point(graph))).is_some()
 }

@@ -38,6 +38,17 @@ pub(super) enum Fact {
 }
 
 impl Fact {
+    pub fn node(&self) -> NodeHandle {
+        let (Self::Toggled(node)
+        | Self::Switched(node)
+        | Self::Parked(node, _)
+        | Self::Playing(node, _)
+        | Self::Driving(node)
+        | Self::Mode(node)
+        | Self::Underway(node)) = *self;
+        node
+    }
+
     pub fn passes(&self) -> bool {
         matches!(self, Self::Underway(_))
     }

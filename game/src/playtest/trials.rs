@@ -1,4 +1,4 @@
-//! Trying moves from a bookmark: finding a way to make a leap, and measuring how hard it is.
+//! Trying moves from a bookmark: playing one, and finding a way to make a leap.
 
 use super::{
     athlete::{Athlete, Pace, Style},
@@ -6,9 +6,9 @@ use super::{
     leap::{Landing, Leap, Rendezvous},
     lookout::Lookout,
     map::SAME_SPOT,
-    moves::{Ending, Headway, Move},
+    moves::{Move, Posture},
     place::Place,
-    report::Jump,
+    settling::Ending,
     switches::Facts,
 };
 use crate::{
@@ -17,9 +17,6 @@ use crate::{
     math::{Vec3, Vec3Ext},
 };
 use std::sync::Arc;
-
-/// In seconds.
-const WIDEST_WINDOW: f32 = Jump::WIDEST_WINDOW as f32 / 1000.0;
 
 /// A spot and its target may be this much further apart than the gap between them is wide, in metres.
 pub(super) const FROM_EDGES: f32 = 2.4;
@@ -43,10 +40,12 @@ pub(super) struct Outcome {
     pub visited: Vec<NodeHandle>,
 }
 
-/// A leap that is worth trying.
+/// A leap that is worth trying. Its first fields are those of a [`Leap`].
 #[derive(Clone, Copy)]
 pub(super) struct Challenge {
     pub target: Place,
+    pub via: Option<Place>,
+    pub posture: Posture,
     pub region: Option<NodeHandle>,
     /// Where the target is when it is nearest, in the space of the ground that the leap is from.
     pub nearest: Place,
@@ -66,7 +65,10 @@ impl Bot<'_> {
         let is_walk = matches!(step, Move::Walk(..));
         let has_got_nowhere = is_walk && self.notes.visited.is_empty() && self.is_at(start);
         let stop = (ending == Ending::Stopped && !has_got_nowhere).then(|| self.stop()).flatten();
-        Outcome { played: step, ending, stop, visited: self.notes.visited.clone() }
+        // An updraught is not done with until it has been ridden.
+        let is_ride = matches!(step, Move::Ride(_) | Move::Leap(Leap { region: Some(_), .. }));
+        let visited = self.notes.visited.iter().copied().filter(|&node| is_ride || !self.is_updraught(node)).collect();
+        Outcome { played: step, ending, stop, visited }
     }
 
     fn is_at(&self, place: Place) -> bool {
@@ -100,7 +102,8 @@ impl Bot<'_> {
         let offset = challenge.nearest.point(self.graph()) - self.feet();
         let rise = offset.dot(&self.up());
         let gap = offset.project_on_plane(self.up()).norm() - FROM_EDGES * athlete.scale();
-        let plain = Leap { region: challenge.region, pace: Pace::Run, ..Leap::sprint_to(challenge.target) };
+        let Challenge { target, via, posture, region, .. } = challenge;
+        let plain = Leap { via, posture, region, pace: Pace::Run, ..Leap::sprint_to(target) };
 
         let mut leaps = Vec::new();
         for style in Style::OVER_GAPS {
@@ -108,7 +111,9 @@ impl Bot<'_> {
                 |&&pace: &&Pace| athlete.range(style, pace, rise, challenge.boost).is_some_and(|it| it > gap);
             for &pace in athlete.paces().iter().filter(is_in_range) {
                 let is_step = style == Style::Walk && pace == Pace::Run;
-                let start = (!is_step).then(|| self.run_up_for(challenge.nearest, athlete.run_up(pace))).flatten();
+                let start = (!is_step)
+                    .then(|| self.run_up_for(via.unwrap_or(challenge.nearest), athlete.run_up(pace)))
+                    .flatten();
                 leaps.push(Leap { start, style, pace, ..plain });
             }
         }
@@ -121,15 +126,8 @@ impl Bot<'_> {
         Some(leaps.into_iter().flat_map(|leap| waits.map(|wait| Leap { wait: Some(wait), ..leap })).collect())
     }
 
-    /// As far back from the target as the ground allows, up to `length` metres.
-    fn run_up_for(&self, target: Place, length: f32) -> Option<Place> {
-        let away = -self.across_to(target).direction()?;
-        let way = self.ground().filter(|_| self.is_grounded())?.trace(self.feet(), away, length);
-        Some(Place::new(way.last, self.place().carrier, self.graph()))
-    }
-
     /// The same leap, with a take-off that works.
-    fn find_take_off(&mut self, from: &Bookmark, leap: Leap) -> Option<Leap> {
+    pub fn find_take_off(&mut self, from: &Bookmark, leap: Leap) -> Option<Leap> {
         /// After this many take-offs, the rest are tried only if one has come near,
         const FIRST_TRIES: usize = 3;
         /// which is this many metres.
@@ -152,7 +150,7 @@ impl Bot<'_> {
         None
     }
 
-    fn attempt(&mut self, on_the_mark: &Bookmark, leap: &Leap) -> Landing {
+    pub fn attempt(&mut self, on_the_mark: &Bookmark, leap: &Leap) -> Landing {
         self.go_back_to(on_the_mark);
         match self.go(leap) {
             Ok(landing) => landing,
@@ -169,7 +167,8 @@ impl Bot<'_> {
         }
         let athlete = self.athlete()?;
         let rise = (leap.target.point(self.graph()) - self.feet()).dot(&self.up());
-        let distances = self.approach(leap);
+        // One that something takes over from is tried as it is.
+        let distances = self.approach(leap).unwrap_or_default();
         let edge = distances.len() as u32;
         let last = edge + ticks_in(athlete.tuning.ledge_grace);
         let tick_at = |distance: f32| distances.iter().position(|&left| left <= distance).map(|it| it as u32);
@@ -184,81 +183,9 @@ impl Bot<'_> {
         }
         Some(take_offs)
     }
-
-    /// Runs with no jump, and returns the metres that were left in each tick.
-    /// It ends at the edge, at a wall, at the target, or where something takes over.
-    fn approach(&mut self, leap: &Leap) -> Vec<f32> {
-        let mut distances = Vec::new();
-        let mut headway = Headway::new();
-        loop {
-            let distance = self.across_to(leap.target).norm();
-            if headway.has_stalled(distance) {
-                distances.truncate(distances.len().saturating_sub(headway.idle_ticks() as usize) + 1);
-                return distances;
-            }
-            if self.run_at(leap, None).is_err() || !self.is_grounded() {
-                return distances;
-            }
-            distances.push(distance);
-        }
-    }
-
-    /// How many ticks a press of jump can come in, with a good run at the better pace.
-    pub fn timing_window(&mut self, from: &Bookmark, leap: Leap) -> u32 {
-        let widest = ticks_in(WIDEST_WINDOW);
-        self.go_back_to(from);
-        let Some(athlete) = self.athlete() else { return 1 };
-        let mut window = 0;
-        for &pace in athlete.paces() {
-            self.go_back_to(from);
-            let length = athlete.run_up(pace) + athlete.speed(pace) * WIDEST_WINDOW;
-            // On ground that moves, the moment was chosen for the run that it has.
-            let start = if leap.wait.is_some() { leap.start } else { self.run_up_for(leap.target, length) };
-            if let Some(found) =
-                (window < widest).then(|| self.find_take_off(from, Leap { start, pace, ..leap })).flatten()
-            {
-                window = window.max(self.window_round(from, found));
-            }
-        }
-        if window == 0 {
-            window = self.window_round(from, leap);
-        }
-        window.min(widest)
-    }
-
-    /// Of a leap that works.
-    fn window_round(&mut self, from: &Bookmark, leap: Leap) -> u32 {
-        /// In seconds.
-        const NARROW: f32 = 0.12;
-
-        let widest = ticks_in(WIDEST_WINDOW);
-        self.go_back_to(from);
-        self.get_set(&leap).ok();
-        let on_the_mark = self.bookmark();
-        let mut works = |take_off| self.attempt(&on_the_mark, &Leap { take_off, ..leap }) == Landing::Arrived;
-        let later = most_that_works(widest, |ticks| works(leap.take_off + ticks));
-        let earlier = most_that_works(leap.take_off.min(widest - later), |ticks| works(leap.take_off - ticks));
-        // One that works from a standstill can be made at leisure.
-        if earlier == leap.take_off && leap.wait.is_none() {
-            return widest;
-        }
-        let window = earlier + 1 + later;
-        if window >= ticks_in(NARROW) {
-            return window;
-        }
-        // There may be others on either side of a tick that fails, as when a landing knocks a crate away.
-        let round_it = leap.take_off.saturating_sub(widest / 2)..leap.take_off + widest / 2;
-        window.max(round_it.filter(|&take_off| works(take_off)).count() as u32)
-    }
 }
 
 /// Of a plain jump that comes down `rise` metres higher, or up to its apex.
 fn natural_length(athlete: &Athlete, pace: Pace, rise: f32) -> f32 {
     athlete.speed(pace) * athlete.time_to(rise, athlete.launch_speed(athlete.tuning.jump_height))
-}
-
-/// Up to `most`. Zero is known to work, and so is taken to do every number under one that does.
-fn most_that_works(most: u32, mut works: impl FnMut(u32) -> bool) -> u32 {
-    let numbers: Vec<_> = (1..=most).collect();
-    numbers.partition_point(|&number| works(number)) as u32
 }

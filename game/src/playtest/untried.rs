@@ -1,9 +1,11 @@
 //! Saying what a playtest has left out.
 
-use super::{bot::Bot, level::Level, search::Discoveries};
+use super::{bot::Bot, discoveries::Discoveries, era::Era, level::Level};
 use crate::{base::NodeHandle, movement::ability::action_clip::ActionClip, physics, runtime::When};
 use fyrox::graph::SceneGraph;
 
+pub(super) const TRICKS: &str =
+    "Trick moves, such as a kick off one wall, or steering off a ladder. A player may know of one.";
 pub(super) const ENDS_AT_ONCE: &str = "Anything, because the level loads another before the player can move.";
 
 /// The first few, and how many more there are.
@@ -45,14 +47,22 @@ pub(super) fn of_level(bot: &Bot) -> Vec<String> {
 
 pub(super) fn of_modes(modes: impl Iterator<Item = Option<NodeHandle>>, level: &Level) -> Option<String> {
     let name = |mode: Option<NodeHandle>| mode.map_or("having no actor".into(), |mode| level.name_of(mode));
-    list(modes.map(name))
-        .map(|it| format!("Fliers, skaters, turrets and all else that does not walk, and where that leads: {it}."))
+    list(modes.map(name)).map(|it| {
+        format!("What does not walk, such as a flier, a turret or `Heading` steering, and where it leads: {it}.")
+    })
+}
+
+/// For a player that does not walk.
+pub(super) fn of_goals(level: &Level) -> Option<String> {
+    list(level.goals.iter().map(|&goal| level.name_of(goal)))
+        .map(|it| format!("Any goal, so these are unchecked: {it}."))
 }
 
 pub(super) fn of_search(found: &Discoveries, level: &Level) -> Vec<String> {
     let sentences = [
         (!found.is_complete).then(|| "The rest of the level, because the search met its limit.".into()),
         of_modes(found.other_modes.iter().copied(), level),
+        found.eras.iter().any(Era::passes).then(|| "Close races against the level's timers and doors.".into()),
         found.has_skipped_eras.then(|| "Every order and combination of the level's doors and switches.".into()),
     ];
     sentences.into_iter().flatten().collect()

@@ -155,6 +155,108 @@ fn a_fall_is_endless_unless_something_brings_the_player_back() {
 }
 
 #[test]
+fn a_pit_that_a_long_jump_overshoots_and_a_small_hole_are_endless_falls() {
+    for (side, expected) in [(22.0, vec![EndlessFall]), (50.0, vec![])] {
+        let mut stage = Stage::void(MovementKind::Grounded);
+        island(&mut stage, Vec3::zeros(), 4.0);
+        stage.trigger(Vec3::y() * -10.0, v(side, 2.0, side), [Effect::Respawn]);
+        assert_eq!(kinds(&report(&mut stage)), expected);
+    }
+    for (hole, expected) in [(1.0, vec![EndlessFall]), (0.3, vec![])] {
+        let mut stage = Stage::void(MovementKind::Grounded);
+        walls(&mut stage, Vec3::zeros(), 9.0, 3.0);
+        for out in [Vec3::x(), -Vec3::x(), Vec3::z(), -Vec3::z()] {
+            stage.block(v(1.7, -0.5, 2.3) + out * (7.0 + hole / 2.0), v(14.0, 1.0, 14.0));
+        }
+        assert_eq!(kinds(&report(&mut stage)), expected);
+    }
+}
+
+#[test]
+fn launchers_that_throw_at_each_other_and_a_checkpoint_over_nothing_are_named() {
+    let mut stage = start();
+    island(&mut stage, Vec3::z() * 20.0, 4.0);
+    let pads = [1.5, 20.0].map(|z| stage.add(Vec3::z() * z, |pad: &mut Launcher| *pad.size = Vec3::repeat(0.8)));
+    for (pad, other) in [(pads[0], pads[1]), (pads[1], pads[0])] {
+        *stage.edit::<Launcher>(pad).target = other;
+    }
+    let run = |stage: &mut Stage| Course::of(stage).playtest().run(&Progress::default()).unwrap();
+    let found = run(&mut stage);
+    assert!(kinds(&found).contains(&Trap) && found.findings.iter().all(|finding| pads.contains(&finding.node)));
+
+    let mut stage = start();
+    let checkpoint = stage.add::<Checkpoint>(Vec3::z() * 3.0, |_| {});
+    let found = run(&mut stage);
+    assert_eq!((kinds(&found), found.findings[0].node), (vec![EndlessFall], checkpoint));
+}
+
+#[test]
+fn a_bridge_that_falls_for_good_locks_the_player_out_of_the_goal() {
+    for (comes_back, expected) in [(false, vec![Trap]), (true, vec![])] {
+        let mut stage = start();
+        goal_at(&mut stage, Vec3::z() * 16.0);
+        let bridge = stage.block(v(0.0, -0.5, 8.0), v(2.0, 1.0, 12.0));
+        stage.trigger(v(-1.5, 0.5, -1.5), Vec3::repeat(0.6), [Effect::Disable(bridge)]);
+        if comes_back {
+            stage.trigger(v(1.5, 0.5, -1.5), Vec3::repeat(0.6), [Effect::Enable(bridge)]);
+        }
+        assert_eq!(kinds(&report(&mut stage)), expected);
+    }
+}
+
+#[test]
+fn it_sprints_for_a_door_that_shuts_again() {
+    for (seconds, expected) in [(3.5, true), (1.0, false)] {
+        let mut stage = start();
+        stage.block(v(0.0, -0.5, 10.0), v(4.0, 1.0, 16.0));
+        goal_at(&mut stage, Vec3::z() * 20.0);
+        let door = stage.block(v(0.0, 3.0, 16.0), v(16.0, 6.0, 0.5));
+        for (effect, delay) in [(Effect::Disable(door), 0.0), (Effect::Enable(door), seconds)] {
+            let plate = stage.trigger(v(1.5, 0.5, 0.0), Vec3::repeat(0.8), [effect]);
+            *stage.edit::<Trigger>(plate).delay = delay;
+        }
+        assert_eq!(is_reached(&mut stage), expected);
+    }
+}
+
+#[test]
+fn it_jumps_round_a_wall_into_a_vent_and_an_updraught_and_off_a_ladder() {
+    for (length, expected) in [(5.0, true), (16.0, false)] {
+        let mut stage = start();
+        goal_at(&mut stage, Vec3::x() * 4.5);
+        stage.block(v(2.25, 3.0, 0.0), v(0.5, 8.0, length));
+        assert_eq!(is_reached(&mut stage), expected);
+    }
+    let vent = |stage: &mut Stage| {
+        goal_at(stage, Vec3::z() * 8.0);
+        stage.block(v(0.0, 6.3, 4.0), v(16.0, 8.0, 4.0));
+        stage.block(v(0.0, -3.0, 4.0), v(16.0, 8.0, 4.0));
+    };
+    let mut stage = start();
+    vent(&mut stage);
+    assert!(is_reached(&mut stage));
+
+    let updraught = |wind: &mut Wind| {
+        *wind.velocity = Vec3::y() * 8.0;
+        *wind.size = v(3.0, 13.0, 3.0);
+    };
+    assert_needs(|it| _ = goal_at(it, v(0.0, 8.0, 11.0)), |it| _ = it.add(v(0.0, -3.0, 6.0), updraught));
+    let ladder = |ladder: &mut Ladder| ladder.size.y = 7.0;
+    assert_needs(|it| _ = goal_at(it, v(0.0, 3.5, -2.0)), |it| _ = it.add(Vec3::z() * 1.5, ladder));
+}
+
+#[test]
+fn a_jump_is_rated_by_the_easiest_way_that_the_player_has() {
+    let mut stage = start();
+    goal_at(&mut stage, Vec3::z() * 11.2);
+    let hardest = |stage: &mut Stage| report(stage).jumps.swap_remove(0);
+    assert_eq!(hardest(&mut stage).difficulty(), internal::Difficulty::Hard);
+    stage.ability::<Dash>(|_| {});
+    let jump = hardest(&mut stage);
+    assert_eq!((jump.difficulty(), jump.needs.contains(&"a dash")), (internal::Difficulty::Easy, true));
+}
+
+#[test]
 fn the_camera_is_squeezed_in_a_closet_and_not_in_the_corners_of_a_room() {
     for (side, expected) in [(2.0, vec![Camera]), (8.0, vec![])] {
         let mut stage = Stage::void(MovementKind::Grounded);
@@ -388,7 +490,7 @@ fn it_says_why_it_cannot_begin_and_what_it_has_left_out() {
     assert_eq!(run(&mut stage), Err(PlaytestError::NoPlayer));
 
     let flier = run(&mut Stage::space(MovementKind::Free)).unwrap();
-    assert!(flier.findings.is_empty() && flier.not_tried[0].contains("Fliers"), "{flier:?}");
+    assert!(flier.findings.is_empty() && flier.not_tried[0].contains("flier"), "{flier:?}");
     let mut stage = start();
     stage.add::<Score>(Vec3::zeros(), |_| {});
     assert!(run(&mut stage).unwrap().not_tried[0].contains("own scripts"));

@@ -65,7 +65,7 @@ impl Row {
             Self::Goal(index) => (format!("{} can be reached", report.goals[index].name), REACHED),
             Self::Jump(index) => {
                 let jump = &report.jumps[index];
-                (format!("Jump to {}: {}", jump.name, jump.message()), color_of_jump(jump.difficulty()))
+                (format!("Jump to {}. {}", jump.name, jump.message()), color_of_jump(jump.difficulty()))
             }
         }
     }
