@@ -82,8 +82,8 @@ pub(super) struct Recording {
     pub input: InputText,
     /// Where the feet were in each tick.
     pub trail: Vec<Vec3>,
-    /// The index in that of the last press of jump on the ground.
-    pub take_off: usize,
+    /// The index in that of the last leap's press of jump, if that was on the ground.
+    pub take_off: Option<usize>,
 }
 
 pub(super) struct Bot<'a> {

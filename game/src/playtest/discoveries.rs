@@ -46,8 +46,15 @@ pub(super) struct Discoveries {
 impl Discoveries {
     /// Groups of spots with no way on or back, each with its earliest first.
     pub fn dead_ends(&self) -> Vec<Vec<SpotId>> {
+        let mut dead_ends = self.closed_so_far();
+        dead_ends.retain(|spots| spots.iter().all(|&spot| self.map[spot].open_moves == 0));
+        dead_ends
+    }
+
+    /// The same, with those that only an era which has not been explored could lead out of.
+    pub fn closed_so_far(&self) -> Vec<Vec<SpotId>> {
         let map = &self.map;
-        let may_lead_on = |&spot: &SpotId| map[spot].is_way_out || map[spot].open_moves > 0;
+        let may_lead_on = |&spot: &SpotId| map[spot].is_way_out;
         // Being back at the start is of no use once something has shut the way to the goal for good.
         let is_back =
             |&spot: &SpotId| map[spot].is_at_start && (map[spot].era == 0 || !self.has_won || map[spot].is_after_goal);

@@ -91,8 +91,13 @@ impl Reporter<'_, '_> {
         for target in targets.filter(|target| target.region.is_none()) {
             let pose = self.level.still(|graph| pose_of(target.place.carrier, graph));
             let reach = target.cover.map_or(Reach::NotFound, reach_of);
-            let tile = Tile { centre: pose.to_world(target.place.offset), normal: pose.frame.0 * target.normal, reach };
-            let key = (target.place.carrier, tile_of(tile.centre, self.scale()));
+            let tile = Tile {
+                centre: pose.to_world(target.place.offset),
+                normal: pose.frame.0 * target.normal,
+                area: target.area,
+                reach,
+            };
+            let key = (target.collider, tile_of(tile.centre, self.scale()));
             tiles.entry(key).and_modify(|known| known.reach = known.reach.max(reach)).or_insert(tile);
         }
         tiles.into_values().collect()

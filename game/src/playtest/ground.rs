@@ -188,11 +188,15 @@ impl<'a> Ground<'a> {
 
     /// A point beside the end of a wall that is between two points on the ground.
     pub fn way_round(&self, from: Vec3, to: Vec3, up: Vec3) -> Option<Vec3> {
-        /// In metres.
-        const ASIDE: [f32; 8] = [1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0, -4.0];
+        // In metres.
+        const SPACING: f32 = 0.5;
+        const FURTHEST: f32 = 4.0;
 
         let side = (to - from).cross(&up).direction().filter(|_| self.athlete.plane.is_none())?;
-        let mut points = ASIDE.into_iter().map(|aside| from.lerp(&to, 0.5) + side * aside * self.athlete.scale());
+        let distances = (1..=(FURTHEST / SPACING) as usize).map(|index| index as f32 * SPACING);
+        let mut points = distances
+            .flat_map(|aside| [aside, -aside])
+            .map(|aside| from.lerp(&to, 0.5) + side * aside * self.athlete.scale());
         points.find(|&via| self.is_wide_open(from, via, up) && self.is_wide_open(via, to, up))
     }
 

@@ -27,7 +27,7 @@ impl Reporter<'_, '_> {
             ways.iter().map(|way| (route(way.leap), Claim::Arrives)).collect()
         });
         for (proof, ways) in self.prove("jumps", claims.collect())?.into_iter().zip(&ways) {
-            let Some(proof) = proof else { continue };
+            let Some(proof) = proof.filter(|proof| !proof.arc.is_empty()) else { continue };
             let way = ways[proof.route];
             let node = proof.last_footing.map(|(_, body)| body).unwrap_or_default();
             self.report.jumps.push(Jump {

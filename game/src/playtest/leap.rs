@@ -141,6 +141,9 @@ impl Bot<'_> {
         /// So that the same tick is the same take-off, however the player has come. In metres.
         const ON_THE_MARK: f32 = 0.02;
 
+        if let Some(recording) = &mut self.recording {
+            recording.take_off = None;
+        }
         if let Some(start) = leap.start {
             self.walk_to(start, Posture::Upright, ON_THE_MARK)?;
             self.idle()?;
@@ -180,7 +183,7 @@ impl Bot<'_> {
                 self.run_at(leap, None)?;
             }
             if let Some(recording) = &mut self.recording {
-                recording.take_off = recording.trail.len().saturating_sub(1);
+                recording.take_off = recording.trail.len().checked_sub(1);
             }
             self.run_at(leap, Some(Button::Jump))?;
         }

@@ -292,6 +292,7 @@ impl Leaps {
             let via = via.filter(|&via| known.ground.way_between(source.feet, via).is_none());
             if is_straight || via.is_some() {
                 kept.push(source.spot);
+                let effort = via.map_or(effort, |via| (via - source.feet).norm() + (point - via).norm());
                 let carrier = stop.place.carrier;
                 let nearest =
                     Place { carrier, offset: self.survey.pose_at(carrier, source.moment, graph).to_local(point) };

@@ -41,7 +41,7 @@ pub(super) struct Proof {
     pub last_footing: Option<(Vec3, NodeHandle)>,
     /// Where the feet are at the end.
     pub end: Vec3,
-    /// From the last press of jump on the ground.
+    /// From the last leap's take-off. It is empty if that leap had no ground to jump from.
     pub arc: Vec<Vec3>,
 }
 
@@ -118,7 +118,7 @@ impl Route {
             route: 0,
             last_footing: bot.notes.last_footing,
             end: bot.feet(),
-            arc: recording.trail[recording.take_off..].into(),
+            arc: recording.take_off.map(|take_off| recording.trail[take_off..].into()).unwrap_or_default(),
             replay: Replay { input: recording.input.text(), trail: recording.trail },
         })
     }

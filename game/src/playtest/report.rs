@@ -88,6 +88,8 @@ pub enum Reach {
 pub struct Tile {
     pub centre: Vec3,
     pub normal: Vec3,
+    /// In square metres.
+    pub area: f32,
     pub reach: Reach,
 }
 
@@ -102,7 +104,7 @@ pub struct Replay {
 impl Report {
     /// In square metres.
     pub fn reached_area(&self) -> f32 {
-        self.ground.iter().filter(|tile| tile.reach != Reach::NotFound).count() as f32 * self.tile_side.powi(2)
+        self.ground.iter().filter(|tile| tile.reach != Reach::NotFound).map(|tile| tile.area).sum()
     }
 
     pub fn summary(&self) -> String {

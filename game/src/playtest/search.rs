@@ -118,12 +118,19 @@ impl<'a, 'b> Search<'a, 'b> {
         }
     }
 
-    /// Ten switches have a thousand states. One is explored only if it has a fact or a place that no other had.
+    /// Ten switches have a thousand states. One is explored only if it has a fact or a place that no other had, or is
+    /// a timer that might free a player who is otherwise stuck.
     fn is_new(&self, era: &Era) -> bool {
         let begun = || self.found.eras.iter().filter(|era| era.entry.is_some());
         let is_new_place =
             |arrival: &Arrival| !begun().any(|it| it.spots.has_one_at(arrival.stop.place, &self.found.map));
-        era.facts.iter().any(|fact| !begun().any(|it| it.facts.contains(fact))) || era.arrivals.iter().any(is_new_place)
+        let may_free = || {
+            let stuck = self.found.closed_so_far().concat();
+            let is_lasting = |spot: SpotId| !self.found.eras[self.found.map[spot].era].passes();
+            era.arrivals.iter().any(|arrival| is_lasting(arrival.from) && stuck.contains(&arrival.from))
+        };
+        let has_new_fact = era.facts.iter().any(|fact| !begun().any(|it| it.facts.contains(fact)));
+        has_new_fact || era.arrivals.iter().any(is_new_place) || (era.passes() && may_free())
     }
 
     fn add_spot(&mut self, stop: Box<Stop>, came: Option<(SpotId, Move)>) -> SpotId {

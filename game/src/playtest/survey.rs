@@ -31,6 +31,9 @@ pub(super) struct Target {
     pub point: Vec3,
     /// In its carrier's space.
     pub normal: Vec3,
+    pub collider: NodeHandle,
+    /// Of a tile, in square metres. One at an edge is not whole.
+    pub area: f32,
     pub region: Option<NodeHandle>,
     /// A spot that it can be walked to from.
     pub cover: Option<SpotId>,
@@ -111,7 +114,15 @@ impl Survey {
             let Some(point) = feet_for(region, ground).filter(|&feet| !ground.is_deadly(feet)) else { continue };
             let place = Place::new(point, carrier_of(region.node, graph), graph);
             self.regions.entry(cell_of(point, self.cube_side())).or_default().push(self.targets.len());
-            self.targets.push(Target { place, point, normal: Vec3::zeros(), region: Some(region.node), cover: None });
+            self.targets.push(Target {
+                place,
+                point,
+                normal: Vec3::zeros(),
+                collider: NodeHandle::NONE,
+                area: 0.0,
+                region: Some(region.node),
+                cover: None,
+            });
         }
     }
 
@@ -159,6 +170,7 @@ fn tiles_in(cube: Cell, scale: f32, ground: &Ground) -> Vec<Target> {
     let best_of = |mut hits: Vec<Hit>| {
         let middle = hits.iter().map(|hit| hit.point).sum::<Vec3>() / hits.len() as f32;
         hits.sort_by(|a, b| (a.point - middle).norm().total_cmp(&(b.point - middle).norm()));
+        let area = hits.len() as f32 * (RAY_SPACING * scale).powi(2);
         let has_room = |hit: &Hit| ground.up_at(hit.point).is_some_and(|up| ground.has_room_at(hit.point, up));
         let hit = hits.into_iter().find(has_room).filter(|hit| !ground.is_deadly(hit.point))?;
         let place = Place::new(hit.point, carrier_of(hit.body, graph), graph);
@@ -166,6 +178,8 @@ fn tiles_in(cube: Cell, scale: f32, ground: &Ground) -> Vec<Target> {
             place,
             point: hit.point,
             normal: pose_of(place.carrier, graph).frame.0.inverse() * hit.normal,
+            collider: hit.collider,
+            area,
             region: None,
             cover: None,
         })

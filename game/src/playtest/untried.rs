@@ -5,7 +5,7 @@ use crate::{base::NodeHandle, movement::ability::action_clip::ActionClip, physic
 use fyrox::graph::SceneGraph;
 
 pub(super) const TRICKS: &str =
-    "Trick moves, such as a kick off one wall, or steering off a ladder. A player may know of one.";
+    "Trick moves, such as a kick off one wall, or a jump far round one. A player may know of one.";
 pub(super) const ENDS_AT_ONCE: &str = "Anything, because the level loads another before the player can move.";
 
 /// The first few, and how many more there are.

@@ -89,7 +89,7 @@ fn a_goal_over_too_wide_a_gap_is_not_found_and_never_called_impossible() {
             .findings
             .iter()
             .all(|it| it.node == goal && it.message.contains("No way to this goal was found")));
-        assert_near(report.reached_area(), if expected.is_empty() { 32.0 } else { 16.0 }, 10.0);
+        assert_near(report.reached_area(), if expected.is_empty() { 32.0 } else { 16.0 }, 2.0);
     }
 }
 
@@ -202,6 +202,14 @@ fn a_bridge_that_falls_for_good_locks_the_player_out_of_the_goal() {
         }
         assert_eq!(kinds(&report(&mut stage)), expected);
     }
+
+    // This one is set off again by each leap over where it was.
+    let mut stage = start();
+    goal_at(&mut stage, Vec3::z() * 18.0);
+    let bridge = stage.block(v(0.0, -0.5, 9.0), v(2.0, 1.0, 14.0));
+    let boards = stage.trigger(v(0.0, 0.5, 9.0), v(2.0, 1.0, 12.0), [Effect::Disable(bridge)]);
+    *stage.edit::<Trigger>(boards).delay = 4.0;
+    assert_eq!(kinds(&report(&mut stage)), [Trap]);
 }
 
 #[test]
@@ -221,7 +229,7 @@ fn it_sprints_for_a_door_that_shuts_again() {
 
 #[test]
 fn it_jumps_round_a_wall_into_a_vent_and_an_updraught_and_off_a_ladder() {
-    for (length, expected) in [(5.0, true), (16.0, false)] {
+    for (length, expected) in [(4.5, true), (16.0, false)] {
         let mut stage = start();
         goal_at(&mut stage, Vec3::x() * 4.5);
         stage.block(v(2.25, 3.0, 0.0), v(0.5, 8.0, length));

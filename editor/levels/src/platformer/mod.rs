@@ -110,7 +110,10 @@ fn shaft(level: &mut Level, sounds: Sounds) {
 
     level.section("Shaft");
     for side in [-1.0, 1.0] {
-        level.pillar("Shaft Wall", v(side * (WIDTH / 2.0 + 1.0), 4.0, 44.5), v(2.0, 8.0, 3.0), colors::VIOLET);
+        let wall =
+            level.pillar("Shaft Wall", v(side * (WIDTH / 2.0 + 1.0), 4.0, 44.5), v(2.0, 8.0, 3.0), colors::VIOLET);
+        // There is no room for the camera between them.
+        level.edit::<Fadeable>(wall);
     }
     level.pillar("Keep", v(0.0, 0.0, 47.0), v(10.0, HIGH_ROAD - 1.0, 2.0), colors::STEEL);
     for height in [7.0, 9.0, 11.0] {
