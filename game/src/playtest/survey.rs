@@ -20,7 +20,7 @@ use std::{collections::BTreeMap, ops::Range};
 pub(super) const CUBE_SIDE: f32 = 4.0;
 pub(super) const TILE_SIDE: f32 = 1.0;
 /// Between rays. A narrower post can be missed.
-const RAY_SPACING: f32 = 0.4;
+const RAY_SPACING: f32 = TILE_SIDE / 3.0;
 /// Between the moments in which moving ground is looked at, in seconds.
 const MOMENT: f32 = 0.25;
 

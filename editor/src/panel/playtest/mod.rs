@@ -31,6 +31,8 @@ use list::{Click, List, Row};
 use picture::Picture;
 use tiles::{add_tiles, Age};
 
+/// A move of the editor's camera takes this many to be seen.
+const FRAMES_TO_SHOW: u32 = 4;
 const STALE: &str = "Stale: the scene has been edited since. Press Playtest again.";
 const STALE_COLOR: Color = Color::opaque(255, 225, 140);
 
@@ -45,8 +47,8 @@ pub(super) struct Playtest {
     slot: Slot,
     picture: Picture,
     test: Option<Test>,
-    /// The editor draws what has changed in the frame after.
-    needs_frame: bool,
+    /// An editor that is left alone has no frames.
+    frames_wanted: u32,
 }
 
 struct Test {
@@ -107,11 +109,11 @@ impl Playtest {
         let root = stack([heading("Playtest", context)].into_iter().chain(parts), context);
         context[root].set_visibility(false);
         let start = button("Playtest", context);
-        Self { start, root, status, stale_notice, cancel, clear, slot, picture, test: None, needs_frame: false }
+        Self { start, root, status, stale_notice, cancel, clear, slot, picture, test: None, frames_wanted: 0 }
     }
 
     pub fn is_busy(&self) -> bool {
-        self.needs_frame || matches!(self.test, Some(Test { stage: Stage::Running(_), .. }))
+        self.frames_wanted > 0 || matches!(self.test, Some(Test { stage: Stage::Running(_), .. }))
     }
 
     pub fn sync(&mut self, editor: &mut Editor) {
@@ -130,7 +132,7 @@ impl Playtest {
     }
 
     pub fn update(&mut self, editor: &mut Editor) {
-        self.needs_frame = false;
+        self.frames_wanted = self.frames_wanted.saturating_sub(1);
         self.follow_job(editor);
         let active = ActiveScene::of(editor);
         let shown = self.test.as_ref().zip(active).and_then(|(test, active)| match &test.stage {
@@ -155,7 +157,7 @@ impl Playtest {
             list.fill(&mut self.slot, &report, ui);
             Stage::Done(Box::new(report), list)
         });
-        self.needs_frame = true;
+        self.frames_wanted = FRAMES_TO_SHOW;
         self.sync(editor);
     }
 
@@ -192,7 +194,7 @@ impl Playtest {
             }
             list.fill(&mut self.slot, report, editor.engine.user_interfaces.first_mut());
         }
-        self.needs_frame = true;
+        self.frames_wanted = FRAMES_TO_SHOW;
         self.sync(editor);
     }
 }
