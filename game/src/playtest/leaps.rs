@@ -55,13 +55,17 @@ struct Likeness {
 }
 
 impl Likeness {
-    fn of(from: Place, to: Place, scale: f32) -> Self {
+    fn of(from: Place, challenge: &Challenge, scale: f32) -> Self {
         // In metres.
         const SAME_SOURCE: f32 = 6.0;
         const SAME_TARGET: f32 = 2.5;
+        /// Whether a leap round a wall works turns on just where it begins.
+        const SAME_START_OF_DETOUR: f32 = 0.5;
 
+        let to = challenge.target;
+        let same_source = if challenge.via.is_some() { SAME_START_OF_DETOUR } else { SAME_SOURCE };
         Self {
-            from: cell_of(from.offset, SAME_SOURCE * scale),
+            from: cell_of(from.offset, same_source * scale),
             carrier: to.carrier,
             to: cell_of(to.offset, SAME_TARGET * scale),
         }
@@ -272,7 +276,6 @@ impl Leaps {
         let with_effort = |(source, point)| Some((effort(&source, point, known.map)?, source, point));
         let mut pairs: Vec<_> = pairs.into_iter().filter_map(with_effort).collect();
         pairs.sort_by(|(a, ..), (b, ..)| a.total_cmp(b));
-        let Target { place, region, .. } = self.survey.targets[target];
         let mut by_area = FxHashMap::<usize, (u32, Vec<SpotId>)>::default();
         for (effort, source, point) in pairs {
             let (looked_at, kept) = by_area.entry(source.area).or_default();
@@ -280,40 +283,46 @@ impl Leaps {
                 continue;
             }
             *looked_at += 1;
-            let stop = &known.map[source.spot].stop;
-            let waits = source.moment.is_some();
-            let up = stop.lookout.athlete.body.up;
-            let is_given = waits || region.is_some();
-            let is_near_edge = is_given || is_at_near_edge(source.feet, point, up, known.ground);
-            let is_straight = is_given || (is_near_edge && known.ground.has_arc(source.feet, point, up));
-            let may_go_round = !is_straight && effort < LONGEST_DETOUR * known.ground.athlete.scale();
-            let via = may_go_round.then(|| known.ground.way_round(source.feet, point, up)).flatten();
-            // The way round may be on foot.
-            let via = via.filter(|&via| known.ground.way_between(source.feet, via).is_none());
-            if is_straight || via.is_some() {
-                kept.push(source.spot);
-                let effort = via.map_or(effort, |via| (via - source.feet).norm() + (point - via).norm());
-                let carrier = stop.place.carrier;
-                let nearest =
-                    Place { carrier, offset: self.survey.pose_at(carrier, source.moment, graph).to_local(point) };
-                let challenge = Challenge {
-                    target: place,
-                    via: via.map(|via| Place::new(via, carrier, graph)),
-                    posture: if !is_given && known.ground.is_low(point, up) {
-                        Posture::Crouched
-                    } else {
-                        Posture::Upright
-                    },
-                    region,
-                    nearest,
-                    waits,
-                    boost: stop.lookout.boost,
-                    shaft: stop.lookout.shaft,
-                };
-                let likeness = Likeness::of(stop.place, place, stop.lookout.athlete.scale());
-                self.candidates.push(Candidate { effort, from: source.spot, challenge, target, likeness });
-            }
+            let Some(challenge) = self.challenge(&source, target, point, known) else { continue };
+            kept.push(source.spot);
+            let detour = |via: Place| (via.point(graph) - source.feet).norm() + (point - via.point(graph)).norm();
+            let effort = challenge.via.map_or(effort, detour);
+            let likeness = Likeness::of(known.map[source.spot].stop.place, &challenge, known.ground.athlete.scale());
+            self.candidates.push(Candidate { effort, from: source.spot, challenge, target, likeness });
         }
+    }
+
+    /// `point` is where the target is in the source's moment. `None` if rays say that it is not worth playing.
+    fn challenge(&self, source: &Source, target: usize, point: Vec3, known: Known) -> Option<Challenge> {
+        let ground = known.ground;
+        let graph = ground.world.graph();
+        let stop = &known.map[source.spot].stop;
+        let carrier = stop.place.carrier;
+        let Target { place, region, .. } = self.survey.targets[target];
+        let plain = Challenge {
+            target: place,
+            via: None,
+            posture: Posture::Upright,
+            region,
+            nearest: Place { carrier, offset: self.survey.pose_at(carrier, source.moment, graph).to_local(point) },
+            waits: source.moment.is_some(),
+            boost: stop.lookout.boost,
+            shaft: stop.lookout.shaft,
+        };
+        // Rays cannot tell of another moment, or of a point in the air.
+        if plain.waits || region.is_some() {
+            return Some(plain);
+        }
+
+        let up = stop.lookout.athlete.body.up;
+        let posture = if ground.is_low(point, up) { Posture::Crouched } else { Posture::Upright };
+        if is_at_near_edge(source.feet, point, up, ground) && ground.has_arc(source.feet, point, up) {
+            return Some(Challenge { posture, ..plain });
+        }
+        let is_near = (point - source.feet).norm() < LONGEST_DETOUR * ground.athlete.scale();
+        let via = is_near.then(|| ground.way_round(source.feet, point, up))??;
+        let is_walked = ground.way_between(source.feet, via).is_some();
+        (!is_walked).then(|| Challenge { via: Some(Place::new(via, carrier, graph)), posture, ..plain })
     }
 }
 

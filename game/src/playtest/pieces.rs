@@ -29,21 +29,19 @@ impl Bot<'_> {
         let Some(pose) = physics::pose_of(graph, ladder) else { return Ok(()) };
         let middle = pose.point(Vec3::y() * pose.locate(self.feet()).y);
         let way = if climb == Climb::Down { -pose.frame.forward() } else { pose.frame.forward() };
-        let is_side_on = self.athlete().is_some_and(|athlete| athlete.plane.is_some());
-        // From the top, the middle is over the drop.
-        let back = if climb == Climb::Down && !is_side_on { (middle - self.feet()).dot(&way) } else { 0.0 };
-        // Walking to the foot may take hold of it, and would then climb it all.
-        let short =
-            if matches!(climb, Climb::AndLeap(_)) { self.athlete().map_or(0.0, |it| it.body.radius()) } else { 0.0 };
-        self.walk_to(
-            Place::new(middle - way * (back + 2.0 * short), Some(ladder), graph),
-            Posture::Upright,
-            NEAR_ENOUGH,
-        )?;
+        let Some(athlete) = self.athlete() else { return Ok(()) };
+        let (stand_off, leap_after) = match climb {
+            // From the top, the middle is over the drop.
+            Climb::Down if athlete.plane.is_none() => ((middle - self.feet()).dot(&way), None),
+            // Walking right up to it would take hold of it, and climb it all.
+            Climb::AndLeap(height) => (2.0 * athlete.body.radius(), Some(height)),
+            _ => (0.0, None),
+        };
+        self.walk_to(Place::new(middle - way * stand_off, Some(ladder), graph), Posture::Upright, NEAR_ENOUGH)?;
         for _ in 0..ticks_in(PATIENCE) {
             self.tick(Controls::toward(way))?;
             if self.shows("ladder") {
-                return self.climb(way, if let Climb::AndLeap(height) = climb { Some(height) } else { None });
+                return self.climb(way, leap_after);
             }
         }
         Ok(())

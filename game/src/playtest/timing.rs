@@ -1,7 +1,7 @@
 //! Measuring how hard a jump is.
 
 use super::{
-    athlete::Style,
+    athlete::{Pace, Style},
     bot::{ticks_in, Bot},
     leap::{Landing, Leap},
     report::Jump,
@@ -24,27 +24,22 @@ impl Bot<'_> {
         let mut ways = vec![TimedLeap { leap, window: self.window_round(from, leap) }];
         self.go_back_to(from);
         let Some(athlete) = self.athlete() else { return ways };
-        // On ground that moves, the moment was chosen for the run that it has.
-        let start_for = |bot: &Self, length| {
-            if leap.wait.is_some() {
-                leap.start
-            } else {
-                bot.run_up_for(leap.first_aim(), length)
-            }
+        let with_good_run = |&pace: &Pace| {
+            let length = athlete.run_up(pace) + athlete.speed(pace) * WIDEST_WINDOW;
+            // On ground that moves, the moment was chosen for the run that it has.
+            let start = if leap.wait.is_some() { leap.start } else { self.run_up_for(leap.first_aim(), length) };
+            Leap { start, pace, ..leap }
         };
-        let paces = athlete
-            .paces()
-            .iter()
-            .map(|&pace| (pace, start_for(self, athlete.run_up(pace) + athlete.speed(pace) * WIDEST_WINDOW)));
-        let paces: Vec<_> = paces.collect();
+        let runs: Vec<_> = athlete.paces().iter().map(with_good_run).collect();
 
         let mut window = 0;
         let richer = Style::OVER_GAPS.into_iter().skip_while(|&style| style != leap.style).skip(1);
         for style in [leap.style].into_iter().chain(richer.filter(|&style| athlete.has(style))) {
-            for &(pace, start) in &paces {
-                let is_worth_it = window < ticks_in(WIDEST_WINDOW);
-                let found =
-                    is_worth_it.then(|| self.find_take_off(from, Leap { start, pace, style, ..leap })).flatten();
+            for &run in &runs {
+                if window == ticks_in(WIDEST_WINDOW) {
+                    break;
+                }
+                let found = self.find_take_off(from, Leap { style, ..run });
                 let timed = found.map(|leap| TimedLeap { leap, window: self.window_round(from, leap) });
                 if let Some(timed) = timed.filter(|timed| timed.window > window) {
                     window = timed.window;

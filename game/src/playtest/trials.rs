@@ -115,6 +115,8 @@ impl Bot<'_> {
                     .then(|| self.run_up_for(via.unwrap_or(challenge.nearest), athlete.run_up(pace)))
                     .flatten();
                 leaps.push(Leap { start, style, pace, ..plain });
+                // Round a wall, any speed at the take-off has to be turned back.
+                leaps.extend((via.is_some() && pace == Pace::Run && !is_step).then_some(Leap { style, ..plain }));
             }
         }
         leaps

@@ -19,6 +19,31 @@ struct Score;
 
 impl ScriptTrait for Score {}
 
+/// A game's own mode, which walks and cannot jump.
+#[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "3e7b90d4-62af-4c18-b5d3-8f1a4c60e927")]
+struct Trudge;
+
+impl ScriptTrait for Trudge {}
+
+impl MovementMode for Trudge {
+    type Memory = ();
+
+    fn drive(&self, _: &mut (), context: &MoveContext) -> Drive {
+        /// In metres a second.
+        const SPEED: f32 = 3.0;
+
+        let body = context.body;
+        let mut drive = Drive::falling(body, context.dt);
+        drive.grounded = context.world.first_solid(body.centre, body.feet() - body.up * 0.1, &[body.node]).is_some();
+        drive.velocity =
+            context.frame.stick_on(body.up, context.intent.movement) * SPEED + body.up * drive.velocity.dot(&body.up);
+        drive.spin = Vec3::zeros();
+        drive.gait = if drive.grounded { Gait::Walk } else { Gait::Fall };
+        drive
+    }
+}
+
 /// Ground that is `side` metres square, with the middle of its top there.
 fn island(stage: &mut Stage, top: Vec3, side: f32) -> NodeHandle {
     stage.block(top - Vec3::y() * 0.5, v(side, 1.0, side))
@@ -463,6 +488,19 @@ fn it_walks_all_round_a_planet_and_keeps_to_a_side_on_plane() {
         let mut stage = start_on(Stage::void(MovementKind::Planar));
         goal_at(&mut stage, v(aside, 0.5, 7.0));
         assert_eq!(is_reached(&mut stage), expected);
+    }
+}
+
+#[test]
+fn it_plays_a_games_own_mode() {
+    let registry = internal::registry(&Tether::new().with_movement::<Trudge>("Trudge"));
+    for (gap, expected) in [(0.0, vec![]), (4.0, vec![Unreachable])] {
+        let mut stage = start();
+        goal_at(&mut stage, Vec3::z() * (4.0 + gap));
+        let (actor, mode) = (stage.player.actor, stage.ability::<Trudge>(|_| {}));
+        *stage.edit::<Actor>(actor).movement = mode;
+        let playtest = internal::Playtest::new(&registry, stage.simulation.scene_mut().clone());
+        assert_eq!(kinds(&playtest.run(&Progress::default()).unwrap()), expected);
     }
 }
 
