@@ -49,7 +49,10 @@ fn it_shows_the_ground_and_the_findings_and_leaves_the_scene_as_it_was() {
     session.send(Message::UndoCurrentSceneCommand).then(|editor| assert!(is_shown(editor, STALE)));
     session.press("Clear Playtest").then(|editor| assert!(tiles_drawn(editor) == 0 && !shows(editor, "Endless")));
     session.run(&project);
-    assert!(project.read("data/Before.rgs") == project.read("data/After.rgs"));
+
+    // Fyrox saves where its editor's camera last listened from, and a click on a finding moves that.
+    let saved = |file| project.read(file).lines().filter(|line| !line.contains("Listener[Basis")).collect::<String>();
+    assert!(saved("data/Before.rgs") == saved("data/After.rgs"));
 }
 
 #[test]

@@ -31,6 +31,7 @@ fn busy_stage(pair: Pair) -> Stage {
     stage.send(platform, &[v(4.0, 0.2, 0.0), v(4.0, 0.2, 9.0)], false, 2.0);
     stage.edit::<Fadeable>(platform);
     stage.edit::<LockTarget>(platform);
+    stage.edit::<Goal>(platform);
     let route = *stage.edit::<RailFollower>(platform).rail;
 
     let prop = stage.block(v(-20.0, 0.5, 0.0), Vec3::repeat(1.0));
