@@ -35,6 +35,7 @@ pub use recorder::Recorder;
 #[cfg(feature = "command-line")]
 pub use replay::InputKind;
 pub use replay::Replay;
+#[cfg(feature = "command-line")]
 pub(crate) use write::write_whole;
 
 /// Far more than any of these files needs. The parser recurses, so unbounded nesting would overflow the stack.
