@@ -83,9 +83,9 @@ fn run_with_progress(playtest: &Playtest) -> Result<Report, PlaytestError> {
     const CLEAR_LINE: &str = "\r\x1b[K";
 
     let progress = &Progress::default();
-    let (_running, ended) = channel::<()>();
     thread::scope(|scope| {
-        let _running = _running;
+        // The sender drops when the playtest returns, which ends the redrawing.
+        let (_running, ended) = channel::<()>();
         if io::stderr().is_terminal() {
             scope.spawn(move || {
                 while ended.recv_timeout(REDRAW_EVERY) == Err(RecvTimeoutError::Timeout) {

@@ -20,7 +20,7 @@ use crate::{
     registry::ScriptWorld,
     runtime::{ActorState, BadView, Cue, Effect, ZoneProbe},
     simulation::Simulation,
-    world::Goal,
+    world::{Body, Goal},
 };
 use fyrox::scene::graph::Graph;
 
@@ -160,19 +160,23 @@ impl<'a> Bot<'a> {
         self.state().player_state().is_some_and(|(_, player)| player.movement_is_taken)
     }
 
+    fn body(&self) -> Option<Body> {
+        self.actor()?.body
+    }
+
     pub fn up(&self) -> Vec3 {
-        self.actor().and_then(|actor| actor.body).map_or(Vec3::y(), |body| body.up)
+        self.body().map_or(Vec3::y(), |body| body.up)
     }
 
     /// As the last step left them. The actor's `Body` is from before that.
     pub fn feet(&self) -> Vec3 {
-        let Some(body) = self.actor().and_then(|actor| actor.body) else { return Vec3::zeros() };
+        let Some(body) = self.body() else { return Vec3::zeros() };
         body.feet() + physics::position_of(self.graph(), body.node).map_or(Vec3::zeros(), |now| now - body.position)
     }
 
     /// Relative to any world that moves.
     pub fn velocity(&self) -> Vec3 {
-        let Some(body) = self.actor().and_then(|actor| actor.body) else { return Vec3::zeros() };
+        let Some(body) = self.body() else { return Vec3::zeros() };
         physics::motion_of(self.graph(), body.node).unwrap_or_default().velocity - body.carried_velocity()
     }
 
@@ -257,8 +261,7 @@ impl<'a> Bot<'a> {
         const STICK_STEPS: f32 = 1000.0;
 
         let mut intent = Intent::default();
-        let body = self.actor().and_then(|actor| actor.body);
-        if let Some(((_, player), body)) = self.state().player_state().zip(body) {
+        if let Some(((_, player), body)) = self.state().player_state().zip(self.body()) {
             let (right, ahead) = player.frame(&body).laid_on(body.up);
             let stick = Vec2::new(controls.way.dot(&right), controls.way.dot(&ahead)).cap_magnitude(1.0);
             // Adding zero gets rid of a negative one.
@@ -294,11 +297,12 @@ impl<'a> Bot<'a> {
     }
 
     fn note_goals(&mut self) {
+        let Some(body) = self.body() else { return };
+        let probe = ZoneProbe::of(&body, true);
         for &node in &self.level.goals {
             let world = self.world();
             let volume = world.script::<Goal>(node).zip(world.pose(node)).map(|(goal, pose)| goal.volume(pose));
-            let probe = self.actor().and_then(|actor| actor.body).map(|body| ZoneProbe::of(&body, true));
-            if volume.zip(probe).is_some_and(|(volume, probe)| probe.is_in(&volume, 0.0)) {
+            if volume.is_some_and(|volume| probe.is_in(&volume, 0.0)) {
                 self.note_visit(node);
             }
         }

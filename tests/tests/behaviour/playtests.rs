@@ -497,7 +497,8 @@ fn it_plays_a_games_own_mode() {
     for (gap, expected) in [(0.0, vec![]), (4.0, vec![Unreachable])] {
         let mut stage = start();
         goal_at(&mut stage, Vec3::z() * (4.0 + gap));
-        let (actor, mode) = (stage.player.actor, stage.ability::<Trudge>(|_| {}));
+        let actor = stage.player.actor;
+        let mode = stage.ability::<Trudge>(|_| {});
         *stage.edit::<Actor>(actor).movement = mode;
         let playtest = internal::Playtest::new(&registry, stage.simulation.scene_mut().clone());
         assert_eq!(kinds(&playtest.run(&Progress::default()).unwrap()), expected);
